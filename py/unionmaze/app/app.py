@@ -1,0 +1,134 @@
+"""The page's one entrance: an event goes in, and what has changed comes out.
+
+A handler does at once what must not be lost, and may return a job for the rest. Jobs wait in line
+and run a slice at a time, one slice for each event or tick, so that the page always answers.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from unionmaze.app import links, making, messages, picture, pointer, solving, transport
+from unionmaze.app.ends import Ends
+from unionmaze.app.state import State
+from unionmaze.app.view import View, view_of
+from unionmaze.board import Board
+from unionmaze.drawing.canvas import Buffers
+from unionmaze.errors import MazeError
+from unionmaze.jobs import Job, finish
+from unionmaze.settings import Settings
+
+HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
+    "link": links.open_link,
+    "share": links.share,
+    "set": making.set_fields,
+    "generate": making.generate,
+    "restart": making.restart,
+    "solve": solving.solve,
+    "solver": solving.choose_solver,
+    "tick": transport.tick,
+    "speed": transport.set_speed,
+    "animate": transport.set_animate,
+    "toggle": transport.toggle_playing,
+    "step": transport.step_by,
+    "seek": transport.seek,
+    "skip": transport.skip_to_end,
+    "press": pointer.press,
+    "point": pointer.point,
+    "release": pointer.release,
+    "leave": pointer.leave,
+    "key": pointer.key,
+    "resize": pointer.resize,
+    "cancel": making.reset_form,
+    "dismiss": lambda state: None,
+}
+
+# An event throws away the waiting jobs whose results it would only replace.
+_ABOUT_THE_OLD_MAZE = {"set", "solve", "solver", "toggle", "step", "seek", "skip"}
+SUPERSEDES = {
+    "set": _ABOUT_THE_OLD_MAZE,
+    "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
+    "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
+    "solve": {"solve"},
+    "point": {"point"},
+    "link": set(HANDLERS),
+    "cancel": set(HANDLERS),
+}
+
+# These happen without the user's meaning anything, so they leave a problem on show.
+INCIDENTAL = {"tick", "point", "leave", "resize", "animate", "speed"}
+
+SLICE_SECONDS = 0.05
+
+
+class Task(NamedTuple):
+    event: str
+    job: Job[None]
+
+
+class Reply(NamedTuple):
+    view: View
+    buffers: Buffers
+
+
+class App:
+    def __init__(self, slice_seconds: float = SLICE_SECONDS) -> None:
+        self.state = state = State(finish(Board(Settings()).carve()), Ends())
+        state.show_solution(None)
+        state.message = messages.made(state.board, state.scene)
+        self._slice_seconds = slice_seconds
+        self._tasks: deque[Task] = deque()
+        self._progress = 0.0
+        self._sent: dict[str, object] = {}
+
+    def handle(self, event: str, **details: Any) -> Reply:
+        if event not in INCIDENTAL:
+            self.state.problem = None
+        try:
+            job = HANDLERS[event](self.state, **details)
+        except MazeError as problem:
+            self.state.problem = problem
+        else:
+            if job or event == "cancel":
+                outdated = SUPERSEDES.get(event, ())
+                self._tasks = deque(task for task in self._tasks if task.event not in outdated)
+            if job:
+                self._tasks.append(Task(event, job))
+        self._work()
+        return self._reply()
+
+    def _work(self) -> None:
+        deadline = perf_counter() + self._slice_seconds
+        while self._tasks:
+            try:
+                self._progress = next(self._tasks[0].job)
+            except StopIteration:
+                self._tasks.popleft()
+            except MazeError as problem:
+                self._tasks.popleft()
+                self.state.problem = problem
+            if perf_counter() >= deadline:
+                return
+
+    def _reply(self) -> Reply:
+        state = self.state
+        scene = picture.scene_now(state)
+        view = self._unsent(view_of(state, scene))
+        view["phase"] = "busy" if self._tasks else "animating" if state.run.is_playing else "ready"
+        view["progress"] = self._progress if self._tasks else None
+        if state.effects:
+            view["effects"], state.effects = state.effects, []
+
+        layers = {name: getattr(scene, name) for name in ("floors", "trails", "dots", "walls")}
+        buffers: Buffers = self._unsent(layers)
+        if self._sent.get("geometry") is not state.geometry:
+            self._sent["geometry"] = state.geometry
+            buffers |= state.geometry
+        return Reply(view, buffers)
+
+    def _unsent(self, parts: dict[str, Any]) -> dict[str, Any]:
+        """The parts that differ from what the page already has."""
+        changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
+        self._sent |= changed
+        return changed

@@ -1,0 +1,113 @@
+"""Events that put another maze on screen.
+
+Each prepares the new maze in slices and changes the state only at the very end, so that a refusal
+or a cancellation leaves the old maze as it was.
+"""
+
+from dataclasses import replace
+
+from unionmaze.app import messages
+from unionmaze.app.form import Form
+from unionmaze.app.run import Run
+from unionmaze.app.state import State
+from unionmaze.board import Board, grid_for
+from unionmaze.chance import fresh_seed
+from unionmaze.errors import SettingError
+from unionmaze.grids import Grid, Position
+from unionmaze.grids.geometry import nearest_cell
+from unionmaze.jobs import Job
+from unionmaze.replay.making import record_making
+from unionmaze.settings import ALL_STANDING, Settings
+
+
+def set_fields(state: State, texts: dict[str, str]) -> Job[None]:
+    """Show the effect of a changed setting at once, on the same seed."""
+    state.form.texts.update(texts)
+    return _follow_form(state)
+
+
+def _follow_form(state: State) -> Job[None]:
+    old = state.board
+    board = _board_from_form(state, old.settings.seed, blank=old.is_blank)
+    if replace(board.settings, walls=old.settings.walls) != old.settings:
+        yield from present(state, board)
+
+
+def generate(state: State) -> Job[None]:
+    yield from present(state, _board_from_form(state, fresh_seed()), animate=state.animate)
+
+
+def restart(state: State) -> Job[None]:
+    old = state.board
+    yield from present(state, Board(replace(old.settings, walls=ALL_STANDING), old.grid))
+    state.tool = state.tool.afresh()
+    reset_form(state)
+
+
+def reset_form(state: State) -> None:
+    """Take back what is typed in the form but is not true of the maze."""
+    typed, settings = state.form.texts, state.board.settings
+    state.form = Form(settings)
+    if typed["seed"].strip() == str(settings.seed):
+        state.form.texts["seed"] = typed["seed"]
+    for name, policy in (("beyond", "connected"), ("loops", "cycles")):
+        if settings.policy != policy:
+            state.form.texts[name] = typed[name]
+
+
+def present(state: State, board: Board, animate: bool = False) -> Job[None]:
+    """Carve the board, and make it the maze on screen."""
+    yield from board.carve()
+    geometry = yield from state.geometry_for(board.grid)
+    run = Run(board.step_count + 1)
+    obstacle = messages.why_not_animated(board, board.step_count) if animate else ""
+    if animate and not obstacle:
+        run.use((yield from record_making(board)), step=0)
+        run.play()
+
+    if not _same_layout(board.settings, state.board.settings):
+        state.viewport.fit(board.grid.shape)
+        state.cursor = state.gesture = None
+    state.geometry, state.making = geometry, run
+    state.draw(board)
+    state.show_solution(None)
+    state.tool.maze_changed(state)
+    state.message = f"{messages.made(board, state.scene)} {obstacle}".strip()
+
+
+def _board_from_form(state: State, seed: int, blank: bool = False) -> Board:
+    old, form = state.board, state.form
+    try:
+        settings = form.settings(seed)
+        grid = old.grid if _same_layout(settings, old.settings) else grid_for(settings)
+        start, end = _carried_ends(old, grid)
+        walls = ALL_STANDING if blank else None
+        board = Board(replace(settings, start=start, end=end, walls=walls), grid)
+    except SettingError as problem:
+        form.problem = problem
+        raise
+    form.problem = None
+    return board
+
+
+def _same_layout(a: Settings, b: Settings) -> bool:
+    return (a.shape, a.rows, a.columns) == (b.shape, b.rows, b.columns)
+
+
+def _carried_ends(old: Board, grid: Grid) -> tuple[Position, Position]:
+    """The old ends on another grid. One on the first or last cell stays first or last."""
+
+    def carried(cell: int, default: int, old_default: int, taken: int | None = None) -> int:
+        if cell == old_default:
+            kept: int | None = default
+        else:
+            kept = grid.cell(old.grid.position(cell))
+        if kept is not None and (kept != taken or grid is old.grid):
+            return kept
+        (x, y), (width, height) = old.grid.centre(cell), old.grid.shape.size
+        across, down = grid.shape.size
+        return nearest_cell(grid, (x / width * across, y / height * down), other_than=taken)
+
+    start = carried(old.start, 0, 0)
+    end = carried(old.end, grid.cell_count - 1, old.grid.cell_count - 1, taken=start)
+    return grid.position(start), grid.position(end)

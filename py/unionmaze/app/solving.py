@@ -1,0 +1,41 @@
+"""Events that solve the maze on screen."""
+
+from unionmaze.app import messages
+from unionmaze.app.run import Run
+from unionmaze.app.state import State
+from unionmaze.errors import one_of
+from unionmaze.jobs import Job
+from unionmaze.replay.solving import record_solving, solving_length
+from unionmaze.solvers import SOLVERS
+
+
+def solve(state: State) -> Job[None]:
+    yield from show_solved(state, animate=state.animate)
+
+
+def choose_solver(state: State, name: str) -> Job[None]:
+    state.solver = one_of("solver", name, SOLVERS)
+    return _solve_again(state)
+
+
+def _solve_again(state: State) -> Job[None]:
+    if state.solution:
+        yield from solve(state)
+
+
+def show_solved(state: State, animate: bool) -> Job[None]:
+    board = state.board
+    solution = yield from board.solve(state.solver)
+    is_sure = SOLVERS[solution.solver].always_shortest
+    best = solution if is_sure else (yield from board.solve("bfs"))
+
+    run = Run(solving_length(solution))
+    obstacle = messages.why_not_animated(board, solution.step_count) if animate else ""
+    if animate and not obstacle:
+        run.use((yield from record_solving(board, solution)), step=0)
+        run.keeps_traces = True
+        run.play()
+
+    state.making.seek(state.making.length)
+    state.show_solution(solution, run)
+    state.message = f"{messages.solved(board, solution, best)} {obstacle}".strip()

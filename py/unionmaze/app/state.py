@@ -1,0 +1,69 @@
+"""Everything that the page remembers between two events."""
+
+from typing import TYPE_CHECKING
+
+from unionmaze.app.form import Form
+from unionmaze.app.run import Run
+from unionmaze.board import Board, Solution
+from unionmaze.drawing.canvas import Buffers, geometry_of
+from unionmaze.drawing.scene import Scene
+from unionmaze.drawing.surface import drawing_on
+from unionmaze.drawing.viewport import Viewport
+from unionmaze.errors import MazeError
+from unionmaze.grids import Grid, Position
+from unionmaze.jobs import Job, finish
+from unionmaze.link import write_link
+from unionmaze.maze import Maze
+
+if TYPE_CHECKING:
+    from unionmaze.app.pointer import Gesture
+    from unionmaze.app.tool import Tool
+
+
+class State:
+    scene: Scene  # The maze as `draw_walls` last drew it.
+
+    def __init__(self, board: Board, tool: "Tool") -> None:
+        self.board = board
+        self.geometry = finish(geometry_of(board.grid))
+        self.viewport = Viewport(board.grid.shape)
+        self.form = Form(board.settings)
+        self.message = ""
+        self.problem: MazeError | None = None
+        # Things for the page to do once, such as copying the link.
+        self.effects: list[dict[str, object]] = []
+
+        self.making = Run(board.step_count + 1)
+        self.solving: Run | None = None
+        self.solution: Solution | None = None
+        self.solver = "bfs"
+        self.animate = True
+        self.speed = 50.0
+
+        self.tool = tool
+        self.gesture: Gesture | None = None
+        self.cursor: Position | None = None  # The place under the pointer or the keyboard's cursor.
+
+        self.draw(board)
+
+    @property
+    def run(self) -> Run:
+        """The run that the timeline's controls apply to."""
+        return self.solving or self.making
+
+    def geometry_for(self, grid: Grid) -> Job[Buffers]:
+        return self.geometry if grid is self.board.grid else (yield from geometry_of(grid))
+
+    def draw(self, board: Board) -> None:
+        """Put the board on the canvas and in the address bar."""
+        self.board = board
+        self.link = write_link(board.settings)
+        with drawing_on(self._take_scene):
+            Maze._around(board).draw_walls()
+
+    def _take_scene(self, scene: Scene) -> None:
+        self.scene = scene
+
+    def show_solution(self, solution: Solution | None, run: Run | None = None) -> None:
+        self.solution, self.solving = solution, run
+        self.solved_scene = self.scene.with_way(solution.way) if solution else self.scene

@@ -1,0 +1,113 @@
+"""One maze as the inside of the package sees it: settings, grid, walls and ends."""
+
+from copy import copy
+from dataclasses import replace
+from itertools import compress
+from typing import NamedTuple
+
+from unionmaze.chance import Chance
+from unionmaze.errors import SettingError, one_of, whole_number
+from unionmaze.generators import GENERATORS, policies
+from unionmaze.grids import Grid, Position
+from unionmaze.jobs import Job, drain
+from unionmaze.settings import ALL_STANDING, Settings
+from unionmaze.solvers import SOLVERS
+from unionmaze.solvers.way import Way
+from unionmaze.walls import Walls
+
+
+class Solution(NamedTuple):
+    solver: str
+    way: Way | None
+    step_count: int
+
+
+class Board:
+    """A maze with every wall standing until `carve` is run."""
+
+    def __init__(self, settings: Settings, grid: Grid | None = None) -> None:
+        """`grid` saves building the grid again, for a caller that has the right one."""
+        self.grid = grid = grid or grid_for(settings)
+        self.settings = settings
+        self.set_ends(
+            0 if settings.start is None else self.cell("start", settings.start),
+            grid.cell_count - 1 if settings.end is None else self.cell("end", settings.end),
+        )
+        check_beyond(settings.beyond, grid)
+        if settings.walls and len(settings.walls) != len(grid.inner_walls):
+            raise SettingError("The walls were saved for another size or shape.", "walls")
+        self.walls = Walls(grid)
+        self.step_count = 0
+        self.extra_walls = 0  # How many fell for `beyond` or `loops`.
+
+    def cell(self, setting: str, position: Position) -> int:
+        """The number of the cell at a position that a user gave."""
+        cell = self.grid.cell(position)
+        if cell is not None:
+            return cell
+        shape, row = self.grid.shape, position[0]
+        if row >= shape.rows:
+            cause = f"rows run from 0 to {shape.rows - 1:,}"
+        elif position[1] >= shape.row_length(row):
+            cause = f"the columns of that row run from 0 to {shape.row_length(row) - 1:,}"
+        else:
+            cause = "the mask removes it"
+        raise SettingError(f"The {setting} {position} is no cell: {cause}.", setting)
+
+    def set_ends(self, start: int, end: int) -> None:
+        self.start, self.end = start, end
+        position = self.grid.position
+        self.settings = replace(self.settings, start=position(start), end=position(end))
+
+    def with_ends(self, start: int, end: int) -> "Board":
+        """The same walls between other ends."""
+        board = copy(self)
+        board.set_ends(start, end)
+        return board
+
+    @property
+    def is_blank(self) -> bool:
+        return self.settings.walls == ALL_STANDING
+
+    @property
+    def has_loops(self) -> bool:
+        return self.walls.fallen_count > self.grid.cell_count - self.walls.sets.count
+
+    def carving(self) -> policies.Carving:
+        """The steps that turn the standing walls into the maze that the settings describe."""
+        settings, walls = self.settings, self.walls
+        if settings.walls is not None:
+            return _saved_walls(walls, settings.walls)
+        chance = Chance(settings.seed)
+        steps = GENERATORS[settings.algorithm].run(walls, chance)
+        if settings.policy == "connected":
+            return policies.connected(steps, walls, self.start, self.end, settings.beyond)
+        if settings.policy == "cycles":
+            return policies.cycles(steps, walls, chance, settings.loops)
+        return policies.perfect(steps, walls)
+
+    def carve(self) -> Job["Board"]:
+        sets = self.walls.sets
+        self.extra_walls, self.step_count = yield from drain(
+            self.carving(), lambda _: 1 - sets.count / len(sets)
+        )
+        return self
+
+    def solve(self, solver: str = "bfs") -> Job[Solution]:
+        search = SOLVERS[one_of("solver", solver, SOLVERS)].run(self.walls, self.start, self.end)
+        way, step_count = yield from drain(search, lambda taken: taken / self.grid.cell_count / 2)
+        return Solution(solver, way, step_count)
+
+
+def grid_for(settings: Settings) -> Grid:
+    return Grid(settings.layout, settings.mask)
+
+
+def check_beyond(beyond: object, grid: Grid) -> int:
+    return whole_number("beyond", beyond, 0, grid.cell_count // 2, "half the cells")
+
+
+def _saved_walls(walls: Walls, is_open: bytes) -> policies.Carving:
+    for wall in compress(walls.grid.inner_walls, is_open):
+        yield walls.knock_down(wall, allow_loop=True)
+    return 0

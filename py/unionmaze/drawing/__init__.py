@@ -1,0 +1,1 @@
+"""From a maze to a Scene, and from a Scene to the canvas and to pictures."""

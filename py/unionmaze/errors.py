@@ -1,0 +1,45 @@
+"""What bad input raises, and the checks that many modules share."""
+
+import operator
+from collections.abc import Collection
+from typing import Any
+
+
+class MazeError(ValueError):
+    """Bad input. The message names the cause, and nothing has been changed."""
+
+
+class SettingError(MazeError):
+    """A bad value for one named setting, so that the page can explain it beside its field."""
+
+    def __init__(self, message: str, setting: str = "") -> None:
+        super().__init__(message)
+        self.setting = setting
+
+
+def quoted(value: object) -> str:
+    """The value as it can stand in a message: short, and on one line."""
+    if value == "":
+        return "empty"
+    if isinstance(value, int) and abs(value) > 10**30:
+        return "a number that long"
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def whole_number(setting: str, value: Any, low: int, high: int, why: str = "") -> int:
+    """The value as an int, if it is a whole number from `low` to `high`."""
+    is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
+    if is_whole and low <= operator.index(value) <= high:
+        return operator.index(value)
+    allowed = f"a whole number from {low:,} to {high:,}" + (f" ({why})" if why else "")
+    raise SettingError(f"{setting.capitalize()} must be {allowed}, not {quoted(value)}.", setting)
+
+
+def one_of(setting: str, value: object, names: Collection[str]) -> str:
+    """The value, if it is one of the names."""
+    if isinstance(value, str) and value in names:
+        return value
+    raise SettingError(
+        f"{setting.capitalize()} must be one of {', '.join(names)}; not {quoted(value)}.", setting
+    )

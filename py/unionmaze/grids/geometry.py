@@ -1,0 +1,84 @@
+"""Where a grid's sides lie, for drawing and pointing. Nothing here decides a maze's walls."""
+
+from math import atan2, ceil, cos, dist, hypot, sin, tan
+from typing import NamedTuple
+
+from unionmaze.grids.grid import Grid
+from unionmaze.grids.shape import OUTSIDE, Point, Position, Shape
+
+
+class Edge(NamedTuple):
+    """A straight line, or an arc that turns clockwise through `sweep` radians."""
+
+    start: Point
+    end: Point
+    sweep: float = 0
+
+    @property
+    def middle(self) -> Point:
+        (x1, y1), (x2, y2) = self.start, self.end
+        bulge = tan(self.sweep / 4) / 2
+        return (x1 + x2) / 2 + (y2 - y1) * bulge, (y1 + y2) / 2 - (x2 - x1) * bulge
+
+    @property
+    def radius(self) -> float:
+        return dist(self.start, self.end) / (2 * abs(sin(self.sweep / 2)))
+
+    def reversed(self) -> "Edge":
+        return Edge(self.end, self.start, -self.sweep)
+
+    def points(self, step_angle: float) -> list[Point]:
+        """Points along the edge after its start, at most `step_angle` apart on an arc."""
+        if not self.sweep:
+            return [self.end]
+        (x1, y1), (x2, y2) = self.start, self.end
+        inward = 1 / (2 * tan(self.sweep / 2))
+        x, y = (x1 + x2) / 2 - (y2 - y1) * inward, (y1 + y2) / 2 + (x2 - x1) * inward
+        first, radius = atan2(y1 - y, x1 - x), self.radius
+        pieces = ceil(abs(self.sweep) / step_angle)
+        angles = (first + self.sweep * piece / pieces for piece in range(1, pieces + 1))
+        return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
+
+
+def outline(shape: Shape, position: Position) -> list[Edge]:
+    """The sides of a place, clockwise."""
+    corners = shape.corners(*position)
+    sweeps = shape.sweeps(*position) or [0] * len(corners)
+    return list(map(Edge, corners, (*corners[1:], corners[0]), sweeps))
+
+
+def edge_of(grid: Grid, cell: int, side: int) -> Edge:
+    return outline(grid.shape, grid.position(cell))[side - grid.first_side[cell]]
+
+
+def heading(grid: Grid, cell: int, side: int) -> Point:
+    """The direction from the cell's centre through the middle of a side, with length 1."""
+    (x, y), (to_x, to_y) = grid.centre(cell), edge_of(grid, cell, side).middle
+    length = hypot(to_x - x, to_y - y)
+    return (to_x - x) / length, (to_y - y) / length
+
+
+def doorway(grid: Grid, cell: int, is_start: bool) -> int | None:
+    """The outer side that an end on this cell opens, if the cell is on the border.
+
+    The left or right side is best. Between two as good, the start takes the left or upper one and
+    the end the right or lower one.
+    """
+
+    def merit(side: int) -> tuple[float, float]:
+        x, y = heading(grid, cell, side)
+        return round(abs(x), 3), round(-2 * x - y if is_start else 2 * x + y, 3)
+
+    outer_sides = (side for side in grid.sides(cell) if grid.across[side] == OUTSIDE)
+    return max(outer_sides, key=merit, default=None)
+
+
+def nearest_cell(grid: Grid, point: Point, other_than: int | None = None) -> int:
+    under = grid.cell_at(point)
+    if under is not None and under != other_than:
+        return under
+    centre = grid.shape.centre
+    distances = [dist(point, centre(*position)) for position in grid.positions()]
+    if other_than is not None:
+        distances[other_than] = float("inf")
+    return distances.index(min(distances))

@@ -1,0 +1,156 @@
+"""Maze, the public face of the package."""
+
+from dataclasses import replace
+
+from unionmaze.board import Board, check_beyond
+from unionmaze.chance import Chance, fresh_seed
+from unionmaze.disjoint_set import DisjointSet
+from unionmaze.drawing.scene import scene_of
+from unionmaze.drawing.surface import Picture, draw
+from unionmaze.generators import policies
+from unionmaze.generators.kruskal import kruskal
+from unionmaze.grids import Position
+from unionmaze.jobs import finish
+from unionmaze.settings import Settings, checked_position
+
+
+class Maze:
+    """A grid of cells with walls between them, a start and an end.
+
+    A position is (row, column), from 0 at the top left. Bad input raises MazeError and changes
+    nothing.
+
+    >>> maze = Maze(3, 2, seed=7)
+    >>> maze.get_maze().count
+    6
+    >>> way = maze.decimate_walls().solve()
+    >>> way[0], way[-1]
+    ((0, 0), (1, 2))
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        *,
+        seed: int | None = None,
+        start: Position | None = None,
+        end: Position | None = None,
+        shape: str = "square",
+    ) -> None:
+        """`width` columns and `height` rows, with every inner wall standing."""
+        seed = fresh_seed() if seed is None else seed
+        self._board = Board(Settings(height, width, shape, seed=seed, start=start, end=end))
+
+    @classmethod
+    def _around(cls, board: Board) -> "Maze":
+        maze = cls.__new__(cls)
+        maze._board = board
+        return maze
+
+    def __repr__(self) -> str:
+        return f"<Maze: {self.height} rows, {self.width} columns, seed {self.seed}>"
+
+    def _repr_svg_(self) -> str:
+        return self.draw_walls()._repr_svg_()
+
+    @property
+    def width(self) -> int:
+        return self._board.settings.columns
+
+    @property
+    def height(self) -> int:
+        return self._board.settings.rows
+
+    @property
+    def seed(self) -> int:
+        return self._board.settings.seed
+
+    @property
+    def start(self) -> Position:
+        return self._board.grid.position(self._board.start)
+
+    @start.setter
+    def start(self, position: Position) -> None:
+        self._board.set_ends(self._cell("start", position), self._board.end)
+
+    @property
+    def end(self) -> Position:
+        return self._board.grid.position(self._board.end)
+
+    @end.setter
+    def end(self, position: Position) -> None:
+        self._board.set_ends(self._board.start, self._cell("end", position))
+
+    def cells(self) -> list[Position]:
+        """Every position, in reading order."""
+        return list(self._board.grid.positions())
+
+    def passages(self) -> list[tuple[Position, Position]]:
+        """Each open inner wall once, as the positions on its two sides."""
+        grid, cells = self._board.grid, self.cells()
+        fallen = self._board.walls.fallen()
+        return [(cells[grid.cell_a[wall]], cells[grid.cell_b[wall]]) for wall in fallen]
+
+    def index(self, position: Position) -> int:
+        """The cell's element in the DisjointSet."""
+        return self._cell("position", position)
+
+    def get_maze(self) -> DisjointSet:
+        """The live DisjointSet, in which two cells share a set if a way joins them."""
+        return self._board.walls.sets
+
+    def draw_walls(self) -> Picture:
+        """Draw the maze as it stands: on the canvas in the page, else as a notebook picture."""
+        return draw(scene_of(self._board))
+
+    def decimate_walls(self, beyond: int = 0) -> "Maze":
+        """Knock walls down at random until start and end share a set, and then `beyond` more.
+
+        This goes on from the present walls. A wall falls only if it joins two sets, so it stops
+        early when one set is left. `beyond` is a whole number from 0 to half the cells.
+        """
+        board = self._board
+        beyond = check_beyond(beyond, board.grid)
+        steps = kruskal(board.walls, Chance(self.seed))
+        for _ in policies.connected(steps, board.walls, board.start, board.end, beyond):
+            pass
+        return self
+
+    def generate(
+        self,
+        algorithm: str = "kruskal",
+        policy: str = "perfect",
+        *,
+        beyond: int = 0,
+        loops: int = 10,
+    ) -> "Maze":
+        """Start again from all walls, and knock them down until the policy says stop."""
+        settings = replace(
+            self._board.settings,
+            algorithm=algorithm,
+            policy=policy,
+            beyond=beyond,
+            loops=loops,
+            walls=None,
+        )
+        board = Board(settings, self._board.grid)
+        # Whoever called get_maze() before still holds the live sets afterwards.
+        board.walls.sets = self.get_maze()
+        board.walls.sets._start_over(board.grid.cell_count)
+        self._board = board
+        finish(board.carve())
+        return self
+
+    def solve(self, algorithm: str = "bfs") -> list[Position] | None:
+        """The positions from start to end, or None if the solver finds no way."""
+        way = finish(self._board.solve(algorithm)).way
+        return None if way is None else [self._board.grid.position(cell) for cell in way]
+
+    def _cell(self, role: str, position: Position) -> int:
+        return self._board.cell(role, checked_position(role, position))
+
+    # The classic assignment's spellings.
+    drawWalls = draw_walls  # noqa: N815
+    decimateWalls = decimate_walls  # noqa: N815
+    getMaze = get_maze  # noqa: N815

@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Union Maze. Each command sets up what it needs.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'END'
+Usage: ./build.sh [COMMAND]
+
+  (none)       write the site to dist/
+  serve        build, then serve dist/ and print its address
+  test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
+END
+}
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+find_tools() {
+  if ! command -v node >/dev/null || ! command -v npm >/dev/null; then
+    fail "Node.js 18 or later, with npm, is needed. Install it from https://nodejs.org/"
+  fi
+  node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' ||
+    fail "Node.js 18 or later is needed, and this is $(node --version)."
+  for python in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11; do
+    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      return
+    fi
+  done
+  fail "Python 3.11 or later is needed. Install it from https://www.python.org/"
+}
+
+# once FILE STAMP COMMAND... runs the command unless it has succeeded since the file last changed.
+once() {
+  local file=$1 stamp=$2
+  shift 2
+  if ! cmp -s "$file" "$stamp"; then
+    echo "Installing from $file" >&2
+    "$@"
+    cp "$file" "$stamp"
+  fi
+}
+
+install_python_packages() {
+  if [ ! -x .venv/bin/pip ]; then
+    "$python" -m venv .venv ||
+      fail "Python's venv module is needed. On Debian or Ubuntu: apt install python3-venv"
+  fi
+  local list=tools/requirements-$1.txt
+  once "$list" ".venv/installed-$1" .venv/bin/pip install --quiet --requirement "$list"
+}
+
+run() {
+  PYTHONPATH=py .venv/bin/python -m "$@"
+}
+
+build() {
+  find_tools
+  once package-lock.json node_modules/.installed npm ci --ignore-scripts --no-audit --no-fund
+  install_python_packages site
+  run tools.site
+}
+
+check() {
+  run ruff check
+  run ruff format --check
+  npx biome ci --error-on-warnings
+  run mypy
+  npx tsc
+  PYTHONPATH=py .venv/bin/lint-imports --no-cache
+}
+
+command=${1:-build}
+[ $# -eq 0 ] || shift
+case $command in
+  build) build ;;
+  serve)
+    build
+    exec .venv/bin/python -m tools.serve
+    ;;
+  test)
+    build
+    install_python_packages test
+    run tools.chromium
+    if [ $# -eq 0 ]; then
+      check
+      set -- --numprocesses 2 --dist worksteal
+    fi
+    run pytest "$@"
+    ;;
+  -h | --help | help) usage ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,221 @@
+// Paints cells from flat arrays. A cell is any ring of sides: nothing here knows a grid's shape.
+
+/** @import { Inks } from "../inks.js" */
+
+/**
+ * @typedef {object} Picture
+ * @property {Geometry} geometry
+ * @property {Layers} layers
+ * @property {Viewport} viewport
+ * @property {Inks} inks
+ */
+
+// Filling or stroking one long path takes far longer than many short ones.
+const CELLS_A_PATH = 64;
+
+/**
+ * Paints the cells layer by layer, pausing often so that the caller can share the time.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Picture} picture
+ * @param {number[]} cells
+ * @param {boolean} isFresh Whether the canvas is blank, and every cell in sight is being painted.
+ */
+export function* paintCells(context, { geometry, layers, viewport, inks }, cells, isFresh) {
+  const { firstSide, across, centres, corners } = geometry;
+  const { scale, x, y, room, rectilinear } = viewport;
+
+  // With an odd wall width the origin is in mid-pixel, which would leave seams between floors.
+  context.setTransform(scale, 0, 0, scale, Math.floor(x), Math.floor(y));
+  context.lineWidth = 1 / scale;
+  context.lineCap = context.lineJoin = "round";
+  for (const [ink, group] of byInk(cells, layers.floors, isFresh)) {
+    context.fillStyle = context.strokeStyle = inks.colours[ink];
+    context.beginPath();
+    for (const cell of group) {
+      context.moveTo(corners[2 * firstSide[cell]], corners[2 * firstSide[cell] + 1]);
+      for (let side = firstSide[cell]; side < firstSide[cell + 1]; side++) {
+        traceSide(context, geometry, cell, side);
+      }
+    }
+    context.fill();
+    if (!rectilinear && scale > 8) context.stroke();
+    yield;
+  }
+
+  context.setTransform(scale, 0, 0, scale, x, y);
+  for (const [ink, group] of sidesByInk(geometry, cells, layers.trails, () => true)) {
+    context.strokeStyle = inks.colours[ink];
+    context.lineWidth = Math.max(inks.weights[ink] * room, (inks.weights[ink] * 5) / scale);
+    context.beginPath();
+    for (let i = 0; i < group.length; i += 2) {
+      context.moveTo(centres[2 * group[i]], centres[2 * group[i] + 1]);
+      context.lineTo(...middleOf(geometry, group[i], group[i + 1]));
+    }
+    context.stroke();
+    yield;
+  }
+
+  for (const [ink, group] of byInk(cells, layers.dots, true)) {
+    const radius = (inks.weights[ink] * room * (scale < 8 ? 2 : 1)) / 2;
+    context.fillStyle = inks.colours[ink];
+    context.beginPath();
+    for (const cell of group) {
+      context.moveTo(centres[2 * cell], centres[2 * cell + 1]);
+      context.arc(centres[2 * cell], centres[2 * cell + 1], radius, 0, 2 * Math.PI);
+    }
+    context.fill();
+    yield;
+  }
+
+  /** @type {(cell: number, side: number) => boolean} */
+  const isOurs = (cell, side) => !isFresh || across[side] < cell;
+  context.lineWidth = viewport.wall / scale;
+  context.lineCap = rectilinear ? "square" : "round";
+  for (const [ink, group] of sidesByInk(geometry, cells, layers.walls, isOurs)) {
+    context.strokeStyle = inks.colours[ink];
+    context.beginPath();
+    for (let i = 0; i < group.length; i += 2) {
+      context.moveTo(corners[2 * group[i + 1]], corners[2 * group[i + 1] + 1]);
+      traceSide(context, geometry, group[i], group[i + 1]);
+    }
+    context.stroke();
+    yield;
+  }
+}
+
+/**
+ * The cells whose look differs between two sets of layers.
+ * @param {Geometry} geometry
+ * @param {Layers} before
+ * @param {Layers} after
+ * @param {number[]} cells
+ */
+export function changedCells({ firstSide, wallAt }, before, after, cells) {
+  const innerWalls = after.trails.length;
+  return cells.filter((cell) => {
+    if (before.floors[cell] !== after.floors[cell]) return true;
+    if (before.dots[cell] !== after.dots[cell]) return true;
+    for (let side = firstSide[cell]; side < firstSide[cell + 1]; side++) {
+      const wall = wallAt[side];
+      if (before.walls[wall] !== after.walls[wall]) return true;
+      if (wall < innerWalls && before.trails[wall] !== after.trails[wall]) return true;
+    }
+    return false;
+  });
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Viewport} viewport
+ */
+export function cellsInSight({ centres }, { scale, x, y, pixels }) {
+  const margin = 2 * scale;
+  const cells = [];
+  for (let cell = 0; 2 * cell < centres.length; cell++) {
+    const left = x + centres[2 * cell] * scale;
+    const top = y + centres[2 * cell + 1] * scale;
+    if (left > -margin && top > -margin && left < pixels[0] + margin && top < pixels[1] + margin) {
+      cells.push(cell);
+    }
+  }
+  return cells;
+}
+
+/**
+ * Small groups of cells that share an ink.
+ * @param {number[]} cells
+ * @param {Uint8Array} layer
+ * @param {boolean} skipBlank
+ */
+function byInk(cells, layer, skipBlank) {
+  /** @type {number[][]} */
+  const groups = [];
+  for (const cell of cells) {
+    const ink = layer[cell];
+    if (ink === 0 && skipBlank) continue;
+    groups[ink] ??= [];
+    groups[ink].push(cell);
+  }
+  return inSlices(groups, CELLS_A_PATH);
+}
+
+/**
+ * Small groups of sides whose walls share an ink, each as cell, side, cell, side...
+ * @param {Geometry} geometry
+ * @param {number[]} cells
+ * @param {Uint8Array} layer
+ * @param {(cell: number, side: number) => boolean} isWanted
+ */
+function sidesByInk({ firstSide, wallAt }, cells, layer, isWanted) {
+  /** @type {number[][]} */
+  const groups = [];
+  for (const cell of cells) {
+    for (let side = firstSide[cell]; side < firstSide[cell + 1]; side++) {
+      const ink = wallAt[side] < layer.length ? layer[wallAt[side]] : 0;
+      if (ink === 0 || !isWanted(cell, side)) continue;
+      groups[ink] ??= [];
+      groups[ink].push(cell, side);
+    }
+  }
+  return inSlices(groups, 2 * CELLS_A_PATH);
+}
+
+/**
+ * Higher inks come first, so that lower ones lie on top.
+ * @param {number[][]} groups
+ * @param {number} size
+ * @returns {Generator<[number, number[]]>}
+ */
+function* inSlices(groups, size) {
+  for (let ink = groups.length - 1; ink >= 0; ink--) {
+    const group = groups[ink] ?? [];
+    for (let i = 0; i < group.length; i += size) yield [ink, group.slice(i, i + size)];
+  }
+}
+
+/**
+ * A side ends where the next side of its cell starts.
+ * @param {Geometry} geometry
+ * @param {number} cell
+ * @param {number} side
+ */
+function following({ firstSide }, cell, side) {
+  return side + 1 < firstSide[cell + 1] ? side + 1 : firstSide[cell];
+}
+
+/**
+ * Extends the path, which is at the start of the side, to its end.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Geometry} geometry
+ * @param {number} cell
+ * @param {number} side
+ */
+function traceSide(context, geometry, cell, side) {
+  const { corners, sweeps } = geometry;
+  const end = following(geometry, cell, side);
+  const x2 = corners[2 * end];
+  const y2 = corners[2 * end + 1];
+  if (sweeps.length === 0 || sweeps[side] === 0) return context.lineTo(x2, y2);
+
+  const [x1, y1, sweep] = [corners[2 * side], corners[2 * side + 1], sweeps[side]];
+  const inward = 1 / (2 * Math.tan(sweep / 2));
+  const x = (x1 + x2) / 2 - (y2 - y1) * inward;
+  const y = (y1 + y2) / 2 + (x2 - x1) * inward;
+  const angle = Math.atan2(y1 - y, x1 - x);
+  context.arc(x, y, Math.hypot(x1 - x, y1 - y), angle, angle + sweep, sweep < 0);
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {number} cell
+ * @param {number} side
+ * @returns {Point}
+ */
+function middleOf(geometry, cell, side) {
+  const { corners, sweeps } = geometry;
+  const end = following(geometry, cell, side);
+  const [x1, y1] = [corners[2 * side], corners[2 * side + 1]];
+  const [x2, y2] = [corners[2 * end], corners[2 * end + 1]];
+  const bulge = sweeps.length === 0 ? 0 : Math.tan(sweeps[side] / 4) / 2;
+  return [(x1 + x2) / 2 + (y2 - y1) * bulge, (y1 + y2) / 2 - (x2 - x1) * bulge];
+}

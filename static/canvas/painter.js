@@ -1,0 +1,176 @@
+// Keeps the canvas up to date with as little painting as it can.
+//
+// The maze lives on a sheet off screen. A few changed cells are painted over on it, which is quick
+// but leaves slightly rough edges. So whenever things stand still, a fresh sheet is painted in
+// slices and takes its place: a still picture never depends on how it was reached.
+
+import { cellsInSight, changedCells, paintCells } from "./cells.js";
+import { paintOverlay } from "./overlay.js";
+
+/** @import { Picture } from "./cells.js" */
+
+/**
+ * @typedef {object} Sheet
+ * @property {CanvasRenderingContext2D} context
+ * @property {Picture} picture
+ * @property {number[]} cells Those in sight.
+ * @property {boolean} isRough
+ */
+
+const SLICE_MILLISECONDS = 25;
+const FEW_CELLS = 1000; // Painting these afresh is as quick as working out what changed.
+
+export class Painter {
+  #screen;
+  #onDone;
+  /** @type {Sheet | null} */
+  #shown = null;
+  /** @type {{sheet: Sheet, steps: Generator} | null} */
+  #underWay = null;
+  /** @type {CanvasRenderingContext2D | null} */
+  #spare = null;
+  /** @type {{picture: Picture, overlay: Overlay, isMoving: boolean} | null} */
+  #wanted = null;
+  // Unlike a timer, a message is not held back in a hidden tab.
+  #later = new MessageChannel();
+  #isScheduled = false;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} onDone
+   */
+  constructor(canvas, onDone) {
+    this.#screen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#onDone = onDone;
+    this.#later.port1.onmessage = () => {
+      this.#isScheduled = false;
+      this.#refresh();
+      this.#onDone();
+    };
+  }
+
+  get isPainting() {
+    return this.#underWay !== null;
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Overlay} overlay
+   * @param {boolean} isMoving Whether another picture will follow at once.
+   */
+  show(picture, overlay, isMoving) {
+    this.#wanted = { picture, overlay, isMoving };
+    this.#refresh();
+  }
+
+  #refresh() {
+    if (!this.#wanted) return;
+    const { picture, overlay, isMoving } = this.#wanted;
+    this.#paintOver(picture);
+
+    const shown = this.#shown;
+    const isGood = shown && isSame(shown.picture, picture) && (isMoving || !shown.isRough);
+    const coming = this.#underWay?.sheet.picture;
+    const willDo = coming && (isMoving ? isFramedAlike : isSame)(coming, picture);
+    if (isGood) this.#dropSheetUnderWay();
+    else if (!willDo) this.#beginSheet(picture);
+    if (this.#underWay) this.#paintSlice();
+    this.#compose(picture, overlay);
+  }
+
+  /** @param {Picture} picture */
+  #paintOver(picture) {
+    const sheet = this.#shown;
+    if (!sheet || sheet.cells.length <= FEW_CELLS) return;
+    if (isSame(sheet.picture, picture) || !isFramedAlike(sheet.picture, picture)) return;
+    const cells = changedCells(picture.geometry, sheet.picture.layers, picture.layers, sheet.cells);
+    if (cells.length > Math.min(sheet.cells.length / 2, 12000)) return;
+    for (const _ of paintCells(sheet.context, picture, cells, false));
+    Object.assign(sheet, { picture, isRough: true });
+  }
+
+  /** @param {Picture} picture */
+  #beginSheet(picture) {
+    this.#dropSheetUnderWay();
+    const context = this.#spare ?? newContext();
+    this.#spare = null;
+    blank(context, picture);
+    const cells = cellsInSight(picture.geometry, picture.viewport);
+    const sheet = { context, picture, cells, isRough: false };
+    this.#underWay = { sheet, steps: paintCells(context, picture, cells, true) };
+  }
+
+  #dropSheetUnderWay() {
+    this.#spare = this.#underWay?.sheet.context ?? this.#spare;
+    this.#underWay = null;
+  }
+
+  #paintSlice() {
+    if (!this.#underWay) return;
+    const { sheet, steps } = this.#underWay;
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    for (let count = 1; !steps.next().done; count++) {
+      if (count % 32 !== 0) continue;
+      // Browsers put drawing off. Reading a pixel makes it happen now, where it can be timed.
+      sheet.context.getImageData(0, 0, 1, 1);
+      if (performance.now() > deadline) return this.#schedule();
+    }
+    this.#spare = this.#shown?.context ?? null;
+    this.#shown = sheet;
+    this.#underWay = null;
+  }
+
+  #schedule() {
+    if (!this.#isScheduled) this.#later.port2.postMessage(null);
+    this.#isScheduled = true;
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Overlay} overlay
+   */
+  #compose(picture, overlay) {
+    const sheet = this.#shown;
+    if (sheet?.picture.geometry !== picture.geometry) return;
+    // While a fresh sheet is on its way, the old one is moved and stretched to stand in for it.
+    const [was, now] = [sheet.picture.viewport, picture.viewport];
+    const stretch = now.scale / was.scale;
+    blank(this.#screen, picture);
+    this.#screen.setTransform(
+      stretch,
+      0,
+      0,
+      stretch,
+      now.x - was.x * stretch,
+      now.y - was.y * stretch,
+    );
+    this.#screen.drawImage(sheet.context.canvas, 0, 0);
+    this.#screen.resetTransform();
+    paintOverlay(this.#screen, picture, overlay, was === now ? sheet.cells : []);
+  }
+}
+
+/** @type {(a: Picture, b: Picture) => boolean} */
+const isFramedAlike = (a, b) =>
+  a.geometry === b.geometry && a.viewport === b.viewport && a.inks === b.inks;
+
+/** @type {(a: Picture, b: Picture) => boolean} */
+const isSame = (a, b) => isFramedAlike(a, b) && a.layers === b.layers;
+
+function newContext() {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  return /** @type {CanvasRenderingContext2D} */ (context);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Picture} picture
+ */
+function blank(context, { viewport, inks }) {
+  const { canvas } = context;
+  const [width, height] = viewport.pixels;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.resetTransform();
+  context.fillStyle = inks.paper;
+  context.fillRect(0, 0, width, height);
+}

@@ -1,0 +1,79 @@
+// The settings: sends what is typed or chosen, and mirrors what Python holds.
+
+import { all, create, one, setText } from "../dom.js";
+
+const TYPING_PAUSE_MILLISECONDS = 600;
+
+const inputs = all(":is(.settings, .more) input[name]", HTMLInputElement);
+const selects = all(".more select", HTMLSelectElement);
+
+/**
+ * The fields with typing that has not been sent yet, and the timers that will send it.
+ * @type {Map<Element, number>}
+ */
+const unsent = new Map();
+
+/** @param {Send} send */
+export function forwardForm(send) {
+  /** @param {HTMLInputElement | HTMLSelectElement} field */
+  const commit = (field) => {
+    clearTimeout(unsent.get(field));
+    unsent.delete(field);
+    if (field.name === "solver") send({ type: "solver", name: field.value });
+    else send({ type: "set", texts: { [field.name]: field.value } });
+  };
+
+  for (const field of [...inputs, ...selects]) {
+    field.addEventListener("change", () => commit(field));
+  }
+  for (const input of inputs.filter(({ type }) => type === "text")) {
+    input.addEventListener("input", () => {
+      clearTimeout(unsent.get(input));
+      // A field that is empty for a moment is no mistake yet.
+      const commitIfFilled = () => input.value && commit(input);
+      unsent.set(input, window.setTimeout(commitIfFilled, TYPING_PAUSE_MILLISECONDS));
+    });
+    input.addEventListener("blur", () => unsent.has(input) && commit(input));
+  }
+  // Safari does not move the focus to a clicked button, so a field may not have sent itself.
+  const commitTyping = () => {
+    for (const input of inputs) if (unsent.has(input)) commit(input);
+  };
+  document.addEventListener("click", commitTyping, { capture: true });
+
+  for (const preset of all("#presets button", HTMLElement)) {
+    preset.addEventListener("click", () => send({ type: "set", texts: { ...preset.dataset } }));
+  }
+}
+
+/** @param {View} view */
+export function showForm({ form: { texts, seed }, menus }) {
+  for (const input of inputs) {
+    if (input.type === "radio") input.checked = input.value === texts[input.name];
+    else if (!unsent.has(input)) input.value = texts[input.name];
+  }
+  for (const select of selects) showMenu(select, menus[select.name], texts[select.name]);
+  for (const amount of all("[data-policy]", HTMLElement)) {
+    amount.hidden = amount.dataset.policy !== texts.policy;
+  }
+  for (const preset of all("#presets button", HTMLElement)) {
+    const { rows, columns } = preset.dataset;
+    preset.setAttribute("aria-pressed", String(rows === texts.rows && columns === texts.columns));
+  }
+  one("#seed", HTMLInputElement).placeholder = `Random (now ${seed})`;
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {MenuItem[]} items
+ * @param {string} chosen
+ */
+function showMenu(select, items, chosen) {
+  items.forEach(({ name, label, whyNot }, index) => {
+    const option = select.options[index] ?? select.appendChild(create("option", { value: name }));
+    setText(option, whyNot ? `${label} (${whyNot})` : label);
+    option.disabled = Boolean(whyNot);
+  });
+  select.value = chosen;
+  setText(one(`#${select.name}-note`), items.find(({ name }) => name === chosen)?.note ?? "");
+}

@@ -1,0 +1,93 @@
+// The timeline's buttons, sliders and keys.
+
+import { all, one, setText } from "../dom.js";
+
+const slider = one("#step", HTMLInputElement);
+const speed = one("#speed", HTMLInputElement);
+const animate = one("#animate", HTMLInputElement);
+const toggle = one("#toggle");
+const caption = one("#caption");
+
+const FIRST = { type: "seek", step: 0 };
+const BACK = { type: "step", steps: -1 };
+const FORWARD = { type: "step", steps: 1 };
+
+/** @type {Record<string, PageEvent>} */
+const SHORTCUTS = {
+  " ": { type: "toggle" },
+  k: { type: "toggle" },
+  ",": BACK,
+  ".": FORWARD,
+  ArrowLeft: BACK,
+  ArrowRight: FORWARD,
+  Home: FIRST,
+  End: { type: "skip" },
+};
+
+let isSliding = false;
+
+/**
+ * @param {Send} send
+ * @returns {() => PageEvent[]} The present preferences.
+ */
+export function forwardTransport(send) {
+  const speedEvent = () => ({ type: "speed", speed: speed.valueAsNumber });
+  const animateEvent = () => ({ type: "animate", on: animate.checked });
+  animate.checked = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+  one("#first").addEventListener("click", () => send(FIRST));
+  one("#back").addEventListener("click", () => send(BACK));
+  one("#forward").addEventListener("click", () => send(FORWARD));
+  speed.addEventListener("input", () => send(speedEvent()));
+  animate.addEventListener("change", () => send(animateEvent()));
+  slider.addEventListener("input", () => send({ type: "seek", step: slider.valueAsNumber }));
+  slider.addEventListener("pointerdown", () => {
+    isSliding = true;
+  });
+  for (const name of ["pointerup", "pointercancel"]) {
+    addEventListener(name, () => {
+      isSliding = false;
+    });
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const shortcut = SHORTCUTS[event.key];
+    if (!shortcut || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    event.preventDefault();
+    send(shortcut);
+  });
+  return () => [speedEvent(), animateEvent()];
+}
+
+/**
+ * Whether the focused control has a use of its own for the key.
+ * @param {KeyboardEvent} event
+ */
+function isTaken({ key, target, defaultPrevented }) {
+  if (defaultPrevented || !(target instanceof Element)) return true;
+  if (target.closest("input:not([type]), select, textarea, dialog")) return true;
+  if (key === " ") return target.matches("button, summary, a, input:not([type=range])");
+  return key.length > 1 && target.matches("input, [role=tab]");
+}
+
+/** @param {View} view */
+export function showTransport({ transport: { step, length, playing, whyNot, caption: text } }) {
+  slider.max = String(length);
+  if (!isSliding) slider.value = String(step);
+  slider.setAttribute("aria-valuetext", `Step ${step} of ${length}`);
+
+  const label = playing ? "Pause" : step === length ? "Replay" : "Resume";
+  if (toggle.getAttribute("aria-label") !== label || toggle.title === "") {
+    toggle.setAttribute("aria-label", label);
+    toggle.title = `${label} (Space)`;
+    one("#toggle use", SVGUseElement).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
+  }
+  for (const control of [slider, ...all(".transport button", HTMLButtonElement)]) {
+    control.disabled = Boolean(whyNot);
+  }
+  one(".transport").title = whyNot;
+
+  // Screen readers hear single steps, not every frame.
+  caption.setAttribute("aria-live", playing ? "off" : "polite");
+  setText(caption, text);
+}

@@ -1,0 +1,45 @@
+/**
+ * The element that index.html is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [kind]
+ * @returns {T}
+ */
+export function one(selector, kind) {
+  const found = document.querySelector(selector);
+  if (!found || (kind && !(found instanceof kind))) throw new Error(`No ${selector} in the page`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T[]}
+ */
+export function all(selector, kind) {
+  const found = [...document.querySelectorAll(selector)].filter((each) => each instanceof kind);
+  return /** @type {T[]} */ (found);
+}
+
+/**
+ * A new element. Strings among its children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Writing the same text again would make a screen reader repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,113 @@
+// Wires the page together: events go to Python, and its replies go to the painter and the controls.
+
+import { forwardInput, forwardSize } from "./canvas/input.js";
+import { Painter } from "./canvas/painter.js";
+import { copyLink, forwardAddress, showLink } from "./controls/address.js";
+import { forwardForm, showForm } from "./controls/form.js";
+import { forwardTransport, showTransport } from "./controls/transport.js";
+import { showLegend, showProblem, showStatus } from "./controls/words.js";
+import { all, one, setText } from "./dom.js";
+import { darkScheme, Inks } from "./inks.js";
+import { Client } from "./python/client.js";
+
+/**
+ * What shows each part of the view. It is called when that part changes.
+ * @type {Partial<Record<keyof View, (view: View, inks: Inks) => void>>}
+ */
+const MIRRORS = {
+  menus: showForm,
+  form: showForm,
+  status: showStatus,
+  problem: showProblem,
+  transport: showTransport,
+  legend: showLegend,
+  effects: ({ effects }) => effects.forEach(perform),
+};
+
+const canvas = one("#maze", HTMLCanvasElement);
+const progress = one("#progress", HTMLProgressElement);
+
+// The sum of Python's replies so far.
+const view = /** @type {View} */ ({});
+let geometry = /** @type {Geometry} */ ({});
+let layers = /** @type {Layers} */ ({});
+/** @type {Inks} */
+let inks;
+
+const painter = new Painter(canvas, showActivity);
+const client = new Client({
+  onProgress(fraction) {
+    progress.value = fraction;
+    setText(one("#waiting-label"), fraction < 1 ? "Loading Python…" : "Starting Python…");
+  },
+  onReply: showReply,
+  onFailure(error) {
+    const what = view.phase ? "Python has stopped." : "Python could not start.";
+    showProblem({ problem: { text: `${what} ${error.message}`, setting: "failure" } });
+    one("#retry").hidden = false;
+  },
+  onActivity: showActivity,
+});
+
+/** @param {Reply} reply */
+function showReply({ view: changes, buffers: { floors, trails, dots, walls, ...shape } }) {
+  Object.assign(view, changes);
+  if (shape.corners) geometry = /** @type {Geometry} */ (shape);
+  for (const [name, layer] of Object.entries({ floors, trails, dots, walls })) {
+    if (layer) layers = { ...layers, [name]: layer };
+  }
+  if (changes.palette) inks = new Inks(changes.palette);
+  for (const [part, mirror] of Object.entries(MIRRORS)) {
+    if (part in changes) mirror(view, inks);
+  }
+  if (view.progress !== null) {
+    progress.value = view.progress;
+    setText(one("#waiting-label"), "Working…");
+  }
+  if (client.phase === "loading") return;
+  paint();
+  if (view.phase !== "busy") showLink(view.link);
+}
+
+function paint() {
+  const picture = { geometry, layers, inks, viewport: view.viewport };
+  painter.show(picture, view.overlay, view.phase === "animating");
+  document.body.classList.add("no-poster");
+}
+
+function showActivity() {
+  const phase = client.phase === "ready" && painter.isPainting ? "busy" : client.phase;
+  if (document.body.dataset.state !== phase) document.body.dataset.state = phase;
+  const isWorking = typeof view.progress === "number" && phase !== "failed";
+  one("#waiting").hidden = phase !== "loading" && !isWorking;
+  one("#cancel").hidden = !isWorking;
+}
+
+/** @param {Effect} effect */
+function perform(effect) {
+  if (effect.do === "copy") copyLink(effect.link);
+}
+
+function start() {
+  showProblem({ problem: null });
+  view.progress = null;
+  client.start(() => [size(), ...preferences(), { type: "link", link: location.hash }]);
+}
+
+const { send } = client;
+const size = forwardSize(canvas, send);
+const preferences = forwardTransport(send);
+forwardInput(canvas, send);
+forwardForm(send);
+forwardAddress(send);
+for (const button of all("[data-send]", HTMLElement)) {
+  const { send: type, ...details } = button.dataset;
+  button.addEventListener("click", () => send({ type: String(type), ...details }));
+}
+one("#retry").addEventListener("click", start);
+darkScheme.addEventListener("change", () => {
+  if (view.palette) showReply({ view: { ...view, effects: [] }, buffers: {} });
+});
+
+document.body.dataset.started = "true";
+start();

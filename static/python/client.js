@@ -1,0 +1,105 @@
+// Sends the page's events to Python, one at a time and in order.
+
+import { Python } from "./python.js";
+
+// Of several of these in a row, only the newest matters. Nothing else is ever dropped.
+const COLLAPSING = new Set(["point", "seek", "speed", "resize"]);
+
+/**
+ * @typedef {object} Listener
+ * @property {(fraction: number) => void} onProgress
+ * @property {(reply: Reply) => void} onReply
+ * @property {(error: Error) => void} onFailure
+ * @property {() => void} onActivity Called whenever `phase` may have changed.
+ */
+
+export class Client {
+  /** @type {Python | null} */
+  #python = null;
+  /** @type {PageEvent[]} */
+  #queue = [];
+  /** @type {PageEvent | null} */
+  #inFlight = null;
+  /** @type {View["phase"] | "loading" | "failed"} */
+  #phase = "loading";
+  #listener;
+  #frame = 0;
+  #lastTick = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  get phase() {
+    const unanswered = this.#queue.length > 0 || this.#inFlight;
+    return this.#phase === "ready" && unanswered ? "busy" : this.#phase;
+  }
+
+  /** @param {() => PageEvent[]} opening What a new Python must be told before anything else. */
+  async start(opening) {
+    this.#phase = "loading";
+    this.#listener.onActivity();
+    try {
+      const python = await Python.start(this.#listener.onProgress, (error) => this.#fail(error));
+      this.#queue.unshift(...opening());
+      this.#python = python;
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#pump();
+  }
+
+  /** @type {Send} */
+  send = (event) => {
+    if (this.#phase === "failed") return;
+    if (COLLAPSING.has(event.type) && this.#queue.at(-1)?.type === event.type) this.#queue.pop();
+    this.#queue.push(event);
+    this.#pump();
+  };
+
+  async #pump() {
+    const python = this.#python;
+    if (python && !this.#inFlight && this.#queue.length > 0) {
+      this.#inFlight = this.#queue.shift() ?? null;
+      this.#listener.onActivity();
+      try {
+        this.#receive(await python.ask(/** @type {PageEvent} */ (this.#inFlight)));
+      } catch (error) {
+        this.#fail(error);
+      }
+      this.#inFlight = null;
+      this.#pump();
+    }
+    this.#listener.onActivity();
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    const { phase } = reply.view;
+    const isIdle = this.#queue.length === 0;
+    if (phase === "animating" && this.#phase !== "animating") this.#lastTick = performance.now();
+    // Loading lasts until the maze of the link is there.
+    if (this.#phase !== "loading" || (phase !== "busy" && isIdle)) this.#phase = phase;
+    if (phase === "busy" && isIdle) this.#queue.push({ type: "tick", seconds: 0 });
+    if (phase === "animating") this.#frame ||= requestAnimationFrame(this.#onFrame);
+    this.#listener.onReply(reply);
+  }
+
+  #onFrame = () => {
+    this.#frame = this.#phase === "animating" ? requestAnimationFrame(this.#onFrame) : 0;
+    if (!this.#frame || this.#queue.some((event) => event.type === "tick")) return;
+    const now = performance.now();
+    this.send({ type: "tick", seconds: (now - this.#lastTick) / 1000 });
+    this.#lastTick = now;
+  };
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#python = null;
+    this.#queue = [];
+    this.#phase = "failed";
+    this.#listener.onFailure(error instanceof Error ? error : new Error(String(error)));
+    this.#listener.onActivity();
+  }
+}

@@ -1,0 +1,49 @@
+// The one file that knows Pyodide. It runs in a worker, so that Python never freezes the page.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+
+/** @type {(request: string) => [string, [string, ArrayBufferView<ArrayBuffer>][]]} */
+let handle;
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.wasm) await boot(data.wasm, data.python);
+    else answer(data.event);
+  } catch (error) {
+    self.postMessage({ failure: String(error) });
+  }
+};
+
+/**
+ * @param {ArrayBuffer} wasm
+ * @param {ArrayBuffer} python The standard library and our package, compiled, in one zip file.
+ */
+async function boot(wasm, python) {
+  // The page has fetched both files already. From here on, the worker cannot fetch anything.
+  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? python : null);
+
+  // If instantiating fails, Pyodide only logs a warning and waits for ever.
+  const failure = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const instantiated = WebAssembly.instantiate(wasm, imports);
+      instantiated.catch(reject);
+      return instantiated;
+    };
+  });
+  const loading = loadPyodide({
+    indexURL: "https://runtime.invalid/",
+    lockFileContents: LOCK_FILE,
+    createPyodideModule,
+  });
+  await Promise.race([loading, failure]);
+  handle = (await loading).pyimport("unionmaze.app.bridge").handle;
+  self.postMessage({});
+}
+
+/** @param {PageEvent} event */
+function answer(event) {
+  const [view, pairs] = handle(JSON.stringify(event));
+  const transfer = pairs.map(([, array]) => array.buffer);
+  self.postMessage({ view, buffers: Object.fromEntries(pairs) }, { transfer });
+}

@@ -1,0 +1,98 @@
+// What crosses between the page and Python. py/unionmaze/app/view.py writes these shapes.
+
+/** Its type is a key of HANDLERS in py/unionmaze/app/app.py; the rest are that handler's arguments. */
+type PageEvent = { type: string; [detail: string]: unknown };
+type Send = (event: PageEvent) => void;
+
+type Point = [x: number, y: number];
+
+interface Palette {
+  colours: Record<number, { light: string; dark: string; weight: number }>;
+  paper: number;
+  wall: number;
+}
+
+/** From maze units to the canvas's pixels. */
+interface Viewport {
+  scale: number;
+  x: number;
+  y: number;
+  wall: number;
+  pixels: Point;
+  room: number;
+  rectilinear: boolean;
+}
+
+type Mark =
+  | { kind: "pin"; ink: number; at: Point; text: string; square: boolean }
+  | { kind: "area"; ink: number; points: Point[]; outlined: boolean }
+  | { kind: "line"; ink: number; points: Point[]; dashed: boolean };
+
+interface Overlay {
+  marks: Mark[];
+  numbered: boolean;
+}
+
+interface MenuItem {
+  name: string;
+  label: string;
+  note: string;
+  whyNot: string;
+}
+
+type Effect = { do: "copy"; link: string };
+
+interface View {
+  phase: "ready" | "busy" | "animating";
+  progress: number | null;
+  effects: Effect[];
+  palette: Palette;
+  menus: Record<string, MenuItem[]>;
+  form: { texts: Record<string, string>; seed: number; tool: string };
+  link: string;
+  status: { message: string; prompt: string };
+  problem: { text: string; setting: string } | null;
+  transport: { step: number; length: number; playing: boolean; whyNot: string; caption: string };
+  legend: { kind: string; ink: number; name: string }[];
+  viewport: Viewport;
+  overlay: Overlay;
+}
+
+/** See py/unionmaze/grids/grid.py. Side `s` starts at corner `s`. */
+interface Geometry {
+  corners: Float32Array;
+  centres: Float32Array;
+  sweeps: Float32Array;
+  firstSide: Int32Array;
+  across: Int32Array;
+  wallAt: Int32Array;
+}
+
+/** An ink for each cell or wall. See py/unionmaze/drawing/scene.py. */
+interface Layers {
+  floors: Uint8Array;
+  trails: Uint8Array;
+  dots: Uint8Array;
+  walls: Uint8Array;
+}
+
+/** Only what has changed since the reply before. */
+interface Reply {
+  view: Partial<View> & Pick<View, "phase" | "progress">;
+  buffers: Partial<Geometry & Layers>;
+}
+
+/** One file of the runtime, as the build describes it. `size` counts the bytes at `url`. */
+interface Asset {
+  url: string;
+  size: number;
+  gzipped: boolean;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: import("pyodide").PyodideConfig["createPyodideModule"];
+  export default createPyodideModule;
+}
+
+/** Pyodide's lock file without its packages. The build fills it in. */
+declare const LOCK_FILE: string;

@@ -1,0 +1,1 @@
+"""The build, the local server and the benchmarks. build.sh calls these."""

@@ -1,0 +1,24 @@
+// Bundles static/ for the site. Usage: node bundle.js OUTPUT_FOLDER
+
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+
+await build({
+  entryPoints: {
+    early: "static/early.js",
+    main: "static/main.js",
+    worker: "static/python/worker.js",
+    page: "static/style/page.css",
+  },
+  outdir: process.argv[2],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  // Pyodide imports these only under Node.
+  external: ["node:*", "ws"],
+  define: { LOCK_FILE: JSON.stringify(JSON.stringify({ info, packages: {} })) },
+  logLevel: "error",
+});

@@ -1,0 +1,39 @@
+"""Fills in the parts of index.html that lie between `build:` comments."""
+
+import base64
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from tools.site.poster import poster
+
+NO_SCRIPT = "<noscript><p>Union Maze needs JavaScript. Switch it on for this site.</p></noscript>"
+
+
+def fill_page(head: str, early_script: str, scripts: str, assets: object) -> str:
+    svg, link = poster()
+    parts = {
+        "head": head,
+        "early": f"<script>{early_script}</script>",
+        "poster": svg,
+        "unbuilt": NO_SCRIPT,
+        "scripts": f'<script type="application/json" id="assets">{json.dumps(assets)}</script>'
+        + scripts,
+    }
+    page = Path("index.html").read_text(encoding="utf-8")
+    page = page.replace("<body ", f'<body data-poster-link="{link.replace("&", "&amp;")}" ', 1)
+    pattern = r"<!-- build:(\w+) -->.*?<!-- /build:\1 -->"
+    return re.sub(pattern, lambda match: parts[match[1]], page, flags=re.DOTALL)
+
+
+def security_policy(**sources: str) -> str:
+    """A policy that allows nothing but what is listed."""
+    rules = {"default_src": "'none'", "base_uri": "'none'", "form_action": "'none'", **sources}
+    policy = "; ".join(f"{name.replace('_', '-')} {allowed}" for name, allowed in rules.items())
+    return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+
+
+def fingerprint(inline_code: str) -> str:
+    digest = hashlib.sha256(inline_code.encode()).digest()
+    return f"'sha256-{base64.b64encode(digest).decode()}'"

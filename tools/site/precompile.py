@@ -1,0 +1,55 @@
+"""Runs inside Pyodide. Writes the modules that the page really uses, compiled, into a zip file.
+
+The stock standard library is source, and compiling it takes most of Pyodide's time to start.
+"""
+
+import importlib.util
+import marshal
+import sys
+import traceback
+import zipfile
+from pathlib import Path
+
+STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+SOURCES = sorted(map(str, Path("/source").iterdir()))
+
+
+def use_the_page() -> None:
+    """Do what the page does, mistakes included, so that every late import happens."""
+    from unionmaze.app.bridge import handle
+
+    for event in ('{"type": "link", "link": "rows=%78"}', '{"type": "generate"}'):
+        handle(event)
+    try:
+        handle('{"type": "no such event"}')
+    except KeyError:
+        traceback.format_exc()
+
+
+def loaded_files() -> dict[str, str]:
+    """The source of each module that has been imported, by its name in an archive."""
+    library = zipfile.ZipFile(STANDARD_LIBRARY)
+    # The frozen modules are part of the runtime itself.
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    origins = {spec.origin for spec in specs if spec and spec.has_location}
+    files = {}
+    for origin in origins:
+        root = next(root for root in (STANDARD_LIBRARY, *SOURCES) if origin.startswith(root + "/"))
+        name = origin.removeprefix(root + "/")
+        source = library.read(name) if root == STANDARD_LIBRARY else Path(origin).read_bytes()
+        files[name] = importlib.util.decode_source(source)
+    return files
+
+
+def write_archive(path: str, files: dict[str, str]) -> None:
+    # Stored, not deflated: gzip over the whole archive does better than zip does file by file.
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, source in sorted(files.items()):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            header = importlib.util.MAGIC_NUMBER + bytes(12)
+            archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
+
+
+sys.path[:0] = SOURCES
+use_the_page()
+write_archive("/output/python.zip", loaded_files())

@@ -5,7 +5,7 @@
 const FONT = "Inter, system-ui, sans-serif";
 
 // In CSS pixels.
-const SMALLEST_PIN = 7;
+const SMALLEST_PIN = 6;
 const LARGEST_PIN = 26;
 const SMALLEST_NUMBERED_CELL = 28;
 

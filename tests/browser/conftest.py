@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.server import Server
+from tests.browser.visitor import Visitor
+from tools.chromium import launch
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block"}
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site():
+    server = Server()
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def newcomer(browser):
+    """Makes a visitor with a browser of their own, who has not opened anything yet."""
+    contexts = []
+
+    def make(**options):
+        contexts.append(browser.new_context(**DESKTOP | options))
+        return Visitor(contexts[-1].new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def regular(browser, site):
+    context = browser.new_context(**DESKTOP, permissions=["clipboard-read", "clipboard-write"])
+    visitor = Visitor(context.new_page())
+    visitor.page.goto(site.url)
+    return visitor.wait()
+
+
+@pytest.fixture
+def visitor(regular):
+    """A visitor at the default maze with Animate off. Tests share one, to start Python once."""
+    page = regular.page
+    page.set_viewport_size(DESKTOP["viewport"])
+    page.emulate_media(color_scheme="light", media="screen")
+    regular.field("Animate").uncheck()
+    regular.field("Speed").fill("50")
+    regular.more().field("Solver").select_option("bfs")
+    page.get_by_text("More", exact=True).click()
+    regular.errors.clear()
+    yield regular.open("v=1").look_away()
+    assert regular.errors == []

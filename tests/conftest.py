@@ -1,0 +1,12 @@
+from hypothesis import HealthCheck, settings
+
+# Seeded, so that a failure can be repeated; and never timed, because speed is for the benchmarks.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")

@@ -1,0 +1,23 @@
+"""Mazes that must never change: each link, and a digest of the passages that it opens.
+
+A digest is never edited. If a test of one fails, links that people have saved are broken.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+
+from unionmaze import Maze
+from unionmaze.board import Board
+from unionmaze.jobs import finish
+from unionmaze.link import read_fields, split_link
+
+GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
+
+
+def digest(passages):
+    return hashlib.sha256(repr(sorted(passages)).encode()).hexdigest()[:16]
+
+
+def maze_of(link):
+    return Maze._around(finish(Board(read_fields(split_link(link))).carve()))

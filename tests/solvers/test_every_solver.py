@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.oracle import assert_is_way, fewest_moves, seeds
+from unionmaze import Maze
+from unionmaze.grids import SHAPES
+from unionmaze.solvers import SOLVERS
+
+SHORTEST = {"bfs"}
+
+
+def test_the_table_knows_which_are_shortest():
+    assert {name for name, solver in SOLVERS.items() if solver.always_shortest} == SHORTEST
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("policy", ["perfect", "connected", "cycles"])
+@settings(max_examples=40)
+@given(st.integers(2, 9), st.integers(1, 6), seeds, st.integers(1, 100), st.data())
+def test_between_any_two_cells(shape, policy, width, height, seed, loops, data):
+    maze = Maze(width, height, seed=seed, shape=shape).generate(policy=policy, loops=loops)
+    # Moved after generating, so that under "connected" there may be no way.
+    cells = st.sampled_from(maze.cells())
+    maze.start, maze.end = data.draw(cells), data.draw(cells)
+    best = fewest_moves(maze)
+    for solver in SOLVERS:
+        way = maze.solve(solver)
+        assert way == maze.solve(solver)
+        if best is None:
+            assert way is None
+        else:
+            assert_is_way(maze, way)
+            assert len(way) - 1 == best or (solver not in SHORTEST and policy == "cycles")
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_long_way_needs_no_recursion(solver):
+    assert len(Maze(5000, 1).generate().solve(solver)) == 5000

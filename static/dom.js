@@ -43,3 +43,32 @@ export function create(tag, properties = {}, ...children) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function createSvg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Gives the parent one child for each item. Children are kept and updated, which is quick enough
+ * for every frame and leaves the focus where it is.
+ * @template T
+ * @param {Element} parent
+ * @param {T[]} items
+ * @param {() => HTMLElement} make
+ * @param {(child: HTMLElement, item: T, index: number) => void} update
+ */
+export function mirrorList(parent, items, make, update) {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  items.forEach((item, index) => {
+    const child = parent.children[index] ?? parent.appendChild(make());
+    update(/** @type {HTMLElement} */ (child), item, index);
+  });
+}

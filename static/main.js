@@ -3,11 +3,22 @@
 import { forwardInput, forwardSize } from "./canvas/input.js";
 import { Painter } from "./canvas/painter.js";
 import { copyLink, forwardAddress, showLink } from "./controls/address.js";
+import { wireDialogs } from "./controls/dialogs.js";
 import { forwardForm, showForm } from "./controls/form.js";
 import { forwardTransport, showTransport } from "./controls/transport.js";
 import { showLegend, showProblem, showStatus } from "./controls/words.js";
 import { all, one, setText } from "./dom.js";
 import { darkScheme, Inks } from "./inks.js";
+import { showChart, showStandings } from "./panel/chart.js";
+import { forwardComparison, showComparison } from "./panel/compare.js";
+import {
+  forwardInside,
+  showCode,
+  showForest,
+  showForestNote,
+  showVariant,
+} from "./panel/inside.js";
+import { forwardPanel, showPanel } from "./panel/tabs.js";
 import { Client } from "./python/client.js";
 
 /**
@@ -21,6 +32,14 @@ const MIRRORS = {
   problem: showProblem,
   transport: showTransport,
   legend: showLegend,
+  panel: showPanel,
+  variant: showVariant,
+  forest: showForest,
+  forestNote: showForestNote,
+  code: showCode,
+  chart: showChart,
+  standings: showStandings,
+  comparison: showComparison,
   effects: ({ effects }) => effects.forEach(perform),
 };
 
@@ -66,7 +85,7 @@ function showReply({ view: changes, buffers: { floors, trails, dots, walls, ...s
   }
   if (client.phase === "loading") return;
   paint();
-  if (view.phase !== "busy") showLink(view.link);
+  if (view.progress === null) showLink(view.link);
 }
 
 function paint() {
@@ -100,6 +119,10 @@ const preferences = forwardTransport(send);
 forwardInput(canvas, send);
 forwardForm(send);
 forwardAddress(send);
+forwardPanel(send);
+forwardInside(send);
+forwardComparison(send);
+wireDialogs();
 for (const button of all("[data-send]", HTMLElement)) {
   const { send: type, ...details } = button.dataset;
   button.addEventListener("click", () => send({ type: String(type), ...details }));

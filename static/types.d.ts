@@ -25,7 +25,8 @@ interface Viewport {
 
 type Mark =
   | { kind: "pin"; ink: number; at: Point; text: string; square: boolean }
-  | { kind: "area"; ink: number; points: Point[]; outlined: boolean }
+  | { kind: "area"; ink: number; points: Point[] }
+  | { kind: "arrow"; ink: number; points: Point[] }
   | { kind: "line"; ink: number; points: Point[]; dashed: boolean };
 
 interface Overlay {
@@ -56,6 +57,45 @@ interface View {
   legend: { kind: string; ink: number; name: string }[];
   viewport: Viewport;
   overlay: Overlay;
+  panel: string;
+  variant: { union: string; compress: boolean };
+  forest: Forest | null;
+  forestNote: string;
+  code: { lines: string[]; current: number | null };
+  chart: { lines: Point[][]; ticks: [height: number, label: string][]; title: string } | null;
+  standings: { rows: Standing[]; progress: number } | null;
+  comparison: { rows: Record<string, string>[]; chosen: string };
+}
+
+interface ForestNode {
+  cell: number;
+  at: Point;
+  /** The node that it hangs from, and how many pointers that line stands for. */
+  above: number;
+  pointers: number;
+  weight: string;
+  ink: number;
+  light: string;
+  pointerLight: string;
+  oldParent: number | null;
+}
+
+interface Forest {
+  size: Point;
+  nodeWidth: number;
+  nodes: ForestNode[];
+  stubs: [under: number, x: number, y: number, count: number][];
+  note: string;
+  array: [cell: number, parent: number, light: string][];
+  counts: string[];
+}
+
+interface Standing {
+  name: string;
+  union: string;
+  compress: boolean;
+  hops: string;
+  chosen: boolean;
 }
 
 /** See py/unionmaze/grids/grid.py. Side `s` starts at corner `s`. */

@@ -2,14 +2,14 @@
 
 from copy import copy
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, count
 from typing import NamedTuple
 
 from unionmaze.chance import Chance
 from unionmaze.errors import SettingError, one_of, whole_number
 from unionmaze.generators import GENERATORS, policies
 from unionmaze.grids import Grid, Position
-from unionmaze.jobs import Job, drain
+from unionmaze.jobs import BATCH, Job, drain
 from unionmaze.settings import ALL_STANDING, Settings
 from unionmaze.solvers import SOLVERS
 from unionmaze.solvers.way import Way
@@ -95,7 +95,9 @@ class Board:
 
     def solve(self, solver: str = "bfs") -> Job[Solution]:
         search = SOLVERS[one_of("solver", solver, SOLVERS)].run(self.walls, self.start, self.end)
-        way, step_count = yield from drain(search, lambda taken: taken / self.grid.cell_count / 2)
+        # A guess: most solvers take up to two steps for each cell.
+        progress = count(step=BATCH / self.grid.cell_count / 2)
+        way, step_count = yield from drain(search, lambda _: next(progress))
         return Solution(solver, way, step_count)
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from unionmaze.errors import MazeError, one_of, quoted, whole_number
 
 UnionBy = Literal["size", "rank", "none"]
+UNION_RULES: tuple[UnionBy, ...] = ("size", "rank", "none")
 
 
 class DisjointSet:
@@ -28,7 +29,7 @@ class DisjointSet:
     """
 
     def __init__(self, n: int, union_by: UnionBy = "size", compress: bool = True) -> None:
-        one_of("union_by", union_by, ("size", "rank", "none"))
+        one_of("union_by", union_by, UNION_RULES)
         self._union_by = union_by
         self._compress = compress
         self._start_over(whole_number("n", n, 0, 100_000_000))

@@ -2,7 +2,9 @@
 
 import operator
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar
+
+Name = TypeVar("Name", bound=str)
 
 
 class MazeError(ValueError):
@@ -36,10 +38,11 @@ def whole_number(setting: str, value: Any, low: int, high: int, why: str = "") -
     raise SettingError(f"{setting.capitalize()} must be {allowed}, not {quoted(value)}.", setting)
 
 
-def one_of(setting: str, value: object, names: Collection[str]) -> str:
+def one_of(setting: str, value: object, names: Collection[Name]) -> Name:
     """The value, if it is one of the names."""
-    if isinstance(value, str) and value in names:
-        return value
+    for name in names:
+        if isinstance(value, str) and value == name:
+            return name
     raise SettingError(
         f"{setting.capitalize()} must be one of {', '.join(names)}; not {quoted(value)}.", setting
     )

@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import TypeAlias, TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 Job: TypeAlias = Generator[float, None, T]
 
@@ -45,17 +46,18 @@ def for_each(items: Iterable[T], total: int, do: Callable[[T], object]) -> Job[N
             yield min(1, done / max(1, total))
 
 
-def drain(
-    steps: Generator[object, None, T], progress: Callable[[int], float]
-) -> Job[tuple[T, int]]:
-    """Run an algorithm with nobody watching. Gives its result, and how many steps it took."""
+def drain(steps: Generator[S, None, T], progress: Callable[[list[S]], float]) -> Job[tuple[T, int]]:
+    """Run an algorithm with nobody watching. Gives its result, and how many steps it took.
+
+    `progress` is shown each batch of steps, and says how far the run has come.
+    """
     results: list[T] = []
 
-    def keeping_result() -> Iterator[object]:
+    def keeping_result() -> Iterator[S]:
         results.append((yield from steps))
 
     taken = 0
     for batch in batches(keeping_result()):
         taken += len(batch)
-        yield min(1, progress(taken))
+        yield min(1, progress(batch))
     return results[0], taken

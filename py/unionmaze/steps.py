@@ -18,14 +18,32 @@ class Act(IntEnum):
     KEEP = auto()  # stayed, because the cells were in one set already.
     LOOP = auto()  # fell although they were in one set.
 
+    # The parts of the union behind one of those three, for someone who watches the forest.
+    PICK = auto()
+    FIND_A = auto()
+    COMPRESS_A = auto()
+    FIND_B = auto()
+    COMPRESS_B = auto()
+
     # Solving. The solver came to the first cell from the second.
     REACH = auto()  # It joined the frontier.
     EXPLORE = auto()  # It left the frontier.
     DEAD_END = auto()  # It left the frontier, with nowhere new to go.
+    REACH_BACK = auto()  # As REACH and EXPLORE, in a search from the end.
+    EXPLORE_BACK = auto()
+    MEET = auto()  # The other search has been there.
     ADVANCE = auto()  # A walker stepped onto it.
+    JUNCTION = auto()  # As ADVANCE, where the way forks.
     BACKTRACK = auto()  # A walker gave the second cell up.
+    TURN_BACK = auto()  # A walker had been to the second cell before.
+    CROSS = auto()  # A walker came round a loop to it.
+    CIRCLE = auto()  # A walker would go round for ever.
+    FILL = auto()  # It was filled in as a dead end.
     TRACE = auto()  # It is the next cell of the way that was found.
 
+
+WALL_ACTS = frozenset({Act.FALL, Act.KEEP, Act.LOOP})
+UNION_PARTS = frozenset({Act.PICK, Act.FIND_A, Act.COMPRESS_A, Act.FIND_B, Act.COMPRESS_B})
 
 Step = tuple[Act, int, int]
 Steps = Iterator[Step]

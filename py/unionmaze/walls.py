@@ -57,6 +57,17 @@ class Walls:
             if across[side] >= 0 and is_open[wall_at[side]]
         ]
 
+    def can_cross(self, side: int) -> bool:
+        return self.grid.across[side] >= 0 and bool(self.is_open[self.grid.wall_at[side]])
+
+    def exit_counts(self) -> list[int]:
+        """For each cell, how many of its inner walls are open."""
+        exits = [0] * self.grid.cell_count
+        for cells in self.grid.cell_a, self.grid.cell_b:
+            for cell in compress(cells, self.is_open):
+                exits[cell] += 1
+        return exits
+
     def distances_from(self, origin: int) -> Job["array[int]"]:
         """The fewest moves to each cell, or UNREACHED."""
         distances = array("i", [UNREACHED]) * self.grid.cell_count

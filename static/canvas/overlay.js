@@ -37,11 +37,9 @@ export function paintOverlay(context, picture, { marks, numbered }, cellsInSight
     }
     for (const point of mark.points) context.lineTo(...toPixels(point));
     if (mark.kind === "area") {
-      context.globalAlpha = 0.2;
-      context.fill();
-      context.globalAlpha = 1;
-      context.lineWidth = pixel;
-      if (mark.outlined) context.stroke();
+      paintHighlight(context, Math.min(Math.max(scale * 0.09, pixel), 5 * pixel) + wall / 2);
+    } else if (mark.kind === "arrow") {
+      paintArrow(context, toPixels(mark.points[0]), toPixels(mark.points[1]), 2 * pixel);
     } else {
       context.lineWidth = Math.max(wall * (mark.dashed ? 0.9 : 1.8), 2 * pixel);
       context.setLineDash(mark.dashed ? [0, 2 * context.lineWidth] : []);
@@ -78,4 +76,38 @@ function paintPin(context, pin, [x, y], radius, paper) {
   context.fillStyle = paper;
   context.font = `700 ${radius * 1.3}px ${FONT}`;
   context.fillText(pin.text, x, y + radius * 0.06);
+}
+
+/**
+ * Tints the area of the present path, and lines its inner edge.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} depth
+ */
+function paintHighlight(context, depth) {
+  context.save();
+  context.closePath();
+  context.clip();
+  context.globalAlpha = 0.14;
+  context.fill();
+  context.globalAlpha = 0.4;
+  context.lineWidth = 2 * depth;
+  context.stroke();
+  context.restore();
+}
+
+/**
+ * Strokes the present path, with a head at its end.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} width
+ */
+function paintArrow(context, [fromX, fromY], [x, y], width) {
+  const back = Math.atan2(fromY - y, fromX - x);
+  for (const angle of [back - 0.45, back + 0.45]) {
+    context.moveTo(x, y);
+    context.lineTo(x + 4.5 * width * Math.cos(angle), y + 4.5 * width * Math.sin(angle));
+  }
+  context.lineWidth = width;
+  context.stroke();
 }

@@ -3,7 +3,7 @@
 import { Python } from "./python.js";
 
 // Of several of these in a row, only the newest matters. Nothing else is ever dropped.
-const COLLAPSING = new Set(["point", "seek", "speed", "resize"]);
+const COLLAPSING = new Set(["point", "node", "seek", "speed", "resize"]);
 
 /**
  * @typedef {object} Listener
@@ -80,7 +80,7 @@ export class Client {
     const isIdle = this.#queue.length === 0;
     if (phase === "animating" && this.#phase !== "animating") this.#lastTick = performance.now();
     // Loading lasts until the maze of the link is there.
-    if (this.#phase !== "loading" || (phase !== "busy" && isIdle)) this.#phase = phase;
+    if (this.#phase !== "loading" || (reply.view.progress === null && isIdle)) this.#phase = phase;
     if (phase === "busy" && isIdle) this.#queue.push({ type: "tick", seconds: 0 });
     if (phase === "animating") this.#frame ||= requestAnimationFrame(this.#onFrame);
     this.#listener.onReply(reply);

@@ -49,6 +49,7 @@ def regular(browser, site):
 def visitor(regular):
     """A visitor at the default maze with Animate off. Tests share one, to start Python once."""
     page = regular.page
+    page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP["viewport"])
     page.emulate_media(color_scheme="light", media="screen")
     regular.field("Animate").uncheck()
@@ -56,5 +57,6 @@ def visitor(regular):
     regular.more().field("Solver").select_option("bfs")
     page.get_by_text("More", exact=True).click()
     regular.errors.clear()
+    regular.open("compress=on")  # A link with any view field resets the panel and the variant.
     yield regular.open("v=1").look_away()
     assert regular.errors == []

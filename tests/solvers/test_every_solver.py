@@ -7,7 +7,7 @@ from unionmaze import Maze
 from unionmaze.grids import SHAPES
 from unionmaze.solvers import SOLVERS
 
-SHORTEST = {"bfs"}
+SHORTEST = {"bfs", "astar", "bidirectional"}
 
 
 def test_the_table_knows_which_are_shortest():
@@ -29,6 +29,8 @@ def test_between_any_two_cells(shape, policy, width, height, seed, loops, data):
         assert way == maze.solve(solver)
         if best is None:
             assert way is None
+        elif way is None:
+            assert (solver, policy) == ("wall-follower", "cycles")
         else:
             assert_is_way(maze, way)
             assert len(way) - 1 == best or (solver not in SHORTEST and policy == "cycles")
@@ -37,3 +39,14 @@ def test_between_any_two_cells(shape, policy, width, height, seed, loops, data):
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_long_way_needs_no_recursion(solver):
     assert len(Maze(5000, 1).generate().solve(solver)) == 5000
+
+
+@given(seeds, st.integers(1, 100), st.integers(0, 7), st.integers(0, 7))
+def test_a_wall_follower_always_gets_from_border_to_border(seed, loops, column, row):
+    maze = Maze(8, 8, seed=seed, start=(0, column), end=(row, 7))
+    assert_is_way(maze, maze.generate(policy="cycles", loops=loops).solve("wall-follower"))
+
+
+def test_a_wall_follower_cannot_reach_the_middle_of_a_room():
+    maze = Maze(5, 5, end=(2, 2)).generate(policy="cycles", loops=100)
+    assert maze.solve("wall-follower") is None

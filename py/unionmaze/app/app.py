@@ -9,7 +9,7 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from unionmaze.app import links, making, messages, picture, pointer, solving, transport
+from unionmaze.app import links, making, messages, panels, picture, pointer, solving, transport
 from unionmaze.app.ends import Ends
 from unionmaze.app.state import State
 from unionmaze.app.view import View, view_of
@@ -27,6 +27,10 @@ HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "restart": making.restart,
     "solve": solving.solve,
     "solver": solving.choose_solver,
+    "watch": solving.watch_solver,
+    "panel": panels.open_panel,
+    "variant": panels.choose_variant,
+    "node": panels.point_at_node,
     "tick": transport.tick,
     "speed": transport.set_speed,
     "animate": transport.set_animate,
@@ -45,21 +49,25 @@ HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
 }
 
 # An event throws away the waiting jobs whose results it would only replace.
-_ABOUT_THE_OLD_MAZE = {"set", "solve", "solver", "toggle", "step", "seek", "skip"}
+_ABOUT_THE_OLD_MAZE = {"set", "solve", "solver", "toggle", "step", "seek", "skip", "watch", "chore"}
 SUPERSEDES = {
     "set": _ABOUT_THE_OLD_MAZE,
     "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
     "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
-    "solve": {"solve"},
+    "solve": {"solve", "watch"},
+    "watch": {"solve", "watch"},
+    "panel": {"chore"},
+    "variant": {"chore"},
     "point": {"point"},
-    "link": set(HANDLERS),
-    "cancel": set(HANDLERS),
+    "link": {*HANDLERS, "chore"},
+    "cancel": {*HANDLERS, "chore"},
 }
 
 # These happen without the user's meaning anything, so they leave a problem on show.
-INCIDENTAL = {"tick", "point", "leave", "resize", "animate", "speed"}
+INCIDENTAL = {"tick", "point", "node", "leave", "resize", "animate", "speed"}
 
 SLICE_SECONDS = 0.05
+SPARE_SECONDS_A_FRAME = 0.002
 
 
 class Task(NamedTuple):
@@ -90,7 +98,9 @@ class App:
         except MazeError as problem:
             self.state.problem = problem
         else:
-            if job or event == "cancel":
+            if event == "cancel" and any(task.event == "chore" for task in self._tasks):
+                self.state.panel = ""  # Or the panel would ask for the same work again.
+            if job or event != "point":
                 outdated = SUPERSEDES.get(event, ())
                 self._tasks = deque(task for task in self._tasks if task.event not in outdated)
             if job:
@@ -100,7 +110,7 @@ class App:
 
     def _work(self) -> None:
         deadline = perf_counter() + self._slice_seconds
-        while self._tasks:
+        while self._has_task():
             try:
                 self._progress = next(self._tasks[0].job)
             except StopIteration:
@@ -111,11 +121,31 @@ class App:
             if perf_counter() >= deadline:
                 return
 
+        if self.state.run.is_playing:
+            deadline = min(deadline, perf_counter() + SPARE_SECONDS_A_FRAME)
+        while race := panels.unfinished_race(self.state):
+            race.advance()
+            if perf_counter() >= deadline:
+                return
+
+    def _has_task(self) -> bool:
+        if not self._tasks and (job := panels.chore(self.state)):
+            self._tasks.append(Task("chore", job))
+        return bool(self._tasks)
+
+    @property
+    def _phase(self) -> str:
+        if self._has_task():
+            return "busy"
+        if self.state.run.is_playing:
+            return "animating"
+        return "busy" if panels.unfinished_race(self.state) else "ready"
+
     def _reply(self) -> Reply:
         state = self.state
         scene = picture.scene_now(state)
         view = self._unsent(view_of(state, scene))
-        view["phase"] = "busy" if self._tasks else "animating" if state.run.is_playing else "ready"
+        view["phase"] = self._phase
         view["progress"] = self._progress if self._tasks else None
         if state.effects:
             view["effects"], state.effects = state.effects, []

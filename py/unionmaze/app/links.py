@@ -1,24 +1,58 @@
 """The address bar, in and out."""
 
+from collections.abc import Collection
+
+from unionmaze.app import panels, transport
 from unionmaze.app.form import Form
 from unionmaze.app.making import present, reset_form
+from unionmaze.app.solving import show_solved
 from unionmaze.app.state import State
 from unionmaze.board import Board
-from unionmaze.errors import MazeError
+from unionmaze.disjoint_set import UNION_RULES
+from unionmaze.errors import MazeError, one_of, whole_number
 from unionmaze.jobs import Job
-from unionmaze.link import read_fields, split_link
+from unionmaze.link import FIELDS, read_fields, read_number, split_link
 from unionmaze.settings import PAGE_CELL_LIMIT
+from unionmaze.solvers import SOLVERS
+
+# These say how to show the maze, for links in a lesson. The page never writes them.
+VIEW_FIELDS = ("panel", "union", "compress", "solver", "step")
 
 
 def open_link(state: State, link: str) -> Job[None]:
     try:
-        board = Board(read_fields(split_link(link), PAGE_CELL_LIMIT))
+        fields = split_link(link, (*FIELDS, *VIEW_FIELDS))
+        view = {name: fields.pop(name) for name in VIEW_FIELDS if name in fields}
+        board = Board(read_fields(fields, PAGE_CELL_LIMIT))
+        step = _read_view(view)
     except MazeError as problem:
         reset_form(state)
         raise MazeError(f"This link cannot be opened. {problem}") from None
     yield from present(state, board)
     state.form = Form(board.settings)
     state.tool = state.tool.afresh()
+
+    if view:
+        panels.open_panel(state, view.get("panel", ""))
+        panels.choose_variant(state, view.get("union", "size"), view.get("compress") != "off")
+    if "solver" in view:
+        state.solver = view["solver"]
+        yield from show_solved(state, animate=state.animate and step is None)
+    if step is not None:
+        yield from transport.seek(state, step)
+
+
+def _read_view(view: dict[str, str]) -> int | None:
+    """Check every field of the view, and give its step."""
+    choices: dict[str, Collection[str]] = {
+        "panel": panels.PANELS,
+        "union": UNION_RULES,
+        "compress": ("on", "off"),
+        "solver": SOLVERS,
+    }
+    for name in choices.keys() & view.keys():
+        one_of(name, view[name], choices[name])
+    return whole_number("step", read_number(view["step"]), 0, 10**9) if "step" in view else None
 
 
 def share(state: State) -> Job[None]:

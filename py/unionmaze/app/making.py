@@ -10,13 +10,13 @@ from unionmaze.app import messages
 from unionmaze.app.form import Form
 from unionmaze.app.run import Run
 from unionmaze.app.state import State
+from unionmaze.app.transport import record
 from unionmaze.board import Board, grid_for
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import SettingError
 from unionmaze.grids import Grid, Position
 from unionmaze.grids.geometry import nearest_cell
 from unionmaze.jobs import Job
-from unionmaze.replay.making import record_making
 from unionmaze.settings import ALL_STANDING, Settings
 
 
@@ -62,7 +62,7 @@ def present(state: State, board: Board, animate: bool = False) -> Job[None]:
     run = Run(board.step_count + 1)
     obstacle = messages.why_not_animated(board, board.step_count) if animate else ""
     if animate and not obstacle:
-        run.use((yield from record_making(board)), step=0)
+        yield from record(run, board, state.watched_variant)
         run.play()
 
     if not _same_layout(board.settings, state.board.settings):

@@ -41,7 +41,11 @@ def solved(board: Board, solution: Solution, best: Solution) -> str:
         advice = " Press Generate to knock walls down." if board.is_blank else ""
         return f"There is no way from the start to the end.{advice}"
     shortest = counted(len(best.way) - 1, "move")
-    assert solution.way is not None
+    if solution.way is None:
+        return (
+            "The wall follower came back to where it began: with loops, the wall under its hand "
+            f"need not touch the end. There is a way, of {shortest}."
+        )
     if solution is best:
         return f"The shortest way is {shortest} long."
     found = (

@@ -1,19 +1,29 @@
 """What the canvas shows for a state: the Scene, the marks on top of it, and the legend."""
 
-from unionmaze.app.state import State
-from unionmaze.drawing.canvas import Mark, pin_mark, place_mark, wall_mark
-from unionmaze.drawing.inks import Ink
-from unionmaze.drawing.scene import Scene
-from unionmaze.steps import Act
+from collections.abc import Sequence
+from itertools import pairwise
 
-# The layer that an ink is looked for in, the ink, and its name.
-LEGEND = (
-    ("floors", Ink.OUT_OF_REACH, "Out of reach"),
-    ("walls", Ink.KEPT_WALL, "Picked and kept"),
-    ("dots", Ink.FRONTIER, "Frontier"),
-    ("trails", Ink.EXPLORED, "Explored"),
-    ("trails", Ink.ABANDONED, "Abandoned"),
-    ("trails", Ink.WAY, "The way"),
+from unionmaze.app.inside import pointed_path
+from unionmaze.app.state import State
+from unionmaze.drawing.canvas import Mark, arrow_mark, pin_mark, place_mark, wall_mark
+from unionmaze.drawing.inks import SET_INKS, Ink
+from unionmaze.drawing.scene import Scene
+from unionmaze.steps import UNION_PARTS, WALL_ACTS, Act
+
+LONGEST_LIT_PATH = 100
+
+# A layer, the inks to look for in it, and their name.
+LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
+    ("floors", [Ink.OUT_OF_REACH], "Out of reach"),
+    ("floors", SET_INKS, "A colour for each set"),
+    ("walls", [Ink.KEPT_WALL], "Picked and kept"),
+    ("dots", [Ink.FRONTIER], "Frontier"),
+    ("trails", [Ink.EXPLORED], "Explored"),
+    ("trails", [Ink.FROM_END], "From the end"),
+    ("dots", [Ink.CHALK], "Chalk"),
+    ("floors", [Ink.FILLED], "Filled in"),
+    ("trails", [Ink.ABANDONED], "Abandoned"),
+    ("trails", [Ink.WAY], "The way"),
 )
 
 
@@ -27,6 +37,10 @@ def scene_now(state: State) -> Scene:
 def marks(state: State, scene: Scene) -> list[Mark]:
     grid = scene.grid
     cursor = [place_mark(grid.shape, state.cursor, Ink.POINTER)] if state.cursor else []
+    # With the forest open, the cells on the way to the root light up too, and the pointers.
+    path = pointed_path(state)[:LONGEST_LIT_PATH]
+    cursor += [place_mark(grid.shape, grid.position(cell), Ink.POINTER) for cell in path[1:]]
+    cursor += [arrow_mark(grid, cell, parent, Ink.POINTER) for cell, parent in pairwise(path)]
     return [*_step_marks(state), *cursor, *(pin_mark(grid, pin) for pin in scene.pins)]
 
 
@@ -38,14 +52,20 @@ def _step_marks(state: State) -> list[Mark]:
     act, cell, other = run.recording.step(run.step)
     if act in (Act.BEGIN, Act.FINISH):
         return []
-    if act in (Act.FALL, Act.LOOP, Act.KEEP):
+    if act in WALL_ACTS or act in UNION_PARTS:
         ink = Ink.KEPT_WALL if act == Act.KEEP else Ink.FALLING_WALL
-        cells = [place_mark(grid.shape, grid.position(each), ink) for each in (cell, other)]
-        return [*cells, wall_mark(grid, cell, other, ink, dashed=act != Act.KEEP)]
+        return [
+            place_mark(grid.shape, grid.position(cell), Ink.FALLING_WALL),
+            place_mark(grid.shape, grid.position(other), Ink.SECOND_CELL),
+            wall_mark(grid, cell, other, ink, dashed=act in (Act.FALL, Act.LOOP)),
+        ]
     return [place_mark(grid.shape, grid.position(cell), Ink.FALLING_WALL)]
 
 
 def legend(scene: Scene) -> list[dict[str, object]]:
-    shown = [("start", Ink.START, "Start"), ("end", Ink.END, "End")]
-    shown += [(layer, ink, name) for layer, ink, name in LEGEND if ink in getattr(scene, layer)]
+    shown: list[tuple[str, int, str]] = [("start", Ink.START, "Start"), ("end", Ink.END, "End")]
+    for layer, inks, name in LEGEND:
+        present = (ink for ink in inks if ink in getattr(scene, layer))
+        if ink := next(present, None):
+            shown.append((layer, ink, name))
     return [{"kind": kind, "ink": ink, "name": name} for kind, ink, name in shown]

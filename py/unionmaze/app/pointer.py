@@ -28,12 +28,13 @@ class Gesture:
 
 
 def press(state: State, x: float, y: float) -> None:
-    state.cursor = _place_under(state, (x, y))
+    state.cursor, state.is_cursor_on_node = _place_under(state, (x, y)), False
     state.gesture = Gesture((x, y), (x, y), state.tool.grab(state, state.viewport.to_maze((x, y))))
 
 
 def point(state: State, x: float, y: float) -> Job[None] | None:
     gesture, to_maze = state.gesture, state.viewport.to_maze
+    state.is_cursor_on_node = False
     state.cursor = _place_under(state, (x, y))
     if not gesture:
         return None
@@ -64,6 +65,7 @@ def leave(state: State) -> Job[None] | None:
 
 
 def key(state: State, name: str, shift: bool) -> Job[None] | None:
+    state.is_cursor_on_node = False
     if direction := DIRECTIONS.get(name.lower()):
         state.tool.steer(state, direction, far=shift)
     elif name == "Enter":

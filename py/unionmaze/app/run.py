@@ -1,5 +1,7 @@
 """A place in a run, and the pace at which it moves."""
 
+from unionmaze.replay.forest import Variant
+from unionmaze.replay.race import Race
 from unionmaze.replay.recording import Recording
 
 USUAL_SECONDS = 5
@@ -17,6 +19,9 @@ class Run:
         self.is_playing = False
         # Whether the last step shows what was explored, or only the result.
         self.keeps_traces = False
+        # The variant of the forest that the recording was meant to have, even if that failed.
+        self.variant: Variant | None = None
+        self.race: Race | None = None
         self._part_step = 0.0
 
     @property

@@ -18,6 +18,12 @@ def choose_solver(state: State, name: str) -> Job[None]:
     return _solve_again(state)
 
 
+def watch_solver(state: State, name: str) -> Job[None]:
+    """A row of the comparison is clicked, which asks to see it run even if Animate is off."""
+    state.solver = one_of("solver", name, SOLVERS)
+    return show_solved(state, animate=True)
+
+
 def _solve_again(state: State) -> Job[None]:
     if state.solution:
         yield from solve(state)

@@ -14,6 +14,7 @@ from unionmaze.grids import Grid, Position
 from unionmaze.jobs import Job, finish
 from unionmaze.link import write_link
 from unionmaze.maze import Maze
+from unionmaze.replay.forest import Variant
 
 if TYPE_CHECKING:
     from unionmaze.app.pointer import Gesture
@@ -43,6 +44,10 @@ class State:
         self.tool = tool
         self.gesture: Gesture | None = None
         self.cursor: Position | None = None  # The place under the pointer or the keyboard's cursor.
+        self.is_cursor_on_node = False
+
+        self.panel = ""
+        self.variant = Variant()
 
         self.draw(board)
 
@@ -51,12 +56,17 @@ class State:
         """The run that the timeline's controls apply to."""
         return self.solving or self.making
 
+    @property
+    def watched_variant(self) -> Variant | None:
+        return self.variant if self.panel == "inside" else None
+
     def geometry_for(self, grid: Grid) -> Job[Buffers]:
         return self.geometry if grid is self.board.grid else (yield from geometry_of(grid))
 
     def draw(self, board: Board) -> None:
         """Put the board on the canvas and in the address bar."""
         self.board = board
+        self.comparison: list[dict[str, str]] | None = None
         self.link = write_link(board.settings)
         with drawing_on(self._take_scene):
             Maze._around(board).draw_walls()

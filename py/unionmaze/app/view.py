@@ -1,6 +1,7 @@
 """The state as plain data for the page to mirror. static/types.d.ts describes the same shapes."""
 
 from unionmaze.app import picture
+from unionmaze.app.inside import inside_view
 from unionmaze.app.state import State
 from unionmaze.app.transport import why_no_timeline
 from unionmaze.drawing.inks import COLOURS, Ink
@@ -20,6 +21,8 @@ PALETTE = {
 def view_of(state: State, scene: Scene) -> View:
     run = state.run
     problem = state.problem or state.form.problem
+    is_numbered = state.panel == "inside" or not run.is_over
+    solver = state.solution.solver if state.solution else ""
     return {
         "palette": PALETTE,
         "menus": _menus(state),
@@ -41,7 +44,10 @@ def view_of(state: State, scene: Scene) -> View:
             "room": scene.grid.shape.room,
             "rectilinear": scene.grid.shape.is_rectilinear,
         },
-        "overlay": {"marks": picture.marks(state, scene), "numbered": not run.is_over},
+        "overlay": {"marks": picture.marks(state, scene), "numbered": is_numbered},
+        "panel": state.panel,
+        "comparison": {"rows": state.comparison or [], "chosen": solver},
+        **inside_view(state),
     }
 
 

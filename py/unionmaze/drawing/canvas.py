@@ -49,12 +49,16 @@ def pin_mark(grid: Grid, pin: Pin) -> Mark:
 
 def place_mark(shape: Shape, position: Position, ink: Ink) -> Mark:
     points = _along(outline(shape, position))
-    return {"kind": "area", "points": points, "ink": ink, "outlined": ink == Ink.POINTER}
+    return {"kind": "area", "points": points, "ink": ink}
 
 
 def wall_mark(grid: Grid, cell: int, neighbour: int, ink: Ink, dashed: bool) -> Mark:
     edge = edge_of(grid, cell, grid.side_facing(cell, neighbour))
     return {"kind": "line", "points": _along([edge]), "ink": ink, "dashed": dashed}
+
+
+def arrow_mark(grid: Grid, cell: int, target: int, ink: Ink) -> Mark:
+    return {"kind": "arrow", "points": [grid.centre(cell), grid.centre(target)], "ink": ink}
 
 
 def _along(edges: Iterable[Edge]) -> list[Point]:

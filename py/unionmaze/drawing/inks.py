@@ -1,5 +1,6 @@
 """Every colour that a maze is drawn in. A Scene holds only their numbers."""
 
+from colorsys import hls_to_rgb
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -17,10 +18,18 @@ class Ink(IntEnum):
     FRONTIER_FLOOR = auto()
     EXPLORED = auto()
     EXPLORED_FLOOR = auto()
+    FROM_END = auto()
+    FROM_END_FLOOR = auto()
+    CHALK = auto()
+    FILLED = auto()
     ABANDONED = auto()
     ABANDONED_FLOOR = auto()
     KEPT_WALL = auto()
     FALLING_WALL = auto()
+    SECOND_CELL = auto()
+
+
+SET_INKS = range(64, 104)
 
 
 class Colour(NamedTuple):
@@ -43,11 +52,27 @@ COLOURS: dict[int, Colour] = {
     Ink.FRONTIER_FLOOR: Colour("#e5d0fa", "#4d3270"),
     Ink.EXPLORED: Colour("#d98a00", "#f2b63c", 0.22),
     Ink.EXPLORED_FLOOR: Colour("#fff1c9", "#3d3219"),
+    Ink.FROM_END: Colour("#0e8f9e", "#45cfe0", 0.16),
+    Ink.FROM_END_FLOOR: Colour("#d3f3f6", "#16373d"),
+    Ink.CHALK: Colour("#5b3a00", "#ffe9b8", 0.34),
+    Ink.FILLED: Colour("#9aa3b2", "#566070"),
     Ink.ABANDONED: Colour("#b4bcc8", "#58616f", 0.1),
     Ink.ABANDONED_FLOOR: Colour("#f0f2f5", "#222731"),
     Ink.KEPT_WALL: Colour("#c81e4e", "#ff7396"),
     Ink.FALLING_WALL: Colour("#1d4ed8", "#8fc2ff"),
+    Ink.SECOND_CELL: Colour("#c2410c", "#ff9357"),
 }
+
+
+def _hex(hue: float, lightness: float, saturation: float) -> str:
+    channels = hls_to_rgb(hue % 1, lightness, saturation)
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+
+
+# The golden ratio keeps the hues of sets that are made one after another far apart.
+for _number, _ink in enumerate(SET_INKS):
+    _hue, _lift = 0.58 + _number * 0.618, 0.05 * (_number % 3)
+    COLOURS[_ink] = Colour(_hex(_hue, 0.77 + _lift, 0.72), _hex(_hue, 0.32 - _lift, 0.45))
 
 
 def in_ink(flags: bytes | bytearray, if_clear: Ink, if_set: Ink) -> bytes:

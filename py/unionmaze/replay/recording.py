@@ -1,13 +1,16 @@
 """A run's steps, and how the maze looks after each of them."""
 
 from array import array
+from bisect import bisect_right
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
 from unionmaze.grids import Grid
+from unionmaze.replay.forest import Forest
 from unionmaze.replay.timeline import Timeline
-from unionmaze.steps import Act, Step
+from unionmaze.steps import WALL_ACTS, Act, Step
 
 CELL_LIMIT = 40_000
 STEP_LIMIT = 2_000_000
@@ -31,6 +34,14 @@ LOOKS = {
     Act.DEAD_END: Look(Ink.EXPLORED_FLOOR, Ink.NONE),
     Act.ADVANCE: Look(Ink.EXPLORED_FLOOR, trail=Ink.EXPLORED),
     Act.BACKTRACK: Look(trail=Ink.ABANDONED),
+    Act.REACH_BACK: Look(Ink.FRONTIER_FLOOR, Ink.FRONTIER, Ink.FROM_END),
+    Act.EXPLORE_BACK: Look(Ink.FROM_END_FLOOR, Ink.NONE),
+    Act.MEET: Look(Ink.EXPLORED_FLOOR, Ink.NONE, Ink.EXPLORED),
+    Act.JUNCTION: Look(Ink.EXPLORED_FLOOR, Ink.CHALK, Ink.EXPLORED),
+    Act.TURN_BACK: Look(trail=Ink.ABANDONED),
+    Act.CROSS: Look(trail=Ink.ABANDONED),
+    Act.CIRCLE: Look(),
+    Act.FILL: Look(Ink.FILLED),
     Act.TRACE: Look(trail=Ink.WAY),
 }
 
@@ -46,6 +57,9 @@ class Recording:
         self._steps = array("i", (Act.BEGIN, 0, 0))
         # Where a last part begins that is played at a pace of its own.
         self.finale: int | None = None
+        self.forest: Forest | None = None
+        # Where each of the generator's own steps ends. The forest's steps come between them.
+        self.milestones = array("i", [0])
 
     def paint(self, step: Step) -> None:
         act, cell, other = step
@@ -66,6 +80,19 @@ class Recording:
     def step(self, number: int) -> Step:
         act, cell, other = self._steps[3 * number : 3 * number + 3]
         return Act(act), cell, other
+
+    def same_moment(self, other: "Recording", step: int) -> int:
+        """The step here that matches a step of another recording of the same run."""
+        return self.milestones[bisect_right(other.milestones, step) - 1]
+
+    def walls_tried(self) -> Iterator[tuple[int, int]]:
+        for index in range(0, len(self._steps), 3):
+            if self._steps[index] in WALL_ACTS:
+                yield self._steps[index + 1], self._steps[index + 2]
+
+    @property
+    def wall_count(self) -> int:
+        return sum(map(self._steps[::3].count, WALL_ACTS))
 
     def scene(self, finished: Scene) -> Scene:
         """The scene at the timeline's present step. Pins and outer walls are the finished one's."""

@@ -25,6 +25,7 @@ def record_solving(board: Board, solution: Solution) -> Job[Recording]:
         recording.paint(step)
         if act == Act.BACKTRACK:
             recording.floors[other] = Ink.ABANDONED_FLOOR
+            recording.dots[other] = Ink.NONE
         elif act == Act.DEAD_END:
             _abandon_branch(recording, board, cell)
         recording.end_step(step)

@@ -54,3 +54,9 @@ class Track:
         for write in reversed(range(3 * wanted, 3 * done, 3)):
             values[writes[write]] = writes[write + 1]
         self._undone = len(self._when) - wanted
+
+    def changes(self, step: int) -> dict[int, int]:
+        """The slots that this step wrote, each with what it held before."""
+        first, last = bisect_left(self._when, step - 1), bisect_left(self._when, step)
+        writes = self._writes[3 * first : 3 * last]
+        return dict(zip(writes[0::3], writes[1::3], strict=True))

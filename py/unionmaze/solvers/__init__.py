@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from unionmaze.solvers.searches import bfs
-from unionmaze.solvers.walkers import dfs
+from unionmaze.solvers.filling import dead_end_filling
+from unionmaze.solvers.searches import astar, bfs, bidirectional
+from unionmaze.solvers.walkers import dfs, tremaux, wall_follower
 from unionmaze.solvers.way import Search
 from unionmaze.walls import Walls
 
@@ -23,5 +24,21 @@ SOLVERS = {
         "Spreads out evenly, so it finds a shortest way.",
         always_shortest=True,
     ),
+    "astar": Solver(
+        astar, "A*", "Leans towards the end, and still finds a shortest way.", always_shortest=True
+    ),
+    "bidirectional": Solver(
+        bidirectional,
+        "From both ends",
+        "Two breadth-first searches that meet on a shortest way.",
+        always_shortest=True,
+    ),
     "dfs": Solver(dfs, "Depth-first", "Walks on until it is stuck, then backtracks."),
+    "tremaux": Solver(tremaux, "Trémaux", "Chalks each passage, and never walks one three times."),
+    "wall-follower": Solver(
+        wall_follower, "Wall follower", "Keeps its left hand on a wall. Loops can defeat it."
+    ),
+    "dead-end-filling": Solver(
+        dead_end_filling, "Dead-end filling", "Fills in dead ends until the way is what is left."
+    ),
 }

@@ -1,14 +1,17 @@
 """Solvers that walk through the maze one move at a time, as a person would."""
 
+from collections.abc import Iterable
+
+from unionmaze.grids import OUTSIDE
 from unionmaze.solvers.way import Search
 from unionmaze.steps import Act
 from unionmaze.walls import Walls
 
 
-def dfs(walls: Walls, start: int, end: int) -> Search:
+def dfs(walls: Walls, start: int, end: int, avoid: Iterable[int] = ()) -> Search:
     """Depth-first search: walk on while there is somewhere new to go, else step back."""
     way = [start]
-    visited = {start}
+    visited = {start, *avoid}
     yield Act.ADVANCE, start, start
     while (cell := way[-1]) != end:
         fresh = [neighbour for neighbour in walls.ways_from(cell) if neighbour not in visited]
@@ -21,4 +24,70 @@ def dfs(walls: Walls, start: int, end: int) -> Search:
         else:
             way.pop()
             yield Act.BACKTRACK, way[-1], cell
+    return way
+
+
+def tremaux(walls: Walls, start: int, end: int) -> Search:
+    """Trémaux's rule needs no memory of places, only chalk: mark each passage as you walk it.
+
+    No passage is walked more than twice, and those marked once are the way back to the start.
+    """
+    passage = walls.grid.wall_between
+    chalk = bytearray(len(walls.is_open))
+    way = [start]
+    yield Act.ADVANCE, start, start
+    while (cell := way[-1]) != end:
+        unmarked = [each for each in walls.ways_from(cell) if not chalk[passage(cell, each)]]
+        if unmarked:
+            onward = unmarked[-1]
+            exits = walls.ways_from(onward)
+            if any(chalk[passage(onward, each)] for each in exits):
+                chalk[passage(cell, onward)] = 2
+                yield Act.TURN_BACK, cell, onward
+            else:
+                chalk[passage(cell, onward)] = 1
+                way.append(onward)
+                yield Act.JUNCTION if len(exits) > 2 else Act.ADVANCE, onward, cell
+        elif cell == start:
+            return None
+        else:
+            way.pop()
+            chalk[passage(cell, way[-1])] = 2
+            yield Act.BACKTRACK, way[-1], cell
+    return way
+
+
+def wall_follower(walls: Walls, start: int, end: int) -> Search:
+    """Keep the left hand on a wall. This fails if that wall never comes near the end."""
+    grid = walls.grid
+    way, on_way = [start], {start}
+    yield Act.ADVANCE, start, start
+    if start != end and not walls.ways_from(start):
+        return None
+
+    # The outer wall if it is in reach, since that leads to every end on the border.
+    hand = min(grid.sides(start), key=lambda s: (grid.across[s] != OUTSIDE, walls.can_cross(s)))
+    first_exit = None
+    while (cell := way[-1]) != end:
+        sides = grid.sides(cell)
+        clockwise = (*range(hand + 1, sides.stop), *range(sides.start, hand + 1))
+        way_out = next(filter(walls.can_cross, clockwise))
+        if way_out == first_exit:
+            yield Act.CIRCLE, cell, cell
+            return None
+        if first_exit is None:
+            first_exit = way_out
+
+        onward = grid.across[way_out]
+        hand = grid.side_facing(onward, cell)
+        if onward not in on_way:
+            way.append(onward)
+            on_way.add(onward)
+            yield Act.ADVANCE, onward, cell
+        elif onward != way[-2]:
+            yield Act.CROSS, onward, cell
+        # Back on its own way, it rubs out the detour.
+        while way[-1] != onward:
+            on_way.remove(gone := way.pop())
+            yield Act.BACKTRACK, way[-1], gone
     return way

@@ -1,0 +1,38 @@
+// Folds the side panel, and switches between its tabs.
+
+import { all, one } from "../dom.js";
+
+const panel = one("#panel");
+const look = one("#look");
+const tabs = all("[role=tab]", HTMLButtonElement);
+
+/** @param {Send} send */
+export function forwardPanel(send) {
+  look.addEventListener("click", () => send({ type: "panel", name: panel.hidden ? "inside" : "" }));
+  one("#fold").addEventListener("click", () => {
+    send({ type: "panel", name: "" });
+    look.focus();
+  });
+  tabs.forEach((tab, index) => {
+    tab.addEventListener("keydown", ({ key }) => {
+      const turn = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      const next = turn && tabs.at((index + turn) % tabs.length);
+      if (!next) return;
+      next.focus();
+      next.click();
+    });
+  });
+}
+
+/** @param {View} view */
+export function showPanel({ panel: name }) {
+  panel.hidden = !name;
+  document.body.classList.toggle("with-panel", Boolean(name));
+  look.setAttribute("aria-expanded", String(Boolean(name)));
+  for (const tab of tabs) {
+    const isChosen = tab.dataset.name === name;
+    tab.setAttribute("aria-selected", String(isChosen));
+    tab.tabIndex = isChosen ? 0 : -1;
+    one(`#${tab.dataset.name}`).hidden = !isChosen;
+  }
+}

@@ -1,0 +1,102 @@
+"""The forest, the timeline and the comparison."""
+
+import random
+
+from playwright.sync_api import expect
+
+from tests.browser.pixels import WAY, count
+from tests.golden import maze_of
+
+
+def test_the_forest_is_one_click_away_and_follows_the_steps(visitor):
+    page = visitor.open("rows=4&columns=6&seed=9").page
+    expect(page.locator("#forest")).to_be_hidden()
+    visitor.press("Look inside").field("Step").fill("84")
+    expect(page.locator("#caption")).to_contain_text("3 hops to root 0")
+    expect(page.locator("#forest .node")).to_have_count(24)
+    expect(page.locator("#array [data-cell='10'] dd")).to_have_text("9")
+    visitor.press("One step forward")
+    expect(page.locator("#array [data-cell='10'] dd")).to_have_text("0")
+    expect(page.locator("#code [aria-current]")).to_contain_text("compress")
+    for selector in ("#maze", "#forest", "#array", "#code", "#caption", "#step"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def test_pointing_works_both_ways(visitor):
+    page = visitor.open("rows=4&columns=6&seed=9&panel=inside&compress=off").page
+    plain, drawn = visitor.image(), visitor.drawn()
+    page.mouse.move(*visitor.on_screen(drawn.pixel(1, 4)))
+    expect(page.locator("#forest .node.pointed")).to_have_count(4)
+    lit = visitor.wait().image()
+    page.locator("#forest [data-cell='10']").hover()
+    assert visitor.wait().image() == lit != plain
+
+
+def test_an_experiment_changes_the_cost_and_not_the_maze(visitor):
+    page = visitor.open("panel=inside").page
+    image, hops = (
+        visitor.image(),
+        int(page.locator("#counts dd").nth(2).inner_text().replace(",", "")),
+    )
+    page.locator("#union").select_option("rank")
+    expect(page.get_by_text("only an upper bound")).to_be_visible()
+    page.locator("#union").select_option("none")
+    visitor.wait().field("Path compression").uncheck()
+    visitor.wait()
+    assert int(page.locator("#counts dd").nth(2).inner_text().replace(",", "")) > 3 * hops
+    assert visitor.image() == image
+    expect(page.locator("#chart polyline")).to_have_count(6)
+
+
+def test_shortcuts(visitor):
+    keyboard, slider = visitor.page.keyboard, visitor.field("Step")
+    visitor.page.locator("h1").click()
+    for key in ("Home", ".", "ArrowRight", ".", ","):
+        keyboard.press(key)
+    expect(slider).to_have_value("2")
+    keyboard.press("Space")
+    visitor.wait("animating")
+    keyboard.press("End")
+    assert visitor.wait().drawn().passages() == maze_of(visitor.link).passages()
+
+
+def test_a_step_has_the_same_pixels_however_it_is_reached(visitor):
+    visitor.open("rows=50&columns=80&step=0").field("Speed").fill("40")
+    visitor.press("Resume", then="animating")
+    visitor.page.wait_for_function("() => document.querySelector('#step').valueAsNumber > 300")
+    played = visitor.press("Pause").image()
+    step = visitor.field("Step").input_value()
+    visitor.press("Skip to the end").field("Step").fill(step)
+    assert visitor.wait().image() == played
+
+
+def test_rapid_clicks_in_mid_run(visitor):
+    visitor.open("panel=inside").field("Animate").check()
+    buttons = [f"[data-send={name}]" for name in ("generate", "solve", "toggle", "restart")]
+    buttons += ["#back", "#forward", "#first", "#last", "#look", "#presets button"]
+    clicks = [*random.Random(3).choices(buttons, k=80), "[data-send=generate]"]
+    visitor.page.evaluate(
+        """async (clicks) => {
+            for (const [index, selector] of clicks.entries()) {
+                document.querySelector(selector).click();
+                if (index % 3 === 0) await new Promise(requestAnimationFrame);
+            }
+        }""",
+        clicks,
+    )
+    visitor.press("Skip to the end")
+    assert visitor.drawn().passages() == maze_of(visitor.link).passages()
+
+
+def test_a_row_of_the_comparison_plays_its_solver(visitor):
+    visitor.press("Look inside").page.get_by_role("tab", name="Compare").click()
+    expect(visitor.page.locator("#comparison tr")).to_have_count(7)
+    visitor.press("Trémaux", then="animating").press("Skip to the end")
+    assert "Trémaux found a way" in visitor.status
+    assert count(visitor.image(), WAY) > 0
+
+
+def test_the_help_leads_into_the_lesson(visitor):
+    visitor.press("Help").page.get_by_role("link", name="A wall is refused").click()
+    expect(visitor.page.locator("#caption")).to_contain_text("the wall stays")
+    expect(visitor.page.get_by_role("dialog")).to_be_hidden()

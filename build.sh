@@ -10,6 +10,7 @@ Usage: ./build.sh [COMMAND]
   (none)       write the site to dist/
   serve        build, then serve dist/ and print its address
   test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
+  pictures     draw the pictures in docs/ again
 END
 }
 
@@ -89,6 +90,12 @@ case $command in
       set -- --numprocesses 2 --dist worksteal
     fi
     run pytest "$@"
+    ;;
+  pictures)
+    build
+    install_python_packages test
+    run tools.chromium
+    run tools.pictures
     ;;
   -h | --help | help) usage ;;
   *)

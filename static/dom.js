@@ -72,3 +72,15 @@ export function mirrorList(parent, items, make, update) {
     update(/** @type {HTMLElement} */ (child), item, index);
   });
 }
+
+/**
+ * A canvas that is not in the page.
+ * @param {number} width
+ * @param {number} height
+ */
+export function blankCanvas(width, height) {
+  const context = create("canvas", { width, height }).getContext("2d", {
+    willReadFrequently: true,
+  });
+  return /** @type {CanvasRenderingContext2D} */ (context);
+}

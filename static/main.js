@@ -5,8 +5,12 @@ import { Painter } from "./canvas/painter.js";
 import { copyLink, forwardAddress, showLink } from "./controls/address.js";
 import { wireDialogs } from "./controls/dialogs.js";
 import { forwardForm, showForm } from "./controls/form.js";
+import { freeSpaceBarAfterClicks } from "./controls/keys.js";
+import { forwardMasks, showMasks } from "./controls/masks.js";
+import { forwardTools, showTool } from "./controls/tools.js";
 import { forwardTransport, showTransport } from "./controls/transport.js";
-import { showLegend, showProblem, showStatus } from "./controls/words.js";
+import { showLegend, showProblem, showSolved, showStatus } from "./controls/words.js";
+import { forwardZoom, showZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { darkScheme, Inks } from "./inks.js";
 import { showChart, showStandings } from "./panel/chart.js";
@@ -18,6 +22,7 @@ import {
   showForestNote,
   showVariant,
 } from "./panel/inside.js";
+import { showFigures } from "./panel/stats.js";
 import { forwardPanel, showPanel } from "./panel/tabs.js";
 import { Client } from "./python/client.js";
 
@@ -27,11 +32,18 @@ import { Client } from "./python/client.js";
  */
 const MIRRORS = {
   menus: showForm,
-  form: showForm,
+  form: (view) => {
+    showForm(view);
+    showMasks(view);
+  },
+  zoom: showZoom,
+  tool: showTool,
+  figures: showFigures,
   status: showStatus,
   problem: showProblem,
   transport: showTransport,
   legend: showLegend,
+  solved: showSolved,
   panel: showPanel,
   variant: showVariant,
   forest: showForest,
@@ -110,7 +122,12 @@ function perform(effect) {
 function start() {
   showProblem({ problem: null });
   view.progress = null;
-  client.start(() => [size(), ...preferences(), { type: "link", link: location.hash }]);
+  client.start(() => [
+    size(),
+    ...preferences(),
+    toolPreferences(),
+    { type: "link", link: location.hash },
+  ]);
 }
 
 const { send } = client;
@@ -119,13 +136,17 @@ const preferences = forwardTransport(send);
 forwardInput(canvas, send);
 forwardForm(send);
 forwardAddress(send);
+forwardMasks(send);
+forwardZoom(send);
+const toolPreferences = forwardTools(send);
 forwardPanel(send);
 forwardInside(send);
 forwardComparison(send);
 wireDialogs();
+freeSpaceBarAfterClicks();
 for (const button of all("[data-send]", HTMLElement)) {
-  const { send: type, ...details } = button.dataset;
-  button.addEventListener("click", () => send({ type: String(type), ...details }));
+  const { send: type = "", name } = button.dataset;
+  button.addEventListener("click", () => send({ type, name }));
 }
 one("#retry").addEventListener("click", start);
 darkScheme.addEventListener("change", () => {

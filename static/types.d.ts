@@ -1,7 +1,7 @@
 // What crosses between the page and Python. py/unionmaze/app/view.py writes these shapes.
 
 /** Its type is a key of HANDLERS in py/unionmaze/app/app.py; the rest are that handler's arguments. */
-type PageEvent = { type: string; [detail: string]: unknown };
+type PageEvent = { type: string; payload?: ArrayBufferView; [detail: string]: unknown };
 type Send = (event: PageEvent) => void;
 
 type Point = [x: number, y: number];
@@ -26,6 +26,7 @@ interface Viewport {
 type Mark =
   | { kind: "pin"; ink: number; at: Point; text: string; square: boolean }
   | { kind: "area"; ink: number; points: Point[] }
+  | { kind: "stroke"; ink: number; points: Point[]; width: number }
   | { kind: "arrow"; ink: number; points: Point[] }
   | { kind: "line"; ink: number; points: Point[]; dashed: boolean };
 
@@ -49,7 +50,16 @@ interface View {
   effects: Effect[];
   palette: Palette;
   menus: Record<string, MenuItem[]>;
-  form: { texts: Record<string, string>; seed: number; tool: string };
+  form: {
+    texts: Record<string, string>;
+    seed: number;
+    usesColumns: boolean;
+    mask: string;
+    whyNoMask: string;
+  };
+  zoom: { now: number; closest: number };
+  tool: { name: string; canUndo: boolean };
+  figures: [name: string, value: string][];
   link: string;
   status: { message: string; prompt: string };
   problem: { text: string; setting: string } | null;
@@ -57,6 +67,7 @@ interface View {
   legend: { kind: string; ink: number; name: string }[];
   viewport: Viewport;
   overlay: Overlay;
+  solved: boolean;
   panel: string;
   variant: { union: string; compress: boolean };
   forest: Forest | null;
@@ -87,6 +98,7 @@ interface Forest {
   stubs: [under: number, x: number, y: number, count: number][];
   note: string;
   array: [cell: number, parent: number, light: string][];
+  arrayWidth: number;
   counts: string[];
 }
 

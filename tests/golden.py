@@ -8,9 +8,10 @@ import json
 from pathlib import Path
 
 from unionmaze import Maze
+from unionmaze.app.links import VIEW_FIELDS
 from unionmaze.board import Board
 from unionmaze.jobs import finish
-from unionmaze.link import read_fields, split_link
+from unionmaze.link import FIELDS, read_fields, split_link
 
 GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
 
@@ -20,4 +21,6 @@ def digest(passages):
 
 
 def maze_of(link):
-    return Maze._around(finish(Board(read_fields(split_link(link))).carve()))
+    fields = split_link(link, (*FIELDS, *VIEW_FIELDS))
+    settings = read_fields({name: fields[name] for name in FIELDS if name in fields})
+    return Maze._around(finish(Board(settings).carve()))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from unionmaze.chance import Chance
 from unionmaze.errors import SettingError, one_of, whole_number
-from unionmaze.generators import GENERATORS, policies
+from unionmaze.generators import GENERATORS, check_fit, policies
 from unionmaze.grids import Grid, Position
-from unionmaze.jobs import BATCH, Job, drain
+from unionmaze.grids.bridges import bridged
+from unionmaze.jobs import BATCH, Job, drain, finish
 from unionmaze.settings import ALL_STANDING, Settings
 from unionmaze.solvers import SOLVERS
 from unionmaze.solvers.way import Way
@@ -27,14 +28,16 @@ class Board:
 
     def __init__(self, settings: Settings, grid: Grid | None = None) -> None:
         """`grid` saves building the grid again, for a caller that has the right one."""
-        self.grid = grid = grid or grid_for(settings)
+        self.grid = grid = grid or finish(grid_for(settings))
         self.settings = settings
         self.set_ends(
             0 if settings.start is None else self.cell("start", settings.start),
             grid.cell_count - 1 if settings.end is None else self.cell("end", settings.end),
         )
         check_beyond(settings.beyond, grid)
-        if settings.walls and len(settings.walls) != len(grid.inner_walls):
+        if settings.walls is None:
+            check_fit(settings.algorithm, grid)
+        elif settings.saved_walls is not None and len(settings.walls) != len(grid.inner_walls):
             raise SettingError("The walls were saved for another size or shape.", "walls")
         self.walls = Walls(grid)
         self.step_count = 0
@@ -70,6 +73,11 @@ class Board:
         return self.settings.walls == ALL_STANDING
 
     @property
+    def walls_follow_ends(self) -> bool:
+        """Whether other ends would mean other walls, because carving stops when the ends meet."""
+        return self.settings.policy == "connected" and self.settings.walls is None
+
+    @property
     def has_loops(self) -> bool:
         return self.walls.fallen_count > self.grid.cell_count - self.walls.sets.count
 
@@ -77,7 +85,7 @@ class Board:
         """The steps that turn the standing walls into the maze that the settings describe."""
         settings, walls = self.settings, self.walls
         if settings.walls is not None:
-            return _saved_walls(walls, settings.walls)
+            return _saved_walls(walls, settings.saved_walls or b"")
         chance = Chance(settings.seed)
         steps = GENERATORS[settings.algorithm].run(walls, chance)
         if settings.policy == "connected":
@@ -101,8 +109,20 @@ class Board:
         return Solution(solver, way, step_count)
 
 
-def grid_for(settings: Settings) -> Grid:
-    return Grid(settings.layout, settings.mask)
+def grid_for(settings: Settings, like: Board | None = None) -> Job[Grid]:
+    """The grid for these settings, taken from the other board if that has the same one."""
+    if like and _grid_recipe(like.settings) == _grid_recipe(settings):
+        return like.grid
+    mask = settings.mask
+    # In a maze from a file, pieces that lie apart are meant to.
+    if mask is not None and settings.saved_walls is None:
+        mask = yield from bridged(settings.layout, mask)
+    return Grid(settings.layout, mask)
+
+
+def _grid_recipe(settings: Settings) -> object:
+    is_bridged = settings.mask is not None and settings.saved_walls is None
+    return settings.shape, settings.rows, settings.columns, settings.mask, is_bridged
 
 
 def check_beyond(beyond: object, grid: Grid) -> int:

@@ -7,10 +7,14 @@ import base64
 import re
 import zlib
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
-from unionmaze.errors import MazeError, SettingError, quoted
+from unionmaze.errors import MazeError, SettingError, one_of, quoted
+from unionmaze.grids import Shape
+from unionmaze.grids.stencils import READY_MADE
+from unionmaze.jobs import finish
 from unionmaze.settings import ALL_STANDING, CELL_LIMIT, Settings, checked_size
 
 VERSION = 1
@@ -85,14 +89,27 @@ def read_fields(fields: Mapping[str, str], cell_limit: int = CELL_LIMIT) -> Sett
     values = {name: _read_value(name, text.strip()) for name, text in fields.items()}
     given = vars(_DEFAULTS) | values
     checked_size(given["shape"], given["rows"], given["columns"], cell_limit)
-    return Settings(**values)
+    mask = values.pop("mask", None)
+    settings = Settings(**values)
+    if mask is None:
+        return settings
+    return replace(settings, mask=read_mask(str(mask), settings.layout))
+
+
+def read_mask(text: str, shape: Shape) -> bytes:
+    """A ready-made mask by its name, or a packed one."""
+    if text in READY_MADE:
+        return finish(READY_MADE[text].mask(shape))
+    if not text.startswith("e"):  # As zlib's header does in base64.
+        one_of("mask", text, READY_MADE)
+    return unpack("mask", text)
 
 
 def _read_value(name: str, text: str) -> Any:
     """The value that the text stands for; else the text itself, for Settings to refuse."""
     if name == "walls" and text == "standing":
         return ALL_STANDING
-    if name in ("mask", "walls"):
+    if name == "walls":
         return unpack(name, text)
     if name in ("start", "end") and text.count(",") == 1:
         return tuple(read_number(part.strip()) for part in text.split(","))

@@ -1,16 +1,19 @@
 """Maze, the public face of the package."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from unionmaze.board import Board, check_beyond
+from unionmaze.board import Board, check_beyond, grid_for
 from unionmaze.chance import Chance, fresh_seed
 from unionmaze.disjoint_set import DisjointSet
 from unionmaze.drawing.scene import scene_of
 from unionmaze.drawing.surface import Picture, draw
+from unionmaze.errors import MazeError
 from unionmaze.generators import policies
 from unionmaze.generators.kruskal import kruskal
-from unionmaze.grids import Position
+from unionmaze.grids import Position, Shape
 from unionmaze.jobs import finish
+from unionmaze.link import read_mask
 from unionmaze.settings import Settings, checked_position
 
 
@@ -37,10 +40,18 @@ class Maze:
         start: Position | None = None,
         end: Position | None = None,
         shape: str = "square",
+        mask: str | Iterable[Iterable[object]] | None = None,
     ) -> None:
-        """`width` columns and `height` rows, with every inner wall standing."""
+        """`width` columns and `height` rows, with every inner wall standing.
+
+        `shape` is "square", "hex", "triangle" or "circle". `mask` says which cells there are: rows
+        of true and false, a ready-made one such as "heart", or the `mask` field of a link.
+        """
         seed = fresh_seed() if seed is None else seed
-        self._board = Board(Settings(height, width, shape, seed=seed, start=start, end=end))
+        settings = Settings(height, width, shape, seed=seed, start=start, end=end)
+        if mask is not None:
+            settings = replace(settings, mask=_mask_bytes(mask, settings.layout))
+        self._board = Board(settings)
 
     @classmethod
     def _around(cls, board: Board) -> "Maze":
@@ -134,7 +145,7 @@ class Maze:
             loops=loops,
             walls=None,
         )
-        board = Board(settings, self._board.grid)
+        board = Board(settings, finish(grid_for(settings, like=self._board)))
         # Whoever called get_maze() before still holds the live sets afterwards.
         board.walls.sets = self.get_maze()
         board.walls.sets._start_over(board.grid.cell_count)
@@ -154,3 +165,17 @@ class Maze:
     drawWalls = draw_walls  # noqa: N815
     decimateWalls = decimate_walls  # noqa: N815
     getMaze = get_maze  # noqa: N815
+
+
+def _mask_bytes(mask: str | Iterable[Iterable[object]], shape: Shape) -> bytes:
+    if isinstance(mask, str):
+        return read_mask(mask, shape)
+    try:
+        rows = [b"" if isinstance(row, str) else bytes(map(bool, row)) for row in mask]
+    except (TypeError, ValueError):
+        rows = []
+    if list(map(len, rows)) != [shape.row_length(row) for row in range(shape.rows)]:
+        raise MazeError(
+            f"A mask must be {shape.rows:,} rows of true or false, with one value for each cell."
+        )
+    return b"".join(rows)

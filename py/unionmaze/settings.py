@@ -13,7 +13,7 @@ from unionmaze.grids import SHAPES, Position, Shape
 CELL_LIMIT = 4_000_000
 PAGE_CELL_LIMIT = 250_000
 
-ALL_STANDING = b""
+ALL_STANDING = b"standing"  # As `walls`: a grid that waits to be carved.
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,10 @@ class Settings:
             if 1 not in self.mask:
                 raise SettingError("The mask is empty: a maze needs at least one cell.", "mask")
 
+    @property
+    def saved_walls(self) -> bytes | None:
+        return None if self.walls == ALL_STANDING else self.walls
+
     @cached_property
     def layout(self) -> Shape:
         return SHAPES[self.shape](self.rows, self.columns)
@@ -71,7 +75,8 @@ def checked_size(shape: object, rows: object, columns: object, limit: int) -> tu
     if kind.uses_columns and isinstance(rows, int) and 0 < rows <= limit:
         is_wide = not isinstance(columns, int) or not 0 < columns < rows
         widest = limit // rows if is_wide else limit
-    width = whole_number("columns", columns, 1, widest, why)
+    narrowest = kind.fewest_columns(rows) if isinstance(rows, int) else 1
+    width = whole_number("columns", columns, narrowest, max(narrowest, widest), why)
     return whole_number("rows", rows, 1, kind.most_rows(width, limit), why), width
 
 

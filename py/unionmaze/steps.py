@@ -25,6 +25,24 @@ class Act(IntEnum):
     FIND_B = auto()
     COMPRESS_B = auto()
 
+    # What a generator does between walls.
+    CHOOSE = auto()  # A set picked the wall between the cells.
+    PUSH = auto()  # The first cell went on the stack, after the second.
+    POP = auto()  # The second cell came off the stack.
+    LIST = auto()  # The cell joined those that the maze may grow at.
+    UNLIST = auto()
+    HUNT = auto()
+    PLANT = auto()  # The maze began as this one cell.
+    WANDER = auto()  # A walk went to the first cell, and left no trace.
+    WALK = auto()  # A walk went to the first cell, and left a trail.
+    ERASE = auto()  # The trail to the second cell was rubbed out as part of a loop.
+    SETTLE = auto()  # The trail from the first cell became part of the maze.
+    CUT = auto()  # The wall between the cells is there for good.
+    # The two cells are opposite corners of a block.
+    ROW = auto()
+    RUN = auto()
+    CHAMBER = auto()
+
     # Solving. The solver came to the first cell from the second.
     REACH = auto()  # It joined the frontier.
     EXPLORE = auto()  # It left the frontier.
@@ -43,6 +61,7 @@ class Act(IntEnum):
 
 
 WALL_ACTS = frozenset({Act.FALL, Act.KEEP, Act.LOOP})
+BLOCK_ACTS = frozenset({Act.ROW, Act.RUN, Act.CHAMBER})
 UNION_PARTS = frozenset({Act.PICK, Act.FIND_A, Act.COMPRESS_A, Act.FIND_B, Act.COMPRESS_B})
 
 Step = tuple[Act, int, int]

@@ -1,5 +1,7 @@
 // Paints cells from flat arrays. A cell is any ring of sides: nothing here knows a grid's shape.
 
+import { middleOf, traceSide } from "./sides.js";
+
 /** @import { Inks } from "../inks.js" */
 
 /**
@@ -20,14 +22,26 @@ const CELLS_A_PATH = 64;
  * @param {number[]} cells
  * @param {boolean} isFresh Whether the canvas is blank, and every cell in sight is being painted.
  */
-export function* paintCells(context, { geometry, layers, viewport, inks }, cells, isFresh) {
-  const { firstSide, across, centres, corners } = geometry;
-  const { scale, x, y, room, rectilinear } = viewport;
-
+export function* paintCells(context, picture, cells, isFresh) {
+  const { scale, x, y } = picture.viewport;
+  context.lineJoin = "round";
   // With an odd wall width the origin is in mid-pixel, which would leave seams between floors.
   context.setTransform(scale, 0, 0, scale, Math.floor(x), Math.floor(y));
-  context.lineWidth = 1 / scale;
-  context.lineCap = context.lineJoin = "round";
+  yield* paintFloors(context, picture, cells, isFresh);
+  context.setTransform(scale, 0, 0, scale, x, y);
+  // On tiny cells, walls would hide a trail.
+  const layers =
+    scale < 6 ? [paintWalls, paintTrails, paintDots] : [paintTrails, paintDots, paintWalls];
+  for (const paint of layers) yield* paint(context, picture, cells, isFresh);
+}
+
+/** @typedef {(context: CanvasRenderingContext2D, picture: Picture, cells: number[], isFresh: boolean) => Generator<void>} LayerPainter */
+
+/** @type {LayerPainter} */
+function* paintFloors(context, { geometry, layers, viewport, inks }, cells, isFresh) {
+  const { firstSide, corners } = geometry;
+  const hasSeams = !viewport.rectilinear && viewport.scale > 8;
+  context.lineWidth = 1 / viewport.scale;
   for (const [ink, group] of byInk(cells, layers.floors, isFresh)) {
     context.fillStyle = context.strokeStyle = inks.colours[ink];
     context.beginPath();
@@ -38,14 +52,18 @@ export function* paintCells(context, { geometry, layers, viewport, inks }, cells
       }
     }
     context.fill();
-    if (!rectilinear && scale > 8) context.stroke();
+    if (hasSeams) context.stroke();
     yield;
   }
+}
 
-  context.setTransform(scale, 0, 0, scale, x, y);
+/** @type {LayerPainter} */
+function* paintTrails(context, { geometry, layers, viewport, inks }, cells) {
+  const { centres } = geometry;
+  context.lineCap = "round";
   for (const [ink, group] of sidesByInk(geometry, cells, layers.trails, () => true)) {
     context.strokeStyle = inks.colours[ink];
-    context.lineWidth = Math.max(inks.weights[ink] * room, (inks.weights[ink] * 5) / scale);
+    context.lineWidth = inks.weights[ink] * Math.max(viewport.room, 8 / viewport.scale);
     context.beginPath();
     for (let i = 0; i < group.length; i += 2) {
       context.moveTo(centres[2 * group[i]], centres[2 * group[i] + 1]);
@@ -54,9 +72,12 @@ export function* paintCells(context, { geometry, layers, viewport, inks }, cells
     context.stroke();
     yield;
   }
+}
 
+/** @type {LayerPainter} */
+function* paintDots(context, { geometry: { centres }, layers, viewport, inks }, cells) {
   for (const [ink, group] of byInk(cells, layers.dots, true)) {
-    const radius = (inks.weights[ink] * room * (scale < 8 ? 2 : 1)) / 2;
+    const radius = (inks.weights[ink] * viewport.room) / (viewport.scale < 8 ? 1 : 2);
     context.fillStyle = inks.colours[ink];
     context.beginPath();
     for (const cell of group) {
@@ -66,11 +87,15 @@ export function* paintCells(context, { geometry, layers, viewport, inks }, cells
     context.fill();
     yield;
   }
+}
 
+/** @type {LayerPainter} */
+function* paintWalls(context, { geometry, layers, viewport, inks }, cells, isFresh) {
+  const { across, corners } = geometry;
   /** @type {(cell: number, side: number) => boolean} */
   const isOurs = (cell, side) => !isFresh || across[side] < cell;
-  context.lineWidth = viewport.wall / scale;
-  context.lineCap = rectilinear ? "square" : "round";
+  context.lineWidth = viewport.wall / viewport.scale;
+  context.lineCap = viewport.rectilinear ? "square" : "round";
   for (const [ink, group] of sidesByInk(geometry, cells, layers.walls, isOurs)) {
     context.strokeStyle = inks.colours[ink];
     context.beginPath();
@@ -171,51 +196,4 @@ function* inSlices(groups, size) {
     const group = groups[ink] ?? [];
     for (let i = 0; i < group.length; i += size) yield [ink, group.slice(i, i + size)];
   }
-}
-
-/**
- * A side ends where the next side of its cell starts.
- * @param {Geometry} geometry
- * @param {number} cell
- * @param {number} side
- */
-function following({ firstSide }, cell, side) {
-  return side + 1 < firstSide[cell + 1] ? side + 1 : firstSide[cell];
-}
-
-/**
- * Extends the path, which is at the start of the side, to its end.
- * @param {CanvasRenderingContext2D} context
- * @param {Geometry} geometry
- * @param {number} cell
- * @param {number} side
- */
-function traceSide(context, geometry, cell, side) {
-  const { corners, sweeps } = geometry;
-  const end = following(geometry, cell, side);
-  const x2 = corners[2 * end];
-  const y2 = corners[2 * end + 1];
-  if (sweeps.length === 0 || sweeps[side] === 0) return context.lineTo(x2, y2);
-
-  const [x1, y1, sweep] = [corners[2 * side], corners[2 * side + 1], sweeps[side]];
-  const inward = 1 / (2 * Math.tan(sweep / 2));
-  const x = (x1 + x2) / 2 - (y2 - y1) * inward;
-  const y = (y1 + y2) / 2 + (x2 - x1) * inward;
-  const angle = Math.atan2(y1 - y, x1 - x);
-  context.arc(x, y, Math.hypot(x1 - x, y1 - y), angle, angle + sweep, sweep < 0);
-}
-
-/**
- * @param {Geometry} geometry
- * @param {number} cell
- * @param {number} side
- * @returns {Point}
- */
-function middleOf(geometry, cell, side) {
-  const { corners, sweeps } = geometry;
-  const end = following(geometry, cell, side);
-  const [x1, y1] = [corners[2 * side], corners[2 * side + 1]];
-  const [x2, y2] = [corners[2 * end], corners[2 * end + 1]];
-  const bulge = sweeps.length === 0 ? 0 : Math.tan(sweeps[side] / 4) / 2;
-  return [(x1 + x2) / 2 + (y2 - y1) * bulge, (y1 + y2) / 2 - (x2 - x1) * bulge];
 }

@@ -1,8 +1,11 @@
 // Forwards what happens on the canvas. Python works out what it means.
 
+import { isForControl } from "../controls/keys.js";
+import { canZoom } from "../controls/zoom.js";
+
 const UNITS = 1000; // The canvas's width in its own units, whatever its size on screen.
 
-const KEYS = /^(Arrow(Up|Down|Left|Right)|Enter|[wasd])$/i;
+const KEYS = /^(Arrow(Up|Down|Left|Right)|Enter|[wasdqezc])$/i;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -20,18 +23,55 @@ export function forwardInput(canvas, send) {
     };
   };
 
+  /** @type {Map<number, {x: number, y: number}>} */
+  const pressed = new Map();
+  const pinch = () => {
+    const [a, b] = pressed.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) || 1 };
+  };
+
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    if (event.isPrimary) pressed.clear();
     canvas.setPointerCapture(event.pointerId);
-    send({ type: "press", ...pointOf(event) });
+    pressed.set(event.pointerId, pointOf(event));
+    send(pressed.size === 1 ? { type: "press", ...pointOf(event) } : { type: "leave" });
   });
-  canvas.addEventListener("pointermove", (event) => send({ type: "point", ...pointOf(event) }));
-  canvas.addEventListener("pointerup", () => send({ type: "release" }));
+  canvas.addEventListener("pointermove", (event) => {
+    const before = pressed.size > 1 && pinch();
+    if (pressed.has(event.pointerId)) pressed.set(event.pointerId, pointOf(event));
+    if (!before) return send({ type: "point", ...pointOf(event) });
+    const { x, y, span } = pinch();
+    send({
+      type: "zoom",
+      factor: span / before.span,
+      x,
+      y,
+      across: x - before.x,
+      down: y - before.y,
+    });
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (pressed.delete(event.pointerId)) send({ type: "release" });
+  });
+  canvas.addEventListener("pointercancel", () => pressed.clear());
   for (const name of ["pointerleave", "pointercancel", "blur"]) {
     canvas.addEventListener(name, () => send({ type: "leave" }));
   }
+  const onWheel = (/** @type {WheelEvent} */ event) => {
+    if (!canZoom()) return;
+    event.preventDefault();
+    const lines = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 40 : event.deltaY;
+    // A pinch on a trackpad comes as a wheel with Ctrl held, in small amounts.
+    const notches = Math.max(-3, Math.min(lines * (event.ctrlKey ? 4 : 1), 3));
+    send({ type: "zoom", factor: 1.1 ** -notches, ...pointOf(event) });
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
 
-  canvas.addEventListener("keydown", (event) => {
+  // In play, the keys work wherever the focus is, short of a field.
+  document.addEventListener("keydown", (event) => {
+    const isPlaying = document.body.dataset.tool === "play" && event.key !== "Enter";
+    if (event.target !== canvas && !(isPlaying && !isForControl(event))) return;
     if (!KEYS.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     send({ type: "key", name: event.key, shift: event.shiftKey });

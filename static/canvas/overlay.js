@@ -38,6 +38,11 @@ export function paintOverlay(context, picture, { marks, numbered }, cellsInSight
     for (const point of mark.points) context.lineTo(...toPixels(point));
     if (mark.kind === "area") {
       paintHighlight(context, Math.min(Math.max(scale * 0.09, pixel), 5 * pixel) + wall / 2);
+    } else if (mark.kind === "stroke") {
+      context.globalAlpha = 0.55;
+      context.lineWidth = mark.width * scale;
+      context.stroke();
+      context.globalAlpha = 1;
     } else if (mark.kind === "arrow") {
       paintArrow(context, toPixels(mark.points[0]), toPixels(mark.points[1]), 2 * pixel);
     } else {
@@ -45,6 +50,12 @@ export function paintOverlay(context, picture, { marks, numbered }, cellsInSight
       context.setLineDash(mark.dashed ? [0, 2 * context.lineWidth] : []);
       context.stroke();
       context.setLineDash([]);
+      if (scale < 14 * pixel) {
+        // Too small to find without a ring round it.
+        context.beginPath();
+        context.arc(...toPixels(mark.points[0]), 15 * pixel, 0, 2 * Math.PI);
+        context.stroke();
+      }
     }
   }
 

@@ -4,6 +4,7 @@
 // but leaves slightly rough edges. So whenever things stand still, a fresh sheet is painted in
 // slices and takes its place: a still picture never depends on how it was reached.
 
+import { blankCanvas } from "../dom.js";
 import { cellsInSight, changedCells, paintCells } from "./cells.js";
 import { paintOverlay } from "./overlay.js";
 
@@ -92,7 +93,7 @@ export class Painter {
   /** @param {Picture} picture */
   #beginSheet(picture) {
     this.#dropSheetUnderWay();
-    const context = this.#spare ?? newContext();
+    const context = this.#spare ?? blankCanvas(1, 1);
     this.#spare = null;
     blank(context, picture);
     const cells = cellsInSight(picture.geometry, picture.viewport);
@@ -156,11 +157,6 @@ const isFramedAlike = (a, b) =>
 
 /** @type {(a: Picture, b: Picture) => boolean} */
 const isSame = (a, b) => isFramedAlike(a, b) && a.layers === b.layers;
-
-function newContext() {
-  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  return /** @type {CanvasRenderingContext2D} */ (context);
-}
 
 /**
  * @param {CanvasRenderingContext2D} context

@@ -41,13 +41,15 @@ export function forwardForm(send) {
   };
   document.addEventListener("click", commitTyping, { capture: true });
 
+  const more = one("#more");
+  more.addEventListener("toggle", () => more.scrollIntoView({ block: "nearest" }));
   for (const preset of all("#presets button", HTMLElement)) {
     preset.addEventListener("click", () => send({ type: "set", texts: { ...preset.dataset } }));
   }
 }
 
 /** @param {View} view */
-export function showForm({ form: { texts, seed }, menus }) {
+export function showForm({ form: { texts, seed, usesColumns }, menus }) {
   for (const input of inputs) {
     if (input.type === "radio") input.checked = input.value === texts[input.name];
     else if (!unsent.has(input)) input.value = texts[input.name];
@@ -60,6 +62,9 @@ export function showForm({ form: { texts, seed }, menus }) {
     const { rows, columns } = preset.dataset;
     preset.setAttribute("aria-pressed", String(rows === texts.rows && columns === texts.columns));
   }
+  const columns = one("[name=columns]", HTMLInputElement);
+  columns.disabled = !usesColumns;
+  columns.title = usesColumns ? "" : one("#shape-note").textContent;
   one("#seed", HTMLInputElement).placeholder = `Random (now ${seed})`;
 }
 

@@ -1,6 +1,7 @@
 // The timeline's buttons, sliders and keys.
 
 import { all, one, setText } from "../dom.js";
+import { forwardShortcuts } from "./keys.js";
 
 const slider = one("#step", HTMLInputElement);
 const speed = one("#speed", HTMLInputElement);
@@ -50,24 +51,8 @@ export function forwardTransport(send) {
     });
   }
 
-  document.addEventListener("keydown", (event) => {
-    const shortcut = SHORTCUTS[event.key];
-    if (!shortcut || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
-    event.preventDefault();
-    send(shortcut);
-  });
+  forwardShortcuts(SHORTCUTS, send);
   return () => [speedEvent(), animateEvent()];
-}
-
-/**
- * Whether the focused control has a use of its own for the key.
- * @param {KeyboardEvent} event
- */
-function isTaken({ key, target, defaultPrevented }) {
-  if (defaultPrevented || !(target instanceof Element)) return true;
-  if (target.closest("input:not([type]), select, textarea, dialog")) return true;
-  if (key === " ") return target.matches("button, summary, a, input:not([type=range])");
-  return key.length > 1 && target.matches("input, [role=tab]");
 }
 
 /** @param {View} view */

@@ -12,6 +12,11 @@ export function showStatus({ status }) {
   setText(one("#prompt"), status.prompt);
 }
 
+/** @param {View} view */
+export function showSolved({ solved }) {
+  one("#unsolve").hidden = !solved;
+}
+
 /** @param {string} message */
 export function say(message) {
   setText(one("#message"), message);

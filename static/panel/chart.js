@@ -2,7 +2,7 @@
 
 import { create, createSvg, mirrorList, one, setText } from "../dom.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [62, 396, 8, 122];
+const [LEFT, RIGHT, TOP, BOTTOM] = [62, 396, 8, 192];
 
 const svg = one("#chart", SVGSVGElement);
 const scales = createSvg("g");

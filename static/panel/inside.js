@@ -57,7 +57,7 @@ export function showForest({ forest, transport }, inks) {
   });
 
   const array = one("#array");
-  array.style.setProperty("--digits", String(Math.max(2, String(forest.array.at(-1)?.[0]).length)));
+  array.style.setProperty("--across", String(forest.arrayWidth));
   const makeEntry = () => create("div", {}, create("dt"), create("dd"));
   mirrorList(array, forest.array, makeEntry, (entry, [cell, parent, light]) => {
     entry.dataset.cell = String(cell);

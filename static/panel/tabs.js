@@ -33,6 +33,12 @@ export function showPanel({ panel: name }) {
     const isChosen = tab.dataset.name === name;
     tab.setAttribute("aria-selected", String(isChosen));
     tab.tabIndex = isChosen ? 0 : -1;
-    one(`#${tab.dataset.name}`).hidden = !isChosen;
   }
+  // Inside and Cost share a panel, since both have the counts and the choice of variant.
+  const chosen = tabs.find((tab) => tab.dataset.name === name);
+  for (const content of all("[role=tabpanel]", HTMLElement)) {
+    content.hidden = content.id !== chosen?.getAttribute("aria-controls");
+    if (!content.hidden) content.setAttribute("aria-labelledby", `tab-${name}`);
+  }
+  for (const part of all("[data-tab]", HTMLElement)) part.hidden = part.dataset.tab !== name;
 }

@@ -4,7 +4,7 @@ import { createSvg, one } from "../dom.js";
 
 /** @import { Inks } from "../inks.js" */
 
-const GLIDE_MILLISECONDS = 280;
+const GLIDE_MILLISECONDS = 450;
 const NODE_HEIGHT = 21;
 
 const svg = one("#forest", SVGSVGElement);
@@ -72,10 +72,8 @@ function draw({ size, nodes, nodeWidth, stubs }, inks) {
     }
     if (node.oldParent !== null && drawnAt.has(node.oldParent)) {
       const [toX, toY] = place(node.oldParent);
-      addLine(
-        "old",
-        `M${x} ${y + 10}Q${(x + toX) / 2} ${Math.max(y, toY) + 34} ${toX} ${toY + 10}`,
-      );
+      const dip = Math.max(y, toY) + 46;
+      addLine("old", `M${x} ${y + 10}C${x} ${dip} ${toX} ${dip} ${toX} ${toY + 12}m-3 6l3-6l3 6`);
     }
     shapes.push(nodeShape(node, [x, y], nodeWidth, inks));
   }

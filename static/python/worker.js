@@ -3,7 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-/** @type {(request: string) => [string, [string, ArrayBufferView<ArrayBuffer>][]]} */
+/** @type {(request: string, payload?: ArrayBufferView) => [string, [string, ArrayBufferView<ArrayBuffer>][]]} */
 let handle;
 
 self.onmessage = async ({ data }) => {
@@ -42,8 +42,8 @@ async function boot(wasm, python) {
 }
 
 /** @param {PageEvent} event */
-function answer(event) {
-  const [view, pairs] = handle(JSON.stringify(event));
+function answer({ payload, ...event }) {
+  const [view, pairs] = handle(JSON.stringify(event), payload);
   const transfer = pairs.map(([, array]) => array.buffer);
   self.postMessage({ view, buffers: Object.fromEntries(pairs) }, { transfer });
 }

@@ -66,7 +66,7 @@ def test_pointing_lights_the_way_to_the_root_and_changes_nothing():
 def test_the_panel_and_the_variant_keep_the_maze_and_the_moment():
     page = Page("rows=10&columns=10&step=70")
     layers, hops = page.layers, set()
-    page.do("panel", name="inside")
+    page.do("panel", name="cost")
     for union in ("size", "none"):
         for compress in (True, False):
             page.do("variant", union=union, compress=compress)

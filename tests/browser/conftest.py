@@ -49,6 +49,9 @@ def regular(browser, site):
 def visitor(regular):
     """A visitor at the default maze with Animate off. Tests share one, to start Python once."""
     page = regular.page
+    if page.get_attribute("body", "data-state") == "failed":  # One failure must not fail the rest.
+        page.reload()
+        regular.wait()
     page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP["viewport"])
     page.emulate_media(color_scheme="light", media="screen")

@@ -33,7 +33,7 @@ def test_pointing_works_both_ways(visitor):
 
 
 def test_an_experiment_changes_the_cost_and_not_the_maze(visitor):
-    page = visitor.open("panel=inside").page
+    page = visitor.open("panel=cost").page
     image, hops = (
         visitor.image(),
         int(page.locator("#counts dd").nth(2).inner_text().replace(",", "")),
@@ -46,6 +46,7 @@ def test_an_experiment_changes_the_cost_and_not_the_maze(visitor):
     assert int(page.locator("#counts dd").nth(2).inner_text().replace(",", "")) > 3 * hops
     assert visitor.image() == image
     expect(page.locator("#chart polyline")).to_have_count(6)
+    expect(page.locator("#standings")).to_be_in_viewport(ratio=1)
 
 
 def test_shortcuts(visitor):
@@ -100,3 +101,11 @@ def test_the_help_leads_into_the_lesson(visitor):
     visitor.press("Help").page.get_by_role("link", name="A wall is refused").click()
     expect(visitor.page.locator("#caption")).to_contain_text("the wall stays")
     expect(visitor.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_space_pauses_after_a_click_on_generate(visitor):
+    visitor.field("Animate").check()
+    link = visitor.press("Generate", then="animating").link
+    visitor.page.keyboard.press("Space")
+    assert visitor.wait().link == link
+    assert "Paused" in visitor.status

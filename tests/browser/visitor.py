@@ -14,7 +14,8 @@ class Visitor:
         page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
 
     def wait(self, state="ready"):
-        self.page.wait_for_selector(f"body[data-state={state}]", state="attached")
+        body = self.page.wait_for_selector(f"[data-state={state}], [data-state=failed]")
+        assert state == "failed" or body.get_attribute("data-state") != "failed", self.errors
         return self
 
     def open(self, link):

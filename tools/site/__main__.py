@@ -46,7 +46,7 @@ def site_files(parts: dict[str, bytes]) -> dict[str, bytes]:
         worker_src="'self' blob:",
         connect_src="'self'",
         style_src="'self'",
-        img_src="'self'",
+        img_src="'self' blob:",
     )
     page = fill_page(
         head=f'{policy}<link rel="icon" href="{urls["icon.svg"]}">'

@@ -9,7 +9,19 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from unionmaze.app import links, making, messages, panels, picture, pointer, solving, transport
+from unionmaze.app import (
+    links,
+    making,
+    masking,
+    messages,
+    panels,
+    picture,
+    play,
+    pointer,
+    solving,
+    stats,
+    transport,
+)
 from unionmaze.app.ends import Ends
 from unionmaze.app.state import State
 from unionmaze.app.view import View, view_of
@@ -19,6 +31,12 @@ from unionmaze.errors import MazeError
 from unionmaze.jobs import Job, finish
 from unionmaze.settings import Settings
 
+
+def refuse(state: State, text: str) -> None:
+    """The browser could not read what it was given."""
+    raise MazeError(text)
+
+
 HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "link": links.open_link,
     "share": links.share,
@@ -27,6 +45,7 @@ HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "restart": making.restart,
     "solve": solving.solve,
     "solver": solving.choose_solver,
+    "unsolve": solving.hide_solution,
     "watch": solving.watch_solver,
     "panel": panels.open_panel,
     "variant": panels.choose_variant,
@@ -43,8 +62,21 @@ HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "release": pointer.release,
     "leave": pointer.leave,
     "key": pointer.key,
+    "zoom": pointer.zoom,
+    "fit": pointer.fit,
+    "mask": masking.choose_mask,
+    "silhouette": masking.use_silhouette,
+    "paint": masking.paint,
+    "undo": masking.undo,
+    "play": play.play,
+    "hint": play.hint,
+    "run-on": play.set_run_on,
+    "distances": stats.map_distances,
+    "spread": stats.spread_ends,
+    "done": State.put_tool_down,
     "resize": pointer.resize,
     "cancel": making.reset_form,
+    "refuse": refuse,
     "dismiss": lambda state: None,
 }
 
@@ -55,6 +87,7 @@ SUPERSEDES = {
     "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
     "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
     "solve": {"solve", "watch"},
+    "unsolve": {"solve", "watch", "solver", "toggle", "step", "seek"},
     "watch": {"solve", "watch"},
     "panel": {"chore"},
     "variant": {"chore"},
@@ -82,7 +115,7 @@ class Reply(NamedTuple):
 
 class App:
     def __init__(self, slice_seconds: float = SLICE_SECONDS) -> None:
-        self.state = state = State(finish(Board(Settings()).carve()), Ends())
+        self.state = state = State(finish(Board(Settings()).carve()), Ends)
         state.show_solution(None)
         state.message = messages.made(state.board, state.scene)
         self._slice_seconds = slice_seconds

@@ -16,13 +16,11 @@ GRIP = 20  # How near a press must be to take hold of a pin, in canvas units.
 
 class Ends(Tool):
     name = "ends"
+    outlasts_maze = True
 
     def __init__(self) -> None:
         self.next = "start"
         self._held = "start"
-
-    def afresh(self) -> Tool:
-        return Ends()
 
     def prompt(self, state: State) -> str:
         if self.next == "end":
@@ -69,8 +67,7 @@ def _place(state: State, role: str, cell: int) -> Job[None]:
 
 def move_ends(state: State, start: int, end: int, news: str) -> Job[None]:
     board, was_solved = state.board.with_ends(start, end), state.solution is not None
-    if board.settings.policy == "connected" and board.settings.walls is None:
-        # This policy stops when the ends meet, so other ends mean other walls.
+    if board.walls_follow_ends:
         yield from present(state, Board(board.settings, board.grid))
     else:
         state.draw(board)

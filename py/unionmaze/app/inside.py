@@ -1,23 +1,24 @@
-"""What the Inside tab shows: the forest, its parent array and counts, pseudocode, and the chart."""
+"""What the Inside and Cost tabs show: the forest, its array and counts, pseudocode, the chart."""
 
 from unionmaze.app.state import State
 from unionmaze.app.transport import why_no_forest
 from unionmaze.replay import pseudocode
-from unionmaze.replay.diagram import MEDIUM, Diagram, focus_of
+from unionmaze.replay.diagram import MEDIUM, WHOLE, Diagram, focus_of
 from unionmaze.replay.forest import HOP_LIMIT, Count, Forest, Variant, climb
 from unionmaze.replay.race import Race
 from unionmaze.replay.recording import Recording
 from unionmaze.steps import Act
 
+KEY = "Blue, orange: the finds. Green: new."
 NAMES = {"size": "By size", "rank": "By rank", "none": "Neither"}
 
 
 def inside_view(state: State) -> dict[str, object]:
-    if state.panel != "inside":
+    if not state.watched_variant:
         return {}
     recording = state.making.recording
     forest = recording.forest if recording else None
-    race = state.making.race
+    race = state.making.race if state.panel == "cost" else None
     return {
         "variant": {"union": state.variant.union_by, "compress": state.variant.compress},
         "forest": _forest(state, recording, forest) if recording and forest else None,
@@ -70,11 +71,12 @@ def _forest(state: State, recording: Recording, forest: Forest) -> dict[str, obj
         "nodeWidth": diagram.node_width,
         "nodes": nodes,
         "stubs": diagram.stubs,
-        "note": f"Over each root is its {measure}. {diagram.rest}",
+        "note": f"Over each root is its {measure}. {diagram.rest or KEY}",
         "array": [
             (node, parent[node], "new" if node in changed else lights.get(node, ""))
             for node in listed
         ],
+        "arrayWidth": 12 if len(parent) <= WHOLE else 20 if len(parent) <= MEDIUM else 10,
         "counts": [f"{count:,}" for count in forest.counts.values],
     }
 
@@ -83,7 +85,7 @@ def _code(state: State) -> dict[str, object]:
     run, settings = state.run, state.board.settings
     if state.solution:
         listing = pseudocode.LISTINGS[state.solution.solver]
-    elif settings.walls:
+    elif settings.saved_walls is not None:
         listing = pseudocode.SAVED
     else:
         listing = pseudocode.LISTINGS[settings.algorithm]
@@ -100,6 +102,8 @@ def _standings(race: Race, chosen: Variant, forest: Forest | None) -> dict[str, 
 
     def hops(variant: Variant) -> str:
         totals = race.hops[variant]
+        if forest and variant == forest.variant:  # It may be in the middle of a wall.
+            return f"{forest.counts.values[Count.HOPS]:,}"
         if tried < len(totals):
             return f"{totals[tried]:,}"
         return f"over {HOP_LIMIT:,}" if totals[-1] > HOP_LIMIT else "…"

@@ -3,11 +3,10 @@
 from collections.abc import Collection
 
 from unionmaze.app import panels, transport
-from unionmaze.app.form import Form
-from unionmaze.app.making import present, reset_form
+from unionmaze.app.making import adopt, reset_form
 from unionmaze.app.solving import show_solved
 from unionmaze.app.state import State
-from unionmaze.board import Board
+from unionmaze.board import Board, grid_for
 from unionmaze.disjoint_set import UNION_RULES
 from unionmaze.errors import MazeError, one_of, whole_number
 from unionmaze.jobs import Job
@@ -15,7 +14,7 @@ from unionmaze.link import FIELDS, read_fields, read_number, split_link
 from unionmaze.settings import PAGE_CELL_LIMIT
 from unionmaze.solvers import SOLVERS
 
-# These say how to show the maze, for links in a lesson. The page never writes them.
+# These say how to show the maze, for links in a lesson.
 VIEW_FIELDS = ("panel", "union", "compress", "solver", "step")
 
 
@@ -23,16 +22,17 @@ def open_link(state: State, link: str) -> Job[None]:
     try:
         fields = split_link(link, (*FIELDS, *VIEW_FIELDS))
         view = {name: fields.pop(name) for name in VIEW_FIELDS if name in fields}
-        board = Board(read_fields(fields, PAGE_CELL_LIMIT))
         step = _read_view(view)
+        settings = read_fields(fields, PAGE_CELL_LIMIT)
+        board = Board(settings, (yield from grid_for(settings)))
     except MazeError as problem:
         reset_form(state)
         raise MazeError(f"This link cannot be opened. {problem}") from None
-    yield from present(state, board)
-    state.form = Form(board.settings)
-    state.tool = state.tool.afresh()
+    yield from adopt(state, board)
 
     if view:
+        # Kept in the address until the maze changes, so that Reload and Back return here.
+        state.link = state.link and "&".join([state.link, *map("=".join, view.items())])
         panels.open_panel(state, view.get("panel", ""))
         panels.choose_variant(state, view.get("union", "size"), view.get("compress") != "off")
     if "solver" in view:

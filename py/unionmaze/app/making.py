@@ -16,6 +16,7 @@ from unionmaze.chance import fresh_seed
 from unionmaze.errors import SettingError
 from unionmaze.grids import Grid, Position
 from unionmaze.grids.geometry import nearest_cell
+from unionmaze.grids.stencils import Stencil, from_mask
 from unionmaze.jobs import Job
 from unionmaze.settings import ALL_STANDING, Settings
 
@@ -28,19 +29,22 @@ def set_fields(state: State, texts: dict[str, str]) -> Job[None]:
 
 def _follow_form(state: State) -> Job[None]:
     old = state.board
-    board = _board_from_form(state, old.settings.seed, blank=old.is_blank)
+    board, stencil = yield from _board_from_form(state, old.settings.seed, blank=old.is_blank)
     if replace(board.settings, walls=old.settings.walls) != old.settings:
         yield from present(state, board)
+        state.stencil = stencil
 
 
 def generate(state: State) -> Job[None]:
-    yield from present(state, _board_from_form(state, fresh_seed()), animate=state.animate)
+    board, stencil = yield from _board_from_form(state, fresh_seed(), blank=False)
+    yield from present(state, board, animate=state.animate)
+    state.stencil = stencil
 
 
 def restart(state: State) -> Job[None]:
-    old = state.board
-    yield from present(state, Board(replace(old.settings, walls=ALL_STANDING), old.grid))
-    state.tool = state.tool.afresh()
+    board = yield from board_like(state.board, state.board.settings, blank=True)
+    state.put_tool_down()
+    yield from present(state, board)
     reset_form(state)
 
 
@@ -68,26 +72,35 @@ def present(state: State, board: Board, animate: bool = False) -> Job[None]:
     if not _same_layout(board.settings, state.board.settings):
         state.viewport.fit(board.grid.shape)
         state.cursor = state.gesture = None
-    state.geometry, state.making = geometry, run
-    state.draw(board)
+    state.geometry = geometry
+    state.replace_walls(board, run)
     state.show_solution(None)
-    state.tool.maze_changed(state)
     state.message = f"{messages.made(board, state.scene)} {obstacle}".strip()
 
 
-def _board_from_form(state: State, seed: int, blank: bool = False) -> Board:
-    old, form = state.board, state.form
+def _board_from_form(state: State, seed: int, blank: bool) -> Job[tuple[Board, Stencil | None]]:
+    """The board that the form asks for, with the present mask fitted to it; and that stencil."""
+    old, form, stencil = state.board, state.form, state.stencil
+    form.problem = None
     try:
-        settings = form.settings(seed)
-        grid = old.grid if _same_layout(settings, old.settings) else grid_for(settings)
-        start, end = _carried_ends(old, grid)
-        walls = ALL_STANDING if blank else None
-        board = Board(replace(settings, start=start, end=end, walls=walls), grid)
+        settings, mask = form.settings(seed), old.settings.mask
+        if mask and not _same_layout(settings, old.settings):
+            stencil = stencil or from_mask(old.grid.shape, mask)
+            mask = yield from stencil.mask(settings.layout)
+        return (yield from board_like(old, replace(settings, mask=mask), blank)), stencil
     except SettingError as problem:
         form.problem = problem
         raise
-    form.problem = None
-    return board
+
+
+def board_like(old: Board, settings: Settings, blank: bool, carry_ends: bool = True) -> Job[Board]:
+    """An uncarved board for the settings, which keeps what it can of the old one."""
+    settings = replace(settings, walls=ALL_STANDING if blank else None)
+    grid = yield from grid_for(settings, like=old)
+    if carry_ends:
+        start, end = _carried_ends(old, grid)
+        settings = replace(settings, start=start, end=end)
+    return Board(settings, grid)
 
 
 def _same_layout(a: Settings, b: Settings) -> bool:
@@ -111,3 +124,11 @@ def _carried_ends(old: Board, grid: Grid) -> tuple[Position, Position]:
     start = carried(old.start, 0, 0)
     end = carried(old.end, grid.cell_count - 1, old.grid.cell_count - 1, taken=start)
     return grid.position(start), grid.position(end)
+
+
+def adopt(state: State, board: Board) -> Job[None]:
+    """Show a maze from elsewhere, and forget what belonged to the one before."""
+    yield from present(state, board)
+    state.put_tool_down()
+    state.form = Form(board.settings)
+    state.stencil, state.earlier_masks = None, []

@@ -14,6 +14,13 @@ def place(position: Position) -> str:
 
 
 def made(board: Board, scene: Scene) -> str:
+    mask = board.settings.mask
+    added = board.grid.cell_count - mask.count(1) if mask else 0
+    bridges = f"The mask is in pieces, joined by bridges of {counted(added, 'cell')} in all. "
+    return (bridges if added else "") + _walls_fallen(board, scene)
+
+
+def _walls_fallen(board: Board, scene: Scene) -> str:
     settings, fallen = board.settings, board.walls.fallen_count
     if board.is_blank:
         return "Every wall is back, and each cell is a set of its own."

@@ -1,6 +1,6 @@
 """The side panel: which tab is open, and the work that it needs done before it can show."""
 
-from unionmaze.app import compare
+from unionmaze.app import compare, stats
 from unionmaze.app.state import State
 from unionmaze.app.transport import needs_recording, record_again
 from unionmaze.disjoint_set import UNION_RULES
@@ -9,7 +9,7 @@ from unionmaze.jobs import Job
 from unionmaze.replay.forest import Variant
 from unionmaze.replay.race import Race
 
-PANELS = ("inside", "compare")
+PANELS = ("inside", "cost", "compare", "stats")
 
 
 def open_panel(state: State, name: str) -> None:
@@ -33,13 +33,15 @@ def chore(state: State) -> Job[None] | None:
         return record_again(state)
     if state.panel == "compare" and state.comparison is None:
         return compare.compare_solvers(state)
+    if state.panel == "stats" and state.figures is None:
+        return stats.take_figures(state)
     return None
 
 
 def unfinished_race(state: State) -> Race | None:
     """The chart's race, if it is on show and has further to go. It runs in spare moments."""
     run = state.making
-    if state.panel != "inside" or not run.recording:
+    if state.panel != "cost" or not run.recording:
         return None
     run.race = run.race or Race(run.recording)
     return None if run.race.is_over else run.race

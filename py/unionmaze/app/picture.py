@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from unionmaze.app.inside import pointed_path
 from unionmaze.app.state import State
-from unionmaze.drawing.canvas import Mark, arrow_mark, pin_mark, place_mark, wall_mark
-from unionmaze.drawing.inks import SET_INKS, Ink
+from unionmaze.drawing.canvas import Mark, arrow_mark, block_mark, pin_mark, place_mark, wall_mark
+from unionmaze.drawing.inks import DISTANCE_INKS, SET_INKS, Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.steps import UNION_PARTS, WALL_ACTS, Act
+from unionmaze.steps import BLOCK_ACTS, UNION_PARTS, WALL_ACTS, Act
 
 LONGEST_LIT_PATH = 100
 
@@ -16,6 +16,14 @@ LONGEST_LIT_PATH = 100
 LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
     ("floors", [Ink.OUT_OF_REACH], "Out of reach"),
     ("floors", SET_INKS, "A colour for each set"),
+    ("floors", DISTANCE_INKS[:1], "Near"),
+    ("floors", DISTANCE_INKS[-1:], "Far"),
+    ("dots", [Ink.AT_WORK], "Where it can grow"),
+    ("trails", [Ink.AT_WORK], "The walk so far"),
+    ("walls", [Ink.FALLING_WALL], "Picked"),
+    ("walls", [Ink.UNDECIDED_WALL], "Not decided yet"),
+    ("trails", [Ink.TRAIL], "Your trail"),
+    ("trails", [Ink.HINT], "Hint"),
     ("walls", [Ink.KEPT_WALL], "Picked and kept"),
     ("dots", [Ink.FRONTIER], "Frontier"),
     ("trails", [Ink.EXPLORED], "Explored"),
@@ -30,8 +38,13 @@ LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
 def scene_now(state: State) -> Scene:
     run = state.run
     if run.recording and (run.keeps_traces or not run.is_over):
-        return run.recording.scene(state.scene)
-    return state.tool.decorate(state, state.solved_scene)
+        scene = run.recording.scene(state.scene)
+    else:
+        scene = state.tool.decorate(state, state.solved_scene)
+    if scene.grid.mask is None:
+        return scene
+    # A tint tells the maze from the holes in it.
+    return scene._replace(floors=scene.floors.replace(bytes([Ink.NONE]), bytes([Ink.IN_MASK])))
 
 
 def marks(state: State, scene: Scene) -> list[Mark]:
@@ -41,7 +54,12 @@ def marks(state: State, scene: Scene) -> list[Mark]:
     path = pointed_path(state)[:LONGEST_LIT_PATH]
     cursor += [place_mark(grid.shape, grid.position(cell), Ink.POINTER) for cell in path[1:]]
     cursor += [arrow_mark(grid, cell, parent, Ink.POINTER) for cell, parent in pairwise(path)]
-    return [*_step_marks(state), *cursor, *(pin_mark(grid, pin) for pin in scene.pins)]
+    return [
+        *_step_marks(state),
+        *state.tool.marks(state),
+        *cursor,
+        *(pin_mark(grid, pin) for pin in scene.pins),
+    ]
 
 
 def _step_marks(state: State) -> list[Mark]:
@@ -52,6 +70,8 @@ def _step_marks(state: State) -> list[Mark]:
     act, cell, other = run.recording.step(run.step)
     if act in (Act.BEGIN, Act.FINISH):
         return []
+    if act in BLOCK_ACTS:
+        return [block_mark(grid, cell, other, Ink.FALLING_WALL)]
     if act in WALL_ACTS or act in UNION_PARTS:
         ink = Ink.KEPT_WALL if act == Act.KEEP else Ink.FALLING_WALL
         return [

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import dist
 
 from unionmaze.app.state import State
+from unionmaze.drawing.surface import HEIGHT, WIDTH
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
 
@@ -14,6 +15,10 @@ DIRECTIONS: dict[str, Point] = {
     **dict.fromkeys(("arrowdown", "s"), (0, 1)),
     **dict.fromkeys(("arrowleft", "a"), (-1, 0)),
     **dict.fromkeys(("arrowright", "d"), (1, 0)),
+    "q": (-0.7, -0.7),
+    "e": (0.7, -0.7),
+    "z": (-0.7, 0.7),
+    "c": (0.7, 0.7),
 }
 
 
@@ -38,13 +43,14 @@ def point(state: State, x: float, y: float) -> Job[None] | None:
     state.cursor = _place_under(state, (x, y))
     if not gesture:
         return None
-    has_left_cell = state.cursor != _place_under(state, gesture.first)
+    has_left_cell = state.cursor != _place_under(state, gesture.first) or not state.cursor
     gesture.has_moved |= has_left_cell and dist(gesture.first, (x, y)) > SLOP
     if not gesture.has_moved:
         return None
     source, gesture.last = gesture.last, (x, y)
     if gesture.is_grabbed:
         return state.tool.drag(state, to_maze(source), to_maze((x, y)))
+    state.viewport.pan(x - source[0], y - source[1])
     return None
 
 
@@ -73,6 +79,23 @@ def key(state: State, name: str, shift: bool) -> Job[None] | None:
             return state.tool.tap(state, state.cursor)
         state.tool.steer(state, (0, 0), far=False)
     return None
+
+
+def zoom(
+    state: State,
+    factor: float,
+    x: float = WIDTH / 2,
+    y: float = HEIGHT / 2,
+    across: float = 0,
+    down: float = 0,
+) -> None:
+    """Zoom about a point. A pinch may move as well."""
+    state.viewport.pan(across, down)
+    state.viewport.zoom_by(factor, (x, y))
+
+
+def fit(state: State) -> None:
+    state.viewport.fit(state.board.grid.shape)
 
 
 def resize(state: State, width: int, height: int) -> None:

@@ -24,6 +24,12 @@ def watch_solver(state: State, name: str) -> Job[None]:
     return show_solved(state, animate=True)
 
 
+def hide_solution(state: State) -> None:
+    """Back to the unsolved maze, and to the timeline of its making."""
+    state.show_solution(None)
+    state.message = messages.made(state.board, state.scene)
+
+
 def _solve_again(state: State) -> Job[None]:
     if state.solution:
         yield from solve(state)
@@ -42,6 +48,8 @@ def show_solved(state: State, animate: bool) -> Job[None]:
         run.keeps_traces = True
         run.play()
 
+    if state.tool.name == "play":
+        state.put_tool_down()
     state.making.seek(state.making.length)
     state.show_solution(solution, run)
     state.message = f"{messages.solved(board, solution, best)} {obstacle}".strip()

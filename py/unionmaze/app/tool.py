@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from unionmaze.app import messages
 from unionmaze.app.state import State
+from unionmaze.drawing.canvas import Mark
 from unionmaze.drawing.scene import Scene
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
@@ -11,6 +12,7 @@ from unionmaze.jobs import Job
 
 class Tool(ABC):
     name: str
+    outlasts_maze = False  # Whether it stays in hand when another maze is made.
 
     @abstractmethod
     def prompt(self, state: State) -> str:
@@ -19,10 +21,6 @@ class Tool(ABC):
     @abstractmethod
     def tap(self, state: State, position: Position) -> Job[None] | None:
         """A click, a tap, or Enter on the cursor."""
-
-    @abstractmethod
-    def afresh(self) -> "Tool":
-        """The tool to hold after Restart."""
 
     def grab(self, state: State, point: Point) -> bool:
         """A press begins. True if dragging from here is this tool's business."""
@@ -34,8 +32,8 @@ class Tool(ABC):
     def drop(self, state: State) -> Job[None] | None:
         return None
 
-    def maze_changed(self, state: State) -> None:
-        return None
+    def marks(self, state: State) -> list[Mark]:
+        return []
 
     def decorate(self, state: State, scene: Scene) -> Scene:
         return scene
@@ -53,4 +51,5 @@ class Tool(ABC):
                     position, (x, y) = other, shape.centre(*other)
                     break
         state.cursor = position
+        state.viewport.keep_in_sight((x, y))
         state.message = f"The cursor is on {messages.place(position)}."

@@ -6,6 +6,9 @@ from unionmaze.app.state import State
 from unionmaze.app.transport import why_no_timeline
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.scene import Scene
+from unionmaze.generators import GENERATORS, why_unfit
+from unionmaze.grids import SHAPES
+from unionmaze.grids.stencils import READY_MADE
 from unionmaze.replay.captions import caption
 from unionmaze.solvers import SOLVERS
 
@@ -21,7 +24,7 @@ PALETTE = {
 def view_of(state: State, scene: Scene) -> View:
     run = state.run
     problem = state.problem or state.form.problem
-    is_numbered = state.panel == "inside" or not run.is_over
+    is_numbered = state.panel == "inside" or (not run.is_over and scene.grid.cell_count <= 150)
     solver = state.solution.solver if state.solution else ""
     return {
         "palette": PALETTE,
@@ -37,6 +40,7 @@ def view_of(state: State, scene: Scene) -> View:
             "whyNot": why_no_timeline(state),
             "caption": caption(run.recording, run.step) if run.recording else "",
         },
+        "solved": state.solution is not None,
         "legend": picture.legend(scene),
         "viewport": {
             **state.viewport.transform._asdict(),
@@ -45,26 +49,55 @@ def view_of(state: State, scene: Scene) -> View:
             "rectilinear": scene.grid.shape.is_rectilinear,
         },
         "overlay": {"marks": picture.marks(state, scene), "numbered": is_numbered},
+        "zoom": {"now": state.viewport.zoom, "closest": state.viewport.closest},
+        "tool": {"name": state.tool.name, "canUndo": bool(state.earlier_masks)},
         "panel": state.panel,
+        "figures": state.figures or [],
         "comparison": {"rows": state.comparison or [], "chosen": solver},
         **inside_view(state),
     }
 
 
 def _menus(state: State) -> View:
+    def item(name: str, label: str, note: str = "", why_not: str = "") -> View:
+        return {"name": name, "label": label, "note": note, "whyNot": why_not}
+
+    grid, only_squares = state.board.grid, _why_only_squares(state)
+    no_columns = "Rows are rings here, and Columns is not used."
     return {
+        "shape": [
+            item(
+                name,
+                shape.label,
+                "" if shape.uses_columns else no_columns,
+                "" if shape.is_rectilinear else only_squares,
+            )
+            for name, shape in SHAPES.items()
+        ],
+        "algorithm": [
+            item(name, generator.label, generator.description, why_unfit(name, grid))
+            for name, generator in GENERATORS.items()
+        ],
         "solver": [
-            {"name": name, "label": solver.label, "note": solver.description, "whyNot": ""}
-            for name, solver in SOLVERS.items()
+            item(name, solver.label, solver.description) for name, solver in SOLVERS.items()
         ],
     }
 
 
+def _why_only_squares(state: State) -> str:
+    generator = GENERATORS[state.board.settings.algorithm]
+    return f"not with {generator.label}" if generator.needs_rectangle else ""
+
+
 def _form(state: State) -> View:
+    shape = state.board.grid.shape
+    ready_made = (name for name, stencil in READY_MADE.items() if stencil is state.stencil)
     return {
         "texts": {**state.form.texts, "solver": state.solver},
         "seed": state.board.settings.seed,
-        "tool": state.tool.name,
+        "usesColumns": shape.uses_columns,
+        "mask": next(ready_made, "" if state.board.settings.mask is None else "own"),
+        "whyNoMask": _why_only_squares(state),
     }
 
 

@@ -57,6 +57,18 @@ def wall_mark(grid: Grid, cell: int, neighbour: int, ink: Ink, dashed: bool) -> 
     return {"kind": "line", "points": _along([edge]), "ink": ink, "dashed": dashed}
 
 
+def block_mark(grid: Grid, first: int, last: int, ink: Ink) -> Mark:
+    """The rectangle with these two cells in opposite corners."""
+    (left, top), (right, bottom) = grid.centre(first), grid.centre(last)
+    left, top, right, bottom = left - 0.5, top - 0.5, right + 0.5, bottom + 0.5
+    points = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    return {"kind": "area", "points": points, "ink": ink}
+
+
+def stroke_mark(points: list[Point], width: float, ink: Ink) -> Mark:
+    return {"kind": "stroke", "points": list(points), "width": width, "ink": ink}
+
+
 def arrow_mark(grid: Grid, cell: int, target: int, ink: Ink) -> Mark:
     return {"kind": "arrow", "points": [grid.centre(cell), grid.centre(target)], "ink": ink}
 

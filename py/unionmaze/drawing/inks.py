@@ -10,10 +10,13 @@ class Ink(IntEnum):
     PAPER = auto()
     WALL = auto()
     OUT_OF_REACH = auto()
+    IN_MASK = auto()
     START = auto()
     END = auto()
     POINTER = auto()
+    HINT = auto()
     WAY = auto()
+    TRAIL = auto()
     FRONTIER = auto()
     FRONTIER_FLOOR = auto()
     EXPLORED = auto()
@@ -27,9 +30,12 @@ class Ink(IntEnum):
     KEPT_WALL = auto()
     FALLING_WALL = auto()
     SECOND_CELL = auto()
+    UNDECIDED_WALL = auto()
+    AT_WORK = auto()
 
 
 SET_INKS = range(64, 104)
+DISTANCE_INKS = range(128, 192)
 
 
 class Colour(NamedTuple):
@@ -44,10 +50,15 @@ COLOURS: dict[int, Colour] = {
     Ink.PAPER: Colour("#ffffff", "#171b22"),
     Ink.WALL: Colour("#1f2733", "#dfe4ec"),
     Ink.OUT_OF_REACH: Colour("#c9ced6", "#434b59"),
+    Ink.IN_MASK: Colour("#eaf0fb", "#252d3b"),
     Ink.START: Colour("#00795c", "#3fd0a4"),
     Ink.END: Colour("#c2410c", "#ff9357"),
     Ink.POINTER: Colour("#7c3aed", "#c4a7ff"),
     Ink.WAY: Colour("#1d4ed8", "#6fb0ff", 0.34),
+    Ink.HINT: Colour("#d98a00", "#f2b63c", 0.14),
+    Ink.TRAIL: Colour("#7c3aed", "#c4a7ff", 0.28),
+    Ink.UNDECIDED_WALL: Colour("#e2e5ea", "#2a303b"),
+    Ink.AT_WORK: Colour("#6b21a8", "#ff7ae0", 0.3),
     Ink.FRONTIER: Colour("#6b21a8", "#e3c4ff", 0.44),
     Ink.FRONTIER_FLOOR: Colour("#e5d0fa", "#4d3270"),
     Ink.EXPLORED: Colour("#d98a00", "#f2b63c", 0.22),
@@ -69,12 +80,19 @@ def _hex(hue: float, lightness: float, saturation: float) -> str:
     return "#" + bytes(round(255 * channel) for channel in channels).hex()
 
 
-# The golden ratio keeps the hues of sets that are made one after another far apart.
+# The golden ratio keeps the hues of sets that follow each other far apart.
 for _number, _ink in enumerate(SET_INKS):
-    _hue, _lift = 0.58 + _number * 0.618, 0.05 * (_number % 3)
+    _hue, _lift = 0.58 + _number * 0.618, 0.055 * (_number // 8 % 3)
     COLOURS[_ink] = Colour(_hex(_hue, 0.77 + _lift, 0.72), _hex(_hue, 0.32 - _lift, 0.45))
 
 
 def in_ink(flags: bytes | bytearray, if_clear: Ink, if_set: Ink) -> bytes:
     """One ink for each 0 or 1."""
     return bytes(flags).translate(bytes([if_clear, if_set]).ljust(256))
+
+
+# From yellow to blue, and steadily darker, so that it reads without hue too.
+for _number, _ink in enumerate(DISTANCE_INKS):
+    _far = _number / (len(DISTANCE_INKS) - 1)
+    _hue = 0.14 + 0.5 * _far
+    COLOURS[_ink] = Colour(_hex(_hue, 0.87 - 0.27 * _far, 0.7), _hex(_hue, 0.36 - 0.14 * _far, 0.6))

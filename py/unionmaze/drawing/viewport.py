@@ -11,7 +11,9 @@ from unionmaze.drawing.figure import WALL_WIDTH
 from unionmaze.drawing.surface import HEIGHT, WIDTH
 from unionmaze.grids import Point, Shape
 
-MARGIN = 26  # Canvas units, as are the next three.
+MARGIN = 26  # Canvas units, as are the rest.
+SMALL_CELL = 32
+SMALLEST_PLAYED_CELL = 22
 LARGEST_CELL = 300
 LARGEST_ZOOMED_CELL = 90
 THICKEST_WALL = 7
@@ -49,7 +51,7 @@ class Viewport:
     def transform(self) -> Transform:
         scale = self._fitted_cell * self.zoom * self.density
         # Whole pixels make every line crisp and every cell alike, and are worth a smaller maze.
-        is_crisp = self.shape.is_rectilinear and floor(scale) >= max(2, 0.75 * scale)
+        is_crisp = self.shape.is_rectilinear and floor(scale) >= max(3, 0.75 * scale)
         if is_crisp:
             scale = floor(scale)
         wall = min(
@@ -70,3 +72,41 @@ class Viewport:
     def to_maze(self, point: Point) -> Point:
         scale, x, y, _ = self.transform
         return (point[0] * self.density - x) / scale, (point[1] * self.density - y) / scale
+
+    @property
+    def closest(self) -> float:
+        """The greatest zoom. It is 1 for a maze whose cells are large enough as they are."""
+        return LARGEST_ZOOMED_CELL / self._fitted_cell if self._fitted_cell < SMALL_CELL else 1
+
+    def zoom_by(self, factor: float, anchor: Point) -> None:
+        """Zoom, and keep the part of the maze that is under the anchor there."""
+        before = self.to_maze(anchor)
+        self.zoom = max(1, min(self.zoom * factor, self.closest))
+        after = self.to_maze(anchor)
+        self._look_at(self.centre[0] + before[0] - after[0], self.centre[1] + before[1] - after[1])
+
+    def pan(self, across: float, down: float) -> None:
+        self._look_at(
+            self.centre[0] - across / self.cell_size, self.centre[1] - down / self.cell_size
+        )
+
+    def close_in(self, point: Point) -> None:
+        """Zoom in on a point of the maze, if cells are too small to play on."""
+        if self.cell_size < SMALLEST_PLAYED_CELL:
+            self.zoom = min(SMALL_CELL / self._fitted_cell, self.closest)
+        self._look_at(*point)
+
+    def keep_in_sight(self, point: Point) -> None:
+        """Pan just enough to bring a point of the maze into the middle of the canvas."""
+        reach_x, reach_y = WIDTH / 5 / self.cell_size, HEIGHT / 5 / self.cell_size
+        self._look_at(
+            max(point[0] - reach_x, min(self.centre[0], point[0] + reach_x)),
+            max(point[1] - reach_y, min(self.centre[1], point[1] + reach_y)),
+        )
+
+    def _look_at(self, x: float, y: float) -> None:
+        def within(wanted: float, maze: float, canvas: float) -> float:
+            half = min((canvas / 2 - MARGIN) / self.cell_size, maze / 2)
+            return maze / 2 if self.zoom == 1 else max(half, min(wanted, maze - half))
+
+        self.centre = within(x, self.shape.size[0], WIDTH), within(y, self.shape.size[1], HEIGHT)

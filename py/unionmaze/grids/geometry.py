@@ -82,3 +82,10 @@ def nearest_cell(grid: Grid, point: Point, other_than: int | None = None) -> int
     if other_than is not None:
         distances[other_than] = float("inf")
     return distances.index(min(distances))
+
+
+def points_between(source: Point, target: Point, spacing: float) -> list[Point]:
+    """Points along a straight line, both ends included, at most `spacing` apart."""
+    (x, y), pieces = source, max(1, ceil(dist(source, target) / spacing))
+    across, down = (target[0] - x) / pieces, (target[1] - y) / pieces
+    return [(x + across * piece, y + down * piece) for piece in range(pieces + 1)]

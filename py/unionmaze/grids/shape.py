@@ -31,6 +31,10 @@ class Shape(ABC):
     def most_rows(cls, columns: int, cell_limit: int) -> int:
         return cell_limit // columns
 
+    @classmethod
+    def fewest_columns(cls, rows: int) -> int:
+        return 1
+
     @cached_property
     def row_starts(self) -> Sequence[int]:
         """The first place of each row, and then the number of places."""
@@ -40,6 +44,11 @@ class Shape(ABC):
     @abstractmethod
     def size(self) -> Point:
         """The width and height of the drawing, which starts at (0, 0)."""
+
+    def largest_box(self, aspect: float) -> Point:
+        """The width and height of the largest box of these proportions that fits inside."""
+        height = min(self.size[1], self.size[0] / aspect)
+        return aspect * height, height
 
     @abstractmethod
     def neighbours(self, row: int) -> Iterable[Sequence[int]]:

@@ -10,7 +10,7 @@ from unionmaze.wording import counted
 
 # A forest of up to this many cells has...
 WHOLE = 30  # every node drawn;
-MEDIUM = 150  # the trees in play and as many more as fit;
+MEDIUM = 100  # the trees in play and as many more as fit;
 LARGE = 5000  # the two trees in play. Past that, only their lit paths are worth looking up.
 
 WIDTH = 400

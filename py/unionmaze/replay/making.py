@@ -1,11 +1,12 @@
 """Records a maze being made."""
 
 from unionmaze.board import Board
-from unionmaze.drawing.inks import SET_INKS, Ink
+from unionmaze.drawing.inks import Ink
+from unionmaze.generators import GENERATORS
 from unionmaze.jobs import Job, for_each
+from unionmaze.replay.colours import Merge, colour_sets
 from unionmaze.replay.forest import Forest, Variant
 from unionmaze.replay.recording import Recording
-from unionmaze.replay.timeline import Track
 from unionmaze.steps import WALL_ACTS, Act, Step
 
 
@@ -15,8 +16,10 @@ def record_making(board: Board, variant: Variant | None = None) -> Job[Recording
     With a variant, the forest is recorded too, and each wall's finds become steps of their own.
     """
     grid = board.grid
-    recording = Recording(grid, bytes([Ink.WALL]) * len(grid.inner_walls))
-    colours = _SetColours(recording.floors)
+    is_building = board.settings.walls is None and GENERATORS[board.settings.algorithm].builds_walls
+    ink = Ink.UNDECIDED_WALL if is_building else Ink.WALL
+    recording = Recording(grid, bytes([ink]) * len(grid.inner_walls))
+    merges: list[Merge] = []
     if variant:
         recording.forest = Forest(recording.timeline, grid.cell_count, variant)
 
@@ -26,7 +29,7 @@ def record_making(board: Board, variant: Variant | None = None) -> Job[Recording
             for part in recording.forest.union(a, b):
                 recording.end_step(part)
         if act == Act.FALL:
-            colours.merge(a, b)
+            merges.append((recording.timeline.length, a, b))
         recording.paint(step)
         recording.end_step(step)
         recording.milestones.append(recording.timeline.length)
@@ -34,29 +37,5 @@ def record_making(board: Board, variant: Variant | None = None) -> Job[Recording
     yield from for_each(Board(board.settings, grid).carving(), board.step_count, record)
     recording.end_step((Act.FINISH, 0, 0))
     recording.milestones.append(recording.timeline.length)
+    yield from colour_sets(recording.floors, merges)
     return recording
-
-
-class _SetColours:
-    """A colour for each set of two or more cells. In a merge the smaller takes the larger's.
-
-    That holds however the forest links its roots, so the maze looks the same under every variant.
-    """
-
-    def __init__(self, floors: Track) -> None:
-        self._floors = floors
-        self._set_of = [[cell] for cell in range(len(floors.values))]
-        self._colours_used = 0
-
-    def merge(self, a: int, b: int) -> None:
-        larger, smaller = self._set_of[a], self._set_of[b]
-        if len(larger) < len(smaller):
-            larger, smaller = smaller, larger
-        if len(larger) == 1:
-            self._floors[larger[0]] = SET_INKS[self._colours_used % len(SET_INKS)]
-            self._colours_used += 1
-        ink = self._floors.values[larger[0]]
-        for cell in smaller:
-            self._floors[cell] = ink
-            self._set_of[cell] = larger
-        larger += smaller

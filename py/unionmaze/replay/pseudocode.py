@@ -20,6 +20,64 @@ LISTINGS: dict[str, Listing] = {
         "  if A ≠ B: link them; the wall falls": (Act.FALL,),
         "  else: the wall stays": (Act.KEEP,),
     },
+    "boruvka": {
+        "rank the walls at random; then in rounds:": (),
+        "  each set picks its first wall to another": (Act.CHOOSE,),
+        "  all the picked walls fall": _UNION,
+    },
+    "backtracker": {
+        "look at the top cell of the stack:": (),
+        "  knock through to a fresh neighbour": _UNION,
+        "  and push that": (Act.PUSH,),
+        "  if there is none, pop": (Act.POP,),
+    },
+    "prim": {
+        "list the cells that touch the maze": (Act.LIST,),
+        "take one from the list at random": (Act.UNLIST,),
+        "knock through to the maze; repeat": _UNION,
+    },
+    "wilson": {
+        "put one cell in the maze": (Act.PLANT,),
+        "from each cell that is not in it:": (),
+        "  walk at random until the maze is hit": (Act.WALK,),
+        "  rub out any loop on the way": (Act.ERASE,),
+        "  carve the walk": (Act.SETTLE, *_UNION),
+    },
+    "aldous-broder": {
+        "until every cell has been visited:": (),
+        "  go to a random neighbour": (Act.WANDER,),
+        "  if it is fresh, knock through to it": _UNION,
+    },
+    "hunt-and-kill": {
+        "until no cell is fresh:": (),
+        "  knock through to a fresh neighbour": _UNION,
+        "  if there is none, hunt for a fresh cell": (Act.HUNT,),
+    },
+    "growing-tree": {
+        "pick the newest or a random listed cell:": (),
+        "  knock through to a fresh neighbour": _UNION,
+        "  and list that": (Act.LIST,),
+        "  if there is none, unlist the cell": (Act.UNLIST,),
+    },
+    "eller": {
+        "for each row:": (Act.ROW,),
+        "  join some neighbours; open each set down": _UNION,
+        "  but keep a wall inside one set": (Act.KEEP,),
+    },
+    "sidewinder": {
+        "for each cell, toss a coin:": (),
+        "  end the run here": (Act.RUN,),
+        "  open the run upwards, or else extend it": _UNION,
+    },
+    "binary-tree": {
+        "for each cell, toss a coin:": (),
+        "  open it upwards or to the right": _UNION,
+    },
+    "division": {
+        "for each chamber of two cells or more:": (Act.CHAMBER,),
+        "  cut it into two chambers": (Act.CUT,),
+        "  leave one door in the cut": _UNION,
+    },
     "bfs": {
         "until the end is explored:": (),
         "  explore the oldest frontier cell": (Act.EXPLORE,),

@@ -25,10 +25,21 @@ class Look(NamedTuple):
     wall: Ink | None = None
 
 
+NO_TRACE = Look()
 LOOKS = {
     Act.FALL: Look(wall=Ink.NONE),
     Act.KEEP: Look(wall=Ink.KEPT_WALL),
     Act.LOOP: Look(wall=Ink.NONE),
+    Act.CHOOSE: Look(wall=Ink.FALLING_WALL),
+    Act.PUSH: Look(trail=Ink.AT_WORK),
+    Act.POP: Look(trail=Ink.NONE),
+    Act.LIST: Look(dot=Ink.AT_WORK),
+    Act.UNLIST: Look(dot=Ink.NONE),
+    Act.PLANT: Look(dot=Ink.AT_WORK),
+    Act.WALK: Look(trail=Ink.AT_WORK),
+    Act.ERASE: Look(trail=Ink.NONE),
+    Act.SETTLE: Look(trail=Ink.NONE),
+    Act.CUT: Look(wall=Ink.WALL),
     Act.REACH: Look(Ink.FRONTIER_FLOOR, Ink.FRONTIER, Ink.EXPLORED),
     Act.EXPLORE: Look(Ink.EXPLORED_FLOOR, Ink.NONE),
     Act.DEAD_END: Look(Ink.EXPLORED_FLOOR, Ink.NONE),
@@ -40,7 +51,6 @@ LOOKS = {
     Act.JUNCTION: Look(Ink.EXPLORED_FLOOR, Ink.CHALK, Ink.EXPLORED),
     Act.TURN_BACK: Look(trail=Ink.ABANDONED),
     Act.CROSS: Look(trail=Ink.ABANDONED),
-    Act.CIRCLE: Look(),
     Act.FILL: Look(Ink.FILLED),
     Act.TRACE: Look(trail=Ink.WAY),
 }
@@ -63,7 +73,7 @@ class Recording:
 
     def paint(self, step: Step) -> None:
         act, cell, other = step
-        floor, dot, trail, wall = LOOKS[act]
+        floor, dot, trail, wall = LOOKS.get(act, NO_TRACE)
         if floor is not None:
             self.floors[cell] = floor
         if dot is not None:

@@ -42,7 +42,11 @@ class Track:
         self._undone = 0
 
     def __setitem__(self, slot: int, value: int) -> None:
-        self._when.append(self._timeline.length)
+        self.write(self._timeline.length, slot, value)
+
+    def write(self, when: int, slot: int, value: int) -> None:
+        """Write in the step that follows `when` others. Writes must come in order."""
+        self._when.append(when)
         self._writes.extend((slot, self.values[slot], value))
         self.values[slot] = value
 

@@ -1,0 +1,72 @@
+import pytest
+
+from tests.app.driver import Page
+from tests.golden import maze_of
+from unionmaze.grids import SHAPES
+
+
+def cells(page):
+    maze = maze_of(page.view["link"])
+    assert page.passages() == sorted(maze.passages())
+    return set(maze.cells())
+
+
+def test_painting_removes_and_restores_cells_and_can_be_undone():
+    page = Page("rows=6&columns=6&seed=2")
+    link, whole = page.view["link"], cells(page)
+    page.do("paint")
+    page.drag((0, 0), (0, 3))
+    assert whole - cells(page) == {(0, 0), (0, 1), (0, 2), (0, 3)}
+    assert page.fields["start"] == "0,4"
+    page.click((0, 3))
+    assert (0, 3) in cells(page)
+    for _ in range(3):
+        page.do("undo")
+    assert page.view["link"] == link
+
+
+def test_a_cut_is_bridged_and_the_page_says_so():
+    page = Page("rows=6&columns=6")
+    page.do("paint")
+    page.drag((3, 0), (3, 5))
+    assert len(cells(page)) == 31
+    assert "bridges of 1 cell" in page.status
+
+
+def test_an_empty_mask_is_refused():
+    page = Page("rows=1&columns=4")
+    page.do("paint")
+    page.drag((0, 0), (0, 3))
+    assert "empty" in page.problem
+    page.do("silhouette", payload=b"\xff" * 64, width=4)
+    assert "empty" in page.problem
+    assert len(cells(page)) == 4
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_mask_outlasts_a_change_of_size_and_shape(shape):
+    page = Page("start=1,1")
+    page.do("mask", name="heart")
+    for each in (page, Page(page.view["link"])):
+        each.set(shape=shape, rows=30, columns=36)
+        each.do("generate")
+        assert 0.25 < len(cells(each)) / SHAPES[shape](30, 36).place_count < 0.8
+    assert cells(page) == set(maze_of(f"shape={shape}&rows=30&columns=36&mask=heart").cells())
+    assert len(page.view["link"]) < 400
+
+
+def test_options_that_cannot_apply_say_why():
+    page = Page("algorithm=eller")
+    assert [bool(item["whyNot"]) for item in page.view["menus"]["shape"]] == [
+        False,
+        True,
+        True,
+        True,
+    ]
+    page.do("mask", name="ring")
+    assert "needs squares with no mask" in page.problem
+    reasons = {
+        item["name"]: item["whyNot"] for item in Page("shape=hex").view["menus"]["algorithm"]
+    }
+    assert reasons["eller"]
+    assert not reasons["prim"]

@@ -20,7 +20,7 @@
 
   addEventListener("DOMContentLoaded", () => {
     if (body.dataset.started) return;
-    if (location.protocol === "file:") {
+    if (location.protocol === "file:" && document.querySelector("script[src]")) {
       explain(
         "This page needs a web server. Run ./build.sh serve and open the address that it prints.",
       );

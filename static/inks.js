@@ -3,9 +3,11 @@
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 export class Inks {
-  /** @param {Palette} palette */
-  constructor(palette) {
-    const scheme = darkScheme.matches ? "dark" : "light";
+  /**
+   * @param {Palette} palette
+   * @param {"light" | "dark"} scheme
+   */
+  constructor(palette, scheme = darkScheme.matches ? "dark" : "light") {
     /** @type {string[]} */
     this.colours = [];
     /** @type {number[]} */

@@ -2,17 +2,21 @@
 
 import { forwardInput, forwardSize } from "./canvas/input.js";
 import { Painter } from "./canvas/painter.js";
+import { paintForPrint } from "./canvas/print.js";
 import { copyLink, forwardAddress, showLink } from "./controls/address.js";
 import { wireDialogs } from "./controls/dialogs.js";
+import { forwardExports, saveFile, showExports } from "./controls/export.js";
 import { forwardForm, showForm } from "./controls/form.js";
 import { freeSpaceBarAfterClicks } from "./controls/keys.js";
 import { forwardMasks, showMasks } from "./controls/masks.js";
+import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
 import { forwardTools, showTool } from "./controls/tools.js";
 import { forwardTransport, showTransport } from "./controls/transport.js";
 import { showLegend, showProblem, showSolved, showStatus } from "./controls/words.js";
 import { forwardZoom, showZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { darkScheme, Inks } from "./inks.js";
+import { keepOffline } from "./offline.js";
 import { showChart, showStandings } from "./panel/chart.js";
 import { forwardComparison, showComparison } from "./panel/compare.js";
 import {
@@ -52,7 +56,7 @@ const MIRRORS = {
   chart: showChart,
   standings: showStandings,
   comparison: showComparison,
-  effects: ({ effects }) => effects.forEach(perform),
+  viewport: showExports,
 };
 
 const canvas = one("#maze", HTMLCanvasElement);
@@ -64,6 +68,7 @@ let geometry = /** @type {Geometry} */ ({});
 let layers = /** @type {Layers} */ ({});
 /** @type {Inks} */
 let inks;
+let isPrinting = false;
 
 const painter = new Painter(canvas, showActivity);
 const client = new Client({
@@ -81,9 +86,10 @@ const client = new Client({
 });
 
 /** @param {Reply} reply */
-function showReply({ view: changes, buffers: { floors, trails, dots, walls, ...shape } }) {
+function showReply({ view: changes, buffers }) {
+  const { floors, trails, dots, walls } = buffers;
   Object.assign(view, changes);
-  if (shape.corners) geometry = /** @type {Geometry} */ (shape);
+  if (buffers.corners) geometry = /** @type {Geometry} */ (buffers);
   for (const [name, layer] of Object.entries({ floors, trails, dots, walls })) {
     if (layer) layers = { ...layers, [name]: layer };
   }
@@ -91,6 +97,9 @@ function showReply({ view: changes, buffers: { floors, trails, dots, walls, ...s
   for (const [part, mirror] of Object.entries(MIRRORS)) {
     if (part in changes) mirror(view, inks);
   }
+  changes.effects?.forEach((effect, number) => {
+    perform(effect, buffers[`content${number}`]);
+  });
   if (view.progress !== null) {
     progress.value = view.progress;
     setText(one("#waiting-label"), "Working…");
@@ -101,6 +110,7 @@ function showReply({ view: changes, buffers: { floors, trails, dots, walls, ...s
 }
 
 function paint() {
+  if (isPrinting) return;
   const picture = { geometry, layers, inks, viewport: view.viewport };
   painter.show(picture, view.overlay, view.phase === "animating");
   document.body.classList.add("no-poster");
@@ -112,22 +122,26 @@ function showActivity() {
   const isWorking = typeof view.progress === "number" && phase !== "failed";
   one("#waiting").hidden = phase !== "loading" && !isWorking;
   one("#cancel").hidden = !isWorking;
+  // A modal dialog would cover the progress and its Cancel button.
+  const host = document.querySelector("dialog[open]") ?? one(".frame");
+  if (one("#waiting").parentElement !== host) host.append(one("#waiting"));
 }
 
-/** @param {Effect} effect */
-function perform(effect) {
+/**
+ * @param {Effect} effect
+ * @param {BlobPart} content
+ */
+function perform(effect, content) {
   if (effect.do === "copy") copyLink(effect.link);
+  if (effect.do === "save") saveFile(effect.name, effect.type, content);
+  if (effect.do === "decode") client.sendWhenReady(decodePicture(effect.name, content));
 }
 
 function start() {
   showProblem({ problem: null });
   view.progress = null;
-  client.start(() => [
-    size(),
-    ...preferences(),
-    toolPreferences(),
-    { type: "link", link: location.hash },
-  ]);
+  const maze = () => (view.link === "" && lastOpened) || { type: "link", link: location.hash };
+  return client.start(() => [size(), ...preferences(), toolPreferences(), maze()]);
 }
 
 const { send } = client;
@@ -136,6 +150,8 @@ const preferences = forwardTransport(send);
 forwardInput(canvas, send);
 forwardForm(send);
 forwardAddress(send);
+forwardFiles(send);
+forwardExports(send);
 forwardMasks(send);
 forwardZoom(send);
 const toolPreferences = forwardTools(send);
@@ -152,6 +168,14 @@ one("#retry").addEventListener("click", start);
 darkScheme.addEventListener("change", () => {
   if (view.palette) showReply({ view: { ...view, effects: [] }, buffers: {} });
 });
+addEventListener("beforeprint", () => {
+  isPrinting = true;
+  if (view.palette) paintForPrint(canvas, geometry, layers, view);
+});
+addEventListener("afterprint", () => {
+  isPrinting = false;
+  if (view.palette) paint();
+});
 
 document.body.dataset.started = "true";
-start();
+start().then(keepOffline);

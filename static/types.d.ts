@@ -1,7 +1,12 @@
 // What crosses between the page and Python. py/unionmaze/app/view.py writes these shapes.
 
 /** Its type is a key of HANDLERS in py/unionmaze/app/app.py; the rest are that handler's arguments. */
-type PageEvent = { type: string; payload?: ArrayBufferView; [detail: string]: unknown };
+type PageEvent = {
+  type: string;
+  payload?: ArrayBufferView;
+  needsExtras?: boolean;
+  [detail: string]: unknown;
+};
 type Send = (event: PageEvent) => void;
 
 type Point = [x: number, y: number];
@@ -42,7 +47,11 @@ interface MenuItem {
   whyNot: string;
 }
 
-type Effect = { do: "copy"; link: string };
+/** The bytes that go with effect `n` are the buffer `content${n}`. */
+type Effect =
+  | { do: "copy"; link: string }
+  | { do: "save"; name: string; type: string }
+  | { do: "decode"; name: string };
 
 interface View {
   phase: "ready" | "busy" | "animating";
@@ -66,6 +75,7 @@ interface View {
   transport: { step: number; length: number; playing: boolean; whyNot: string; caption: string };
   legend: { kind: string; ink: number; name: string }[];
   viewport: Viewport;
+  printport: Viewport;
   overlay: Overlay;
   solved: boolean;
   panel: string;
@@ -131,7 +141,7 @@ interface Layers {
 /** Only what has changed since the reply before. */
 interface Reply {
   view: Partial<View> & Pick<View, "phase" | "progress">;
-  buffers: Partial<Geometry & Layers>;
+  buffers: Partial<Geometry & Layers> & Record<`content${number}`, Uint8Array<ArrayBuffer>>;
 }
 
 /** One file of the runtime, as the build describes it. `size` counts the bytes at `url`. */
@@ -148,3 +158,21 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 /** Pyodide's lock file without its packages. The build fills it in. */
 declare const LOCK_FILE: string;
+
+/** What the service worker keeps: each file, and its hash. The build fills it in. */
+declare const BUILD: { name: string; files: Record<string, string> };
+
+/** As much of a service worker's global scope as is used. Its library clashes with the DOM's. */
+interface ServiceWorkerScope {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: string,
+    listener: (event: {
+      request: Request;
+      waitUntil(work: Promise<unknown>): void;
+      respondWith(response: Promise<Response>): void;
+    }) => void,
+  ): void;
+}

@@ -8,10 +8,9 @@ import json
 from pathlib import Path
 
 from unionmaze import Maze
-from unionmaze.app.links import VIEW_FIELDS
 from unionmaze.board import Board
 from unionmaze.jobs import finish
-from unionmaze.link import FIELDS, read_fields, split_link
+from unionmaze.link import read_fields, split_link
 
 GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
 
@@ -21,6 +20,5 @@ def digest(passages):
 
 
 def maze_of(link):
-    fields = split_link(link, (*FIELDS, *VIEW_FIELDS))
-    settings = read_fields({name: fields[name] for name in FIELDS if name in fields})
+    settings = read_fields(split_link(link))
     return Maze._around(finish(Board(settings).carve()))

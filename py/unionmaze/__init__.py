@@ -9,6 +9,6 @@ The names below are the public interface. The modules behind them are internal.
 
 from unionmaze.disjoint_set import DisjointSet
 from unionmaze.errors import MazeError
-from unionmaze.maze import Maze
+from unionmaze.maze import Maze, load
 
-__all__ = ["DisjointSet", "Maze", "MazeError"]
+__all__ = ["DisjointSet", "Maze", "MazeError", "load"]

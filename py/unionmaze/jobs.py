@@ -28,6 +28,17 @@ def finish(job: Job[T], report: Callable[[float], None] | None = None) -> T:
             report(progress)
 
 
+def part_of(job: Job[T], number: float, parts: float) -> Job[T]:
+    """The job as one of several: it reports only how many of them are done."""
+    while True:
+        yield number / parts
+        try:
+            next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
 def batches(items: Iterable[T], size: int = BATCH) -> Iterator[list[T]]:
     """
     >>> list(batches("abcde", 2))

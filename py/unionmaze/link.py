@@ -6,7 +6,7 @@ v=1&rows=50&columns=80&seed=7&start=0,0&end=25,40&policy=connected&beyond=100
 import base64
 import re
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
@@ -15,13 +15,22 @@ from unionmaze.errors import MazeError, SettingError, one_of, quoted
 from unionmaze.grids import Shape
 from unionmaze.grids.stencils import READY_MADE
 from unionmaze.jobs import finish
-from unionmaze.settings import ALL_STANDING, CELL_LIMIT, Settings, checked_size
+from unionmaze.settings import (
+    ALL_STANDING,
+    CELL_LIMIT,
+    Settings,
+    as_digits,
+    checked_size,
+    from_digits,
+)
 
 VERSION = 1
 FIELDS = (
     *("rows", "columns", "shape", "seed", "start", "end"),
     *("algorithm", "policy", "beyond", "loops", "mask", "walls"),
 )
+# These say how the page is to show the maze, for links in a lesson.
+VIEW_FIELDS = ("panel", "union", "compress", "solver", "step")
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
@@ -55,10 +64,12 @@ def _write_value(value: object) -> str:
     return str(value)
 
 
-def split_link(link: str, known: Collection[str] = FIELDS) -> dict[str, str]:
+def split_link(link: str) -> dict[str, str]:
     """The fields of a whole address, or of the part after its "#"."""
     if len(link) > LONGEST_READ:
         raise MazeError(f"The link is too long: the limit is {LONGEST_READ:,} characters.")
+    if "://" in link and "#" not in link:
+        raise MazeError("The link has no maze in it: the part from # onwards is missing.")
     pairs = [part.partition("=") for part in link.strip().rpartition("#")[2].split("&") if part]
     fields = {name: unquote(text) for name, _, text in pairs}
 
@@ -74,7 +85,7 @@ def split_link(link: str, known: Collection[str] = FIELDS) -> dict[str, str]:
 
     names = [name for name, _, _ in pairs]
     for name in fields:
-        if name not in known:
+        if name not in FIELDS + VIEW_FIELDS:
             raise MazeError(
                 f"The link has an unknown field, {quoted(name)}. "
                 f"A maze's fields are {', '.join(FIELDS)}."
@@ -86,7 +97,9 @@ def split_link(link: str, known: Collection[str] = FIELDS) -> dict[str, str]:
 
 def read_fields(fields: Mapping[str, str], cell_limit: int = CELL_LIMIT) -> Settings:
     """The settings that the texts describe. A missing field takes its default."""
-    values = {name: _read_value(name, text.strip()) for name, text in fields.items()}
+    values = {
+        name: _read_value(name, text.strip()) for name, text in fields.items() if name in FIELDS
+    }
     given = vars(_DEFAULTS) | values
     checked_size(given["shape"], given["rows"], given["columns"], cell_limit)
     mask = values.pop("mask", None)
@@ -126,7 +139,7 @@ def pack(flags: bytes) -> str:
     >>> unpack("mask", pack(bytes([0, 0, 1, 0])))
     b'\\x00\\x00\\x01\\x00'
     """
-    number = int(b"1" + flags.translate(bytes.maketrans(b"\0\1", b"01")), 2)
+    number = int("1" + as_digits(flags), 2)
     squeezed = zlib.compress(number.to_bytes(len(flags) // 8 + 1, "big"), 9)
     return base64.urlsafe_b64encode(squeezed).decode().rstrip("=")
 
@@ -140,5 +153,4 @@ def unpack(setting: str, text: str) -> bytes:
         packed = b""
     if not packed or not inflater.eof:
         raise SettingError(f"The {setting} field is damaged or cut short.", setting)
-    bits = f"{int.from_bytes(packed, 'big'):b}"[1:]
-    return bits.encode().translate(bytes.maketrans(b"01", b"\0\1"))
+    return from_digits(f"{int.from_bytes(packed, 'big'):b}"[1:])

@@ -1,5 +1,7 @@
 """Maze, the public face of the package."""
 
+import logging
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,12 +11,15 @@ from unionmaze.disjoint_set import DisjointSet
 from unionmaze.drawing.scene import scene_of
 from unionmaze.drawing.surface import Picture, draw
 from unionmaze.errors import MazeError
+from unionmaze.formats import writing
+from unionmaze.formats.options import Options
+from unionmaze.formats.reading import open_maze, read_path
 from unionmaze.generators import policies
 from unionmaze.generators.kruskal import kruskal
 from unionmaze.grids import Position, Shape
 from unionmaze.jobs import finish
 from unionmaze.link import read_mask
-from unionmaze.settings import Settings, checked_position
+from unionmaze.settings import CELL_LIMIT, Settings, checked_position
 
 
 class Maze:
@@ -158,6 +163,18 @@ class Maze:
         way = finish(self._board.solve(algorithm)).way
         return None if way is None else [self._board.grid.position(cell) for cell in way]
 
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        solution: bool = False,
+        thickness: float = 1,
+        black_only: bool = False,
+    ) -> None:
+        """Write a .svg, .png, .pdf, .txt or .json file: the whole of it, or nothing."""
+        options = Options(solution, thickness, black_only)
+        writing.save(path, finish(writing.export(self._board, writing.kind_of(path), options)))
+
     def _cell(self, role: str, position: Position) -> int:
         return self._board.cell(role, checked_position(role, position))
 
@@ -165,6 +182,14 @@ class Maze:
     drawWalls = draw_walls  # noqa: N815
     decimateWalls = decimate_walls  # noqa: N815
     getMaze = get_maze  # noqa: N815
+
+
+def load(path: str | os.PathLike[str]) -> Maze:
+    """The maze in a file: line art, block text, hex digits, PNG tiles or Union Maze's JSON."""
+    board, note = finish(open_maze(read_path(path), CELL_LIMIT))
+    if note:
+        logging.getLogger("unionmaze").warning("%s: %s", path, note)
+    return Maze._around(board)
 
 
 def _mask_bytes(mask: str | Iterable[Iterable[object]], shape: Shape) -> bytes:

@@ -91,3 +91,12 @@ def checked_position(setting: str, value: Any) -> Position:
             f"The {setting} must be a row and a column, counted from 0, not {quoted(value)}.",
             setting,
         ) from None
+
+
+def as_digits(flags: bytes | bytearray) -> str:
+    """A mask or walls as a string of 0 and 1."""
+    return flags.translate(bytes.maketrans(b"\0\1", b"01")).decode()
+
+
+def from_digits(digits: str) -> bytes:
+    return digits.encode().translate(bytes.maketrans(b"01", b"\0\1"))

@@ -197,3 +197,17 @@ function* inSlices(groups, size) {
     for (let i = 0; i < group.length; i += size) yield [ink, group.slice(i, i + size)];
   }
 }
+
+/**
+ * Sizes the canvas for the picture, and covers it in the colour of paper.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Picture} picture
+ */
+export function blank(context, { viewport, inks }) {
+  const { canvas } = context;
+  const [width, height] = viewport.pixels;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.resetTransform();
+  context.fillStyle = inks.paper;
+  context.fillRect(0, 0, width, height);
+}

@@ -14,11 +14,11 @@ const SMALLEST_NUMBERED_CELL = 28;
  * @param {Picture} picture
  * @param {Overlay} overlay
  * @param {number[]} cellsInSight
+ * @param {number} pixel How many of the canvas's pixels make one CSS pixel.
  */
-export function paintOverlay(context, picture, { marks, numbered }, cellsInSight) {
+export function paintOverlay(context, picture, { marks, numbered }, cellsInSight, pixel) {
   const { scale, x, y, room, wall } = picture.viewport;
   const { inks } = picture;
-  const pixel = devicePixelRatio;
   /** @type {(point: Point) => Point} */
   const toPixels = ([across, down]) => [x + across * scale, y + down * scale];
   const isNumbered = numbered && scale * room >= SMALLEST_NUMBERED_CELL * pixel;

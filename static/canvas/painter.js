@@ -5,7 +5,7 @@
 // slices and takes its place: a still picture never depends on how it was reached.
 
 import { blankCanvas } from "../dom.js";
-import { cellsInSight, changedCells, paintCells } from "./cells.js";
+import { blank, cellsInSight, changedCells, paintCells } from "./cells.js";
 import { paintOverlay } from "./overlay.js";
 
 /** @import { Picture } from "./cells.js" */
@@ -147,7 +147,7 @@ export class Painter {
     );
     this.#screen.drawImage(sheet.context.canvas, 0, 0);
     this.#screen.resetTransform();
-    paintOverlay(this.#screen, picture, overlay, was === now ? sheet.cells : []);
+    paintOverlay(this.#screen, picture, overlay, was === now ? sheet.cells : [], devicePixelRatio);
   }
 }
 
@@ -157,16 +157,3 @@ const isFramedAlike = (a, b) =>
 
 /** @type {(a: Picture, b: Picture) => boolean} */
 const isSame = (a, b) => isFramedAlike(a, b) && a.layers === b.layers;
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Picture} picture
- */
-function blank(context, { viewport, inks }) {
-  const { canvas } = context;
-  const [width, height] = viewport.pixels;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.resetTransform();
-  context.fillStyle = inks.paper;
-  context.fillRect(0, 0, width, height);
-}

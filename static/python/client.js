@@ -23,6 +23,7 @@ export class Client {
   /** @type {View["phase"] | "loading" | "failed"} */
   #phase = "loading";
   #listener;
+  #preparing = 0;
   #frame = 0;
   #lastTick = 0;
 
@@ -32,7 +33,7 @@ export class Client {
   }
 
   get phase() {
-    const unanswered = this.#queue.length > 0 || this.#inFlight;
+    const unanswered = this.#queue.length > 0 || this.#inFlight || this.#preparing > 0;
     return this.#phase === "ready" && unanswered ? "busy" : this.#phase;
   }
 
@@ -57,6 +58,14 @@ export class Client {
     this.#queue.push(event);
     this.#pump();
   };
+
+  /** @param {Promise<PageEvent>} coming An event that the browser is still preparing. */
+  async sendWhenReady(coming) {
+    this.#preparing++;
+    const event = await coming;
+    this.#preparing--;
+    this.send(event);
+  }
 
   async #pump() {
     const python = this.#python;

@@ -12,6 +12,7 @@ export class Python {
   #waiting = null;
   #silentSeconds = 0;
   #watch = 0;
+  #hasExtras = false;
 
   /**
    * @param {(fraction: number) => void} onProgress
@@ -58,8 +59,18 @@ export class Python {
    * @param {PageEvent} event
    * @returns {Promise<Reply>}
    */
-  async ask(event) {
-    const { view, buffers } = await this.#post({ event });
+  async ask({ needsExtras, ...event }) {
+    let extras;
+    if (needsExtras && !this.#hasExtras) {
+      try {
+        [extras] = await download(["extras"]);
+        this.#hasExtras = true;
+      } catch (error) {
+        const text = `PDF could not be loaded. ${/** @type {Error} */ (error).message}`;
+        return this.ask({ type: "refuse", text });
+      }
+    }
+    const { view, buffers } = await this.#post({ event, extras });
     return { view: JSON.parse(view), buffers };
   }
 
@@ -78,5 +89,11 @@ export class Python {
 
 /** @param {ArrayBuffer} script */
 async function workerUrl(script) {
-  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const blob = new Blob([script], { type: "text/javascript" });
+  if (location.protocol !== "file:") return URL.createObjectURL(blob);
+  // From a file, Chromium starts a module worker only from a data: URL.
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  return String(reader.result);
 }

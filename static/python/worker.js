@@ -3,13 +3,20 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-/** @type {(request: string, payload?: ArrayBufferView) => [string, [string, ArrayBufferView<ArrayBuffer>][]]} */
-let handle;
+/**
+ * The module unionmaze.app.bridge.
+ * @type {{
+ *   handle(request: string, payload?: ArrayBufferView): [string, [string, ArrayBufferView<ArrayBuffer>][]],
+ *   install(archive: Uint8Array): void,
+ * }}
+ */
+let bridge;
 
 self.onmessage = async ({ data }) => {
   try {
     if (data.wasm) await boot(data.wasm, data.python);
-    else answer(data.event);
+    if (data.extras) bridge.install(new Uint8Array(data.extras));
+    if (data.event) answer(data.event);
   } catch (error) {
     self.postMessage({ failure: String(error) });
   }
@@ -37,13 +44,14 @@ async function boot(wasm, python) {
     createPyodideModule,
   });
   await Promise.race([loading, failure]);
-  handle = (await loading).pyimport("unionmaze.app.bridge").handle;
+  const { handle, install } = (await loading).pyimport("unionmaze.app.bridge");
+  bridge = { handle, install };
   self.postMessage({});
 }
 
 /** @param {PageEvent} event */
 function answer({ payload, ...event }) {
-  const [view, pairs] = handle(JSON.stringify(event), payload);
+  const [view, pairs] = bridge.handle(JSON.stringify(event), payload);
   const transfer = pairs.map(([, array]) => array.buffer);
   self.postMessage({ view, buffers: Object.fromEntries(pairs) }, { transfer });
 }

@@ -17,7 +17,8 @@ class Page:
     def send(self, event, **details):
         view, buffers = self.app.handle(event, **details)
         view = json.loads(json.dumps(view, allow_nan=False))
-        self.effects += view.pop("effects", [])
+        for number, effect in enumerate(view.pop("effects", [])):
+            self.effects.append(effect | {"content": buffers.pop(f"content{number}")})
         self.view |= view
         self.buffers |= buffers
 

@@ -26,7 +26,7 @@ class Server:
                 self.path = self.path[len(SUB_PATH) - 1 :]
                 for ending, fault in list(server.faults.items()):
                     if self.path.endswith(ending):
-                        return fault(self, Path(self.translate_path(self.path)).read_bytes())
+                        return fault(self, Path(self.translate_path(self.path)))
                 return super().do_GET()
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), SubPathHandler)

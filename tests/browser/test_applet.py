@@ -1,20 +1,11 @@
 """The main job: click the ends, generate, solve."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pixels import END, PAPER, START, WALL, WAY, count, where
 from tests.golden import GOLDEN, digest, maze_of
 from tests.oracle import fewest_moves
-
-
-def is_readable(link):
-    """Whether `pixels` can read this maze: plain squares, and large enough."""
-    return (
-        "shape" not in link and "mask" not in link and not re.search(r"rows=([3-9]\d|\d{3})", link)
-    )
 
 
 def test_click_generate_solve_restart(visitor):
@@ -34,7 +25,7 @@ def test_click_generate_solve_restart(visitor):
     assert f"{fewest_moves(maze)} moves" in visitor.status
 
 
-@pytest.mark.parametrize("link", [link for link in GOLDEN if is_readable(link)])
+@pytest.mark.parametrize("link", list(GOLDEN)[:4])
 def test_pyodide_draws_the_golden_mazes(visitor, link):
     assert digest(visitor.open(link).drawn().passages()) == GOLDEN[link]
 

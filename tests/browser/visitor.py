@@ -37,6 +37,13 @@ class Visitor:
         self.button(name).click()
         return self.wait(then)
 
+    def export(self, button):
+        """The file that a button of the Export dialog saves."""
+        with self.page.expect_download() as download:
+            self.press("Export").button(button).click()
+        self.wait()
+        return download.value.path()
+
     def field(self, name):
         return self.page.get_by_label(name, exact=True)
 

@@ -10,6 +10,7 @@ await build({
     early: "static/early.js",
     main: "static/main.js",
     worker: "static/python/worker.js",
+    "service-worker": "static/service-worker.js",
     page: "static/style/page.css",
   },
   outdir: process.argv[2],

@@ -1,5 +1,6 @@
 """The licence notices for other people's work that the site carries."""
 
+import importlib.metadata
 import json
 import sys
 import sysconfig
@@ -41,4 +42,7 @@ def notices() -> str:
         if (licence := Path(folder, "LICENSE.txt")).exists():
             sections.append("Python\n\n" + licence.read_text(encoding="utf-8"))
             break
+    for name in ("pydyf", "segno"):
+        library = importlib.metadata.distribution(name)
+        sections.append(f"{name} {library.version}\n\n{library.read_text('licenses/LICENSE')}")
     return f"\n{'=' * 79}\n\n".join(sections)

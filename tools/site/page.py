@@ -8,23 +8,34 @@ from pathlib import Path
 
 from tools.site.poster import poster
 
+# What the page fetches for Python: each file's role, and its name.
+RUNTIME = {
+    "worker": "worker.js",
+    "wasm": "pyodide.wasm",
+    "python": "python.bin",
+    "extras": "extras.bin",
+}
+
 NO_SCRIPT = "<noscript><p>Union Maze needs JavaScript. Switch it on for this site.</p></noscript>"
 
 
-def fill_page(head: str, early_script: str, scripts: str, assets: object) -> str:
+def fill_page(
+    head: str, early_script: str, scripts: str, assets: object, links: str | None = None
+) -> str:
     svg, link = poster()
     parts = {
         "head": head,
         "early": f"<script>{early_script}</script>",
         "poster": svg,
+        "links": links,
         "unbuilt": NO_SCRIPT,
         "scripts": f'<script type="application/json" id="assets">{json.dumps(assets)}</script>'
         + scripts,
     }
     page = Path("index.html").read_text(encoding="utf-8")
     page = page.replace("<body ", f'<body data-poster-link="{link.replace("&", "&amp;")}" ', 1)
-    pattern = r"<!-- build:(\w+) -->.*?<!-- /build:\1 -->"
-    return re.sub(pattern, lambda match: parts[match[1]], page, flags=re.DOTALL)
+    pattern = r"<!-- build:(\w+) -->(.*?)<!-- /build:\1 -->"
+    return re.sub(pattern, lambda match: parts[match[1]] or match[2], page, flags=re.DOTALL)
 
 
 def security_policy(**sources: str) -> str:
@@ -34,6 +45,5 @@ def security_policy(**sources: str) -> str:
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
 
 
-def fingerprint(inline_code: str) -> str:
-    digest = hashlib.sha256(inline_code.encode()).digest()
-    return f"'sha256-{base64.b64encode(digest).decode()}'"
+def integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"

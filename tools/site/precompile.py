@@ -1,9 +1,10 @@
-"""Runs inside Pyodide. Writes the modules that the page really uses, compiled, into a zip file.
+"""Runs inside Pyodide. Writes the modules that the page really uses, compiled, into zip files.
 
 The stock standard library is source, and compiling it takes most of Pyodide's time to start.
 """
 
 import importlib.util
+import json
 import marshal
 import sys
 import traceback
@@ -14,16 +15,32 @@ STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 SOURCES = sorted(map(str, Path("/source").iterdir()))
 
 
-def use_the_page() -> None:
-    """Do what the page does, mistakes included, so that every late import happens."""
+def send(event: str, payload: bytes | None = None, **details: object) -> None:
+    from pyodide.ffi import to_js
+
     from unionmaze.app.bridge import handle
 
-    for event in ('{"type": "link", "link": "rows=%78"}', '{"type": "generate"}'):
-        handle(event)
+    handle(json.dumps({"type": event, **details}), to_js(payload))
+    while json.loads(handle('{"type": "tick", "seconds": 0}')[0])["phase"] == "busy":
+        pass
+
+
+def use_the_page() -> None:
+    """Do what the page does, mistakes included, so that every late import happens."""
+    send("link", link="rows=%78")
+    send("generate")
+    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "latin-1"):
+        send("open", "no maze, voilà".encode(encoding), name="")
+    for kind in ("svg", "png", "txt", "json"):
+        send("export", kind=kind, choices={})
     try:
-        handle('{"type": "no such event"}')
+        send("no such event")
     except KeyError:
         traceback.format_exc()
+
+
+def make_pdfs() -> None:
+    send("export", kind="book", choices={"title": "é"}, address="https://example.org/")
 
 
 def loaded_files() -> dict[str, str]:
@@ -50,6 +67,9 @@ def write_archive(path: str, files: dict[str, str]) -> None:
             archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
 
 
-sys.path[:0] = SOURCES
+sys.path += SOURCES
 use_the_page()
-write_archive("/output/python.zip", loaded_files())
+always = loaded_files()
+make_pdfs()
+write_archive("/output/python.zip", always)
+write_archive("/output/extras.zip", dict(loaded_files().items() - always.items()))

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from unionmaze.app import (
+    files,
     links,
     making,
     masking,
@@ -39,7 +40,10 @@ def refuse(state: State, text: str) -> None:
 
 HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "link": links.open_link,
-    "share": links.share,
+    "share": files.share,
+    "open": files.open_file,
+    "pixels": files.open_pixels,
+    "export": files.export,
     "set": making.set_fields,
     "generate": making.generate,
     "restart": making.restart,
@@ -87,12 +91,13 @@ SUPERSEDES = {
     "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
     "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
     "solve": {"solve", "watch"},
+    "open": {*_ABOUT_THE_OLD_MAZE, "generate", "open"},
     "unsolve": {"solve", "watch", "solver", "toggle", "step", "seek"},
     "watch": {"solve", "watch"},
     "panel": {"chore"},
     "variant": {"chore"},
     "point": {"point"},
-    "link": {*HANDLERS, "chore"},
+    "link": {*HANDLERS, "chore"} - {"export", "share"},
     "cancel": {*HANDLERS, "chore"},
 }
 
@@ -180,14 +185,16 @@ class App:
         view = self._unsent(view_of(state, scene))
         view["phase"] = self._phase
         view["progress"] = self._progress if self._tasks else None
-        if state.effects:
-            view["effects"], state.effects = state.effects, []
 
         layers = {name: getattr(scene, name) for name in ("floors", "trails", "dots", "walls")}
         buffers: Buffers = self._unsent(layers)
         if self._sent.get("geometry") is not state.geometry:
             self._sent["geometry"] = state.geometry
             buffers |= state.geometry
+        if state.effects:
+            view["effects"], state.effects = state.effects, []
+            for number, effect in enumerate(view["effects"]):
+                buffers[f"content{number}"] = effect.pop("content", b"")
         return Reply(view, buffers)
 
     def _unsent(self, parts: dict[str, Any]) -> dict[str, Any]:

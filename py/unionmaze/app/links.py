@@ -1,4 +1,4 @@
-"""The address bar, in and out."""
+"""Opens the maze of a link, and shows it as the link asks."""
 
 from collections.abc import Collection
 
@@ -10,25 +10,22 @@ from unionmaze.board import Board, grid_for
 from unionmaze.disjoint_set import UNION_RULES
 from unionmaze.errors import MazeError, one_of, whole_number
 from unionmaze.jobs import Job
-from unionmaze.link import FIELDS, read_fields, read_number, split_link
+from unionmaze.link import VIEW_FIELDS, read_fields, read_number, split_link
 from unionmaze.settings import PAGE_CELL_LIMIT
 from unionmaze.solvers import SOLVERS
-
-# These say how to show the maze, for links in a lesson.
-VIEW_FIELDS = ("panel", "union", "compress", "solver", "step")
 
 
 def open_link(state: State, link: str) -> Job[None]:
     try:
-        fields = split_link(link, (*FIELDS, *VIEW_FIELDS))
-        view = {name: fields.pop(name) for name in VIEW_FIELDS if name in fields}
+        fields = split_link(link)
+        view = {name: fields[name] for name in VIEW_FIELDS if name in fields}
         step = _read_view(view)
         settings = read_fields(fields, PAGE_CELL_LIMIT)
         board = Board(settings, (yield from grid_for(settings)))
     except MazeError as problem:
         reset_form(state)
         raise MazeError(f"This link cannot be opened. {problem}") from None
-    yield from adopt(state, board)
+    yield from adopt(state, (yield from board.carve()))
 
     if view:
         # Kept in the address until the maze changes, so that Reload and Back return here.
@@ -53,8 +50,3 @@ def _read_view(view: dict[str, str]) -> int | None:
     for name in choices.keys() & view.keys():
         one_of(name, view[name], choices[name])
     return whole_number("step", read_number(view["step"]), 0, 10**9) if "step" in view else None
-
-
-def share(state: State) -> Job[None]:
-    yield 0  # A job, so that it waits its turn behind a maze that is being made.
-    state.effects.append({"do": "copy", "link": state.link})

@@ -61,7 +61,10 @@ def reset_form(state: State) -> None:
 
 def present(state: State, board: Board, animate: bool = False) -> Job[None]:
     """Carve the board, and make it the maze on screen."""
-    yield from board.carve()
+    yield from _show(state, (yield from board.carve()), animate)
+
+
+def _show(state: State, board: Board, animate: bool) -> Job[None]:
     geometry = yield from state.geometry_for(board.grid)
     run = Run(board.step_count + 1)
     obstacle = messages.why_not_animated(board, board.step_count) if animate else ""
@@ -127,8 +130,8 @@ def _carried_ends(old: Board, grid: Grid) -> tuple[Position, Position]:
 
 
 def adopt(state: State, board: Board) -> Job[None]:
-    """Show a maze from elsewhere, and forget what belonged to the one before."""
-    yield from present(state, board)
+    """Show a finished maze from elsewhere, and forget what belonged to the one before."""
+    yield from _show(state, board, animate=False)
     state.put_tool_down()
     state.form = Form(board.settings)
     state.stencil, state.earlier_masks = None, []

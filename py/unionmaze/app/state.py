@@ -1,7 +1,7 @@
 """Everything that the page remembers between two events."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from unionmaze.app.form import Form
 from unionmaze.app.run import Run
@@ -35,7 +35,7 @@ class State:
         self.message = ""
         self.problem: MazeError | None = None
         # Things for the page to do once, such as copying the link.
-        self.effects: list[dict[str, object]] = []
+        self.effects: list[dict[str, Any]] = []
 
         self.making = Run(board.step_count + 1)
         self.solving: Run | None = None

@@ -6,6 +6,7 @@ from unionmaze.app.state import State
 from unionmaze.app.transport import why_no_timeline
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.scene import Scene
+from unionmaze.drawing.viewport import Viewport
 from unionmaze.generators import GENERATORS, why_unfit
 from unionmaze.grids import SHAPES
 from unionmaze.grids.stencils import READY_MADE
@@ -13,6 +14,8 @@ from unionmaze.replay.captions import caption
 from unionmaze.solvers import SOLVERS
 
 View = dict[str, object]
+
+PRINT_PIXELS = (2400, 2040)
 
 PALETTE = {
     "colours": {int(ink): colour._asdict() for ink, colour in COLOURS.items()},
@@ -42,12 +45,8 @@ def view_of(state: State, scene: Scene) -> View:
         },
         "solved": state.solution is not None,
         "legend": picture.legend(scene),
-        "viewport": {
-            **state.viewport.transform._asdict(),
-            "pixels": state.viewport.pixels,
-            "room": scene.grid.shape.room,
-            "rectilinear": scene.grid.shape.is_rectilinear,
-        },
+        "viewport": _viewport(state.viewport),
+        "printport": _viewport(Viewport(scene.grid.shape, PRINT_PIXELS)),
         "overlay": {"marks": picture.marks(state, scene), "numbered": is_numbered},
         "zoom": {"now": state.viewport.zoom, "closest": state.viewport.closest},
         "tool": {"name": state.tool.name, "canUndo": bool(state.earlier_masks)},
@@ -55,6 +54,15 @@ def view_of(state: State, scene: Scene) -> View:
         "figures": state.figures or [],
         "comparison": {"rows": state.comparison or [], "chosen": solver},
         **inside_view(state),
+    }
+
+
+def _viewport(viewport: Viewport) -> View:
+    return {
+        **viewport.transform._asdict(),
+        "pixels": viewport.pixels,
+        "room": viewport.shape.room,
+        "rectilinear": viewport.shape.is_rectilinear,
     }
 
 

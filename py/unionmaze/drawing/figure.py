@@ -50,20 +50,26 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
                 if neighbour < cell:  # Once for each wall; the outside is less than every cell.
                     walls.add(edge)
             elif neighbour >= 0 and scene.trails[wall]:
-                trails.add(Edge(grid.shape.centre(*position), edge.middle))
+                line = grid.shape.centre(*position), edge.middle
+                if not style.black_only:
+                    trails.add(Edge(*line))
+                elif neighbour < cell:
+                    # A black line would pass for a wall, so the way is dotted.
+                    for x, y in *line, grid.centre(neighbour):
+                        trails.add(Edge((x - 0.005, y), (x + 0.005, y)))
 
     def colour(ink: Ink) -> str:
         return "#000000" if style.black_only and ink != Ink.PAPER else COLOURS[ink].light
 
     yield from for_each(enumerate(grid.positions()), grid.cell_count, trace)
-    way_width = COLOURS[Ink.WAY].weight * grid.shape.room * (0.75 if style.black_only else 1)
+    way_width = COLOURS[Ink.WAY].weight * grid.shape.room
     paths = [
         Path(shade, colour(Ink.OUT_OF_REACH)),
         Path((yield from trails.runs()), colour(Ink.WAY), way_width),
         Path((yield from walls.runs()), colour(Ink.WALL), WALL_WIDTH * style.thickness),
     ]
     # On a large maze a pin outgrows its cell, or nobody would find it.
-    radius = max(0.36 * grid.shape.room, max(grid.shape.size) / 130)
+    radius = max(0.4 * grid.shape.room, max(grid.shape.size) / 100)
     for pin in scene.pins:
         badge, letter = _pin(pin, grid.centre(pin.cell), radius)
         paths += [Path([badge], colour(pin.ink)), Path(letter, colour(Ink.PAPER), radius * 0.22)]

@@ -40,7 +40,7 @@ def scene_of(board: Board) -> Scene:
     grid = board.grid
     walls = bytearray(in_ink(board.walls.is_open, Ink.WALL, Ink.NONE))
     walls += bytes([Ink.WALL]) * (grid.wall_count - len(walls))
-    for side in doorways(board):
+    for _, side in doorways(board):
         walls[grid.wall_at[side]] = Ink.NONE
     return Scene(
         grid,
@@ -52,10 +52,11 @@ def scene_of(board: Board) -> Scene:
     )
 
 
-def doorways(board: Board) -> list[int]:
-    """The outer sides that the two ends open."""
-    sides = doorway(board.grid, board.start, True), doorway(board.grid, board.end, False)
-    return [side for side in sides if side is not None]
+def doorways(board: Board) -> list[tuple[int, int]]:
+    """For each end that is on the border: its cell, and the outer side that it opens."""
+    ends = (board.start, True), (board.end, False)
+    sides = ((cell, doorway(board.grid, cell, is_start)) for cell, is_start in ends)
+    return [(cell, side) for cell, side in sides if side is not None]
 
 
 def _shading(board: Board) -> bytes:

@@ -13,7 +13,8 @@ from unionmaze.grids import Point, Shape
 
 MARGIN = 26  # Canvas units, as are the rest.
 SMALL_CELL = 32
-SMALLEST_PLAYED_CELL = 22
+SMALLEST_PLAYED_CELL = 24
+PLAYED_CELL = 56
 LARGEST_CELL = 300
 LARGEST_ZOOMED_CELL = 90
 THICKEST_WALL = 7
@@ -29,8 +30,8 @@ class Transform(NamedTuple):
 
 
 class Viewport:
-    def __init__(self, shape: Shape) -> None:
-        self.pixels = (WIDTH, HEIGHT)
+    def __init__(self, shape: Shape, pixels: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
+        self.pixels = pixels
         self.fit(shape)
 
     @property
@@ -93,7 +94,7 @@ class Viewport:
     def close_in(self, point: Point) -> None:
         """Zoom in on a point of the maze, if cells are too small to play on."""
         if self.cell_size < SMALLEST_PLAYED_CELL:
-            self.zoom = min(SMALL_CELL / self._fitted_cell, self.closest)
+            self.zoom = min(PLAYED_CELL / self._fitted_cell, self.closest)
         self._look_at(*point)
 
     def keep_in_sight(self, point: Point) -> None:

@@ -25,15 +25,15 @@ class Grid:
         self.shape = shape
         self.mask = mask
         everywhere = range(shape.place_count)
-        self._place_of: Sequence[int] = everywhere
+        self.place_of: Sequence[int] = everywhere
         self._cell_in: Sequence[int] = everywhere
         if mask is not None:
-            self._place_of = array("i", compress(everywhere, mask))
+            self.place_of = array("i", compress(everywhere, mask))
             # One longer than the shape, so that index OUTSIDE gives OUTSIDE.
             self._cell_in = cell_in = array("i", [OUTSIDE]) * (len(mask) + 1)
-            for cell, place in enumerate(self._place_of):
+            for cell, place in enumerate(self.place_of):
                 cell_in[place] = cell
-        self.cell_count = len(self._place_of)
+        self.cell_count = len(self.place_of)
 
         self.cell_a, self.cell_b = cell_a, cell_b = array("i"), array("i")
         for cell, neighbours in enumerate(self._neighbourhoods()):
@@ -94,7 +94,7 @@ class Grid:
         return self.wall_at[self.side_facing(cell, neighbour)]
 
     def position(self, cell: int) -> Position:
-        return self.shape.position(self._place_of[cell])
+        return self.shape.position(self.place_of[cell])
 
     def positions(self) -> Iterable[Position]:
         """The position of every cell, in order."""

@@ -1,0 +1,4 @@
+from unionmaze.cli.commands import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

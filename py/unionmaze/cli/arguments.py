@@ -1,0 +1,128 @@
+"""The command's flags and its help."""
+
+import argparse
+from importlib.metadata import PackageNotFoundError, version
+
+from unionmaze.formats.options import MOST_MAZES, PAGE_GRIDS, PAPERS
+from unionmaze.generators import GENERATORS
+from unionmaze.grids import SHAPES
+from unionmaze.grids.stencils import READY_MADE
+from unionmaze.settings import Settings
+from unionmaze.solvers import SOLVERS
+
+EXAMPLES = """\
+examples:
+  unionmaze generate --rows 20 --columns 30 --seed 7
+  unionmaze generate --shape hex --mask heart --solution -o heart.svg
+  unionmaze solve maze.txt --json
+  unionmaze book --count 24 --per-page 4 --grow -o mazes.pdf
+
+exit status: 0 done, 1 no way through, 2 bad input"""
+
+# The link's fields. They stay text here, so that a flag and a link are read by the same code.
+MAZE_FLAGS = {
+    "rows": ("N", f"rows of cells, or rings of a circle (default {Settings.rows})"),
+    "columns": ("N", f"columns of cells (default {Settings.columns})"),
+    "shape": ("NAME", f"{', '.join(SHAPES)} (default {Settings.shape})"),
+    "seed": ("N", "0 to 4294967295; the same seed gives the same maze (default: a fresh one)"),
+    "start": ("ROW,COLUMN", "counted from 0 (default: the first cell)"),
+    "end": ("ROW,COLUMN", "counted from 0 (default: the last cell)"),
+    "algorithm": ("NAME", f"{', '.join(GENERATORS)} (default {Settings.algorithm})"),
+    "policy": (
+        "NAME",
+        "when to stop: perfect (every cell is reachable; the default), "
+        "connected (start meets end) or cycles (with loops)",
+    ),
+    "beyond": ("N", "with --policy connected, walls that fall after start meets end (default 0)"),
+    "loops": (
+        "PERCENT",
+        f"with --policy cycles, how many more walls fall (default {Settings.loops})",
+    ),
+    "mask": ("MASK", f"{', '.join(READY_MADE)}, or the mask field of a link"),
+    "walls": ("WALLS", "the walls field of a link"),
+}
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="unionmaze",
+        description="Make, solve and print mazes.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    top.add_argument("--version", action="version", version=f"unionmaze {_version()}")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        # An abbreviation that works today would break when a flag is added.
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    any_file = "a .svg, .png, .pdf, .txt or .json file to write (default: print the maze as text)"
+    generate = command("generate", "make a maze")
+    generate.add_argument("-o", "--output", metavar="FILE", help=any_file)
+    generate.add_argument("--solution", action="store_true", help="draw the shortest way")
+    _add_maze_flags(generate)
+
+    solve = command("solve", "find the way through a maze")
+    source = solve.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", help="a maze as text, PNG or JSON; - is standard input")
+    source.add_argument("--link", metavar="URL", help="a link from the page, in place of a file")
+    solve.add_argument("-o", "--output", metavar="FILE", help=any_file)
+    solve.add_argument("--json", action="store_true", help="print the result as JSON")
+    solve.add_argument(
+        "--solver",
+        choices=SOLVERS,
+        default="bfs",
+        metavar="NAME",
+        help=f"{', '.join(SOLVERS)} (default bfs)",
+    )
+
+    book = command("book", "make worksheets or a book, with the answers at the back")
+    book.add_argument("-o", "--output", metavar="FILE", required=True, help="the .pdf to write")
+    book.add_argument(
+        "--count", type=int, default=12, metavar="N", help=f"1 to {MOST_MAZES} mazes (default 12)"
+    )
+    book.add_argument("--per-page", type=int, choices=PAGE_GRIDS, default=2, help="(default 2)")
+    book.add_argument("--grow", action="store_true", help="make each maze larger than the last")
+    book.add_argument("--no-answers", dest="answers", action="store_false", help="puzzles only")
+    _add_maze_flags(book)
+
+    for each in (generate, solve, book):
+        _add_look_flags(each)
+    return top
+
+
+def _add_maze_flags(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("the maze")
+    group.add_argument(
+        "--link", metavar="URL", help="a link from the page; other flags override it"
+    )
+    for name, (placeholder, meaning) in MAZE_FLAGS.items():
+        group.add_argument(f"--{name}", metavar=placeholder, help=meaning)
+
+
+def _add_look_flags(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("pictures and PDF")
+    group.add_argument(
+        "--thickness",
+        type=float,
+        default=1,
+        metavar="TIMES",
+        help="of walls, 0.25 to 5 (default 1)",
+    )
+    group.add_argument("--black-only", action="store_true", help="no colour and no grey")
+    group.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="(default a4)")
+    group.add_argument("--title", default="", help="a heading on each page of a PDF")
+    group.add_argument(
+        "--site",
+        default="",
+        metavar="URL",
+        help="where the page is published; adds QR codes to a PDF",
+    )
+
+
+def _version() -> str:
+    try:
+        return version("unionmaze")
+    except PackageNotFoundError:
+        return "(not installed)"

@@ -1,0 +1,153 @@
+"""What each command does."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from dataclasses import fields, replace
+from time import monotonic
+from typing import TypeVar
+
+from unionmaze.board import Board, grid_for
+from unionmaze.chance import fresh_seed
+from unionmaze.cli.arguments import parser
+from unionmaze.errors import MazeError
+from unionmaze.formats.book import write_book
+from unionmaze.formats.options import Options
+from unionmaze.formats.reading import open_maze, read_path, read_stream
+from unionmaze.formats.writing import export, kind_of, save
+from unionmaze.jobs import Job, finish
+from unionmaze.link import FIELDS, read_fields, split_link
+from unionmaze.settings import CELL_LIMIT, Settings
+from unionmaze.solvers.way import Way
+from unionmaze.wording import counted
+
+T = TypeVar("T")
+
+DONE, NO_WAY, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+QUIET_SECONDS = 0.5
+
+
+def main(argv: list[str] | None = None) -> int:
+    flags = parser().parse_args(argv)
+    try:
+        status = {"generate": generate, "solve": solve, "book": book}[flags.command](flags)
+        sys.stdout.flush()
+    except MazeError as problem:
+        _tell(f"unionmaze: {problem}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits, which would fail in the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return DONE
+        _tell(f"unionmaze: {error.strerror}.")
+        return BAD_INPUT
+    return status
+
+
+def generate(flags: Namespace) -> int:
+    options, kind = _options(flags), kind_of(flags.output or "maze.txt")
+    board = _carved(_settings(flags))
+    way = _run("Solving", board.solve()).way if options.solution else None
+    _write(flags.output, _run("Drawing", export(board, kind, options, way)))
+    _tell_seed(flags, board)
+    return NO_WAY if options.solution and not way else DONE
+
+
+def solve(flags: Namespace) -> int:
+    options, kind = _options(flags), kind_of(flags.output or "maze.txt")
+    if flags.link is not None:
+        board = _carved(_settings(flags))
+    else:
+        data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
+        board, note = _run("Reading", open_maze(data, CELL_LIMIT))
+        _tell(note)
+    way = _run("Solving", board.solve(flags.solver)).way
+
+    if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
+        options = replace(options, solution=way is not None)
+        _write(flags.output, _run("Drawing", export(board, kind, options, way)))
+    if flags.json:
+        print(json.dumps(_report(board, way)))
+    elif way:
+        _tell(f"The way is {counted(len(way) - 1, 'move')} long.")
+    else:
+        _tell(f"The {flags.solver} solver finds no way from the start to the end.")
+    return DONE if way else NO_WAY
+
+
+def book(flags: Namespace) -> int:
+    options = _options(flags)
+    if not flags.output.lower().endswith(".pdf"):
+        raise MazeError("A book is a PDF, so the file’s name must end in .pdf.")
+    first = Board(_settings(flags))
+    _write(flags.output, _run("Making the book", write_book(first, options)))
+    _tell_seed(flags, first)
+    return DONE
+
+
+def _settings(flags: Namespace) -> Settings:
+    texts = {"seed": str(fresh_seed())} if flags.link is None else split_link(flags.link)
+    given = {name: text for name in FIELDS if (text := getattr(flags, name, None)) is not None}
+    settings = read_fields(texts | given)
+    for name, policy in ("beyond", "connected"), ("loops", "cycles"):
+        if name in given and settings.policy != policy:
+            _tell(f"--{name} has no effect without --policy {policy}.")
+    return settings
+
+
+def _options(flags: Namespace) -> Options:
+    names = {field.name for field in fields(Options)}
+    return Options(**{name: value for name, value in vars(flags).items() if name in names})
+
+
+def _carved(settings: Settings) -> Board:
+    return _run("Generating", Board(settings, _run("Laying out", grid_for(settings))).carve())
+
+
+def _report(board: Board, way: Way | None) -> dict[str, object]:
+    return {
+        **{name: getattr(board.settings, name) for name in ("rows", "columns", "start", "end")},
+        "steps": len(way) - 1 if way else None,
+        "path": list(map(board.grid.position, way)) if way else None,
+    }
+
+
+def _write(path: str | None, content: bytes) -> None:
+    if path:
+        save(path, content)
+    else:
+        sys.stdout.write(content.decode())
+        sys.stdout.flush()
+
+
+def _tell(text: str) -> None:
+    if text:
+        print(text, file=sys.stderr)
+
+
+def _tell_seed(flags: Namespace, board: Board) -> None:
+    if flags.seed is None and flags.link is None:
+        _tell(f"To make the same again, add --seed {board.settings.seed}.")
+
+
+def _run(label: str, job: Job[T]) -> T:
+    """Finish the job, showing progress if it is long and someone is watching."""
+    if not sys.stderr.isatty():
+        return finish(job)
+    began, shown = monotonic(), ""
+
+    def report(progress: float) -> None:
+        nonlocal shown
+        text = f"{label} {progress:4.0%}"
+        if text != shown and monotonic() - began > QUIET_SECONDS:
+            print(f"\r{(shown := text)}", end="", file=sys.stderr, flush=True)
+
+    try:
+        return finish(job, report)
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,95 @@
+"""A Figure as a PNG. It needs no library, so the page and a plain install write the same file."""
+
+import struct
+import zlib
+from collections import defaultdict
+from itertools import pairwise
+from math import ceil, cos, dist, sin, tau
+
+from unionmaze.drawing.figure import Figure, Path, Run
+from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.grids import Point
+from unionmaze.jobs import Job, for_each
+
+# Edges are not smoothed, so the picture is made large enough for that not to show.
+USUAL_SIDE = 2400
+SMALLEST_CELL, LARGEST_CELL = 6, 160
+
+
+def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
+    """`scale` is in pixels to a maze unit."""
+    usual = round(USUAL_SIDE / max(figure.width, figure.height))
+    bitmap = _Bitmap(figure, scale or max(SMALLEST_CELL, min(usual, LARGEST_CELL)))
+    for number, path in enumerate(figure.paths, 1):
+        yield from bitmap.draw(path, ink=number)
+
+    colours = (COLOURS[Ink.PAPER].light, *(path.colour for path in figure.paths))
+    deflater, packed = zlib.compressobj(), bytearray()
+    # Each row starts with its filter: none.
+    yield from for_each(
+        bitmap.rows, len(bitmap.rows), lambda row: packed.extend(deflater.compress(b"\0" + row))
+    )
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", bitmap.width, len(bitmap.rows), 8, 3, 0, 0, 0),
+        b"PLTE": b"".join(bytes.fromhex(colour[1:]) for colour in colours),
+        b"IDAT": bytes(packed) + deflater.flush(),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+        for name, data in chunks.items()
+    )
+
+
+class _Bitmap:
+    def __init__(self, figure: Figure, scale: float) -> None:
+        self._scale = scale
+        self._left, self._top = round(figure.left * scale), round(figure.top * scale)
+        self.width = ceil(figure.width * scale)
+        self.rows = [bytearray(self.width) for _ in range(ceil(figure.height * scale))]
+
+    def draw(self, path: Path, ink: int) -> Job[None]:
+        pixel = bytes([ink])
+        radius = max(1, round(path.width * self._scale)) / 2
+        corners = 8 if radius < 4 else 24
+        disc = [
+            (radius * cos(tau * n / corners), radius * sin(tau * n / corners))
+            for n in range(corners)
+        ]
+
+        def stroke(run: Run) -> None:
+            points = self._points(run)
+            for (x1, y1), (x2, y2) in pairwise(points):
+                share = radius / (dist((x1, y1), (x2, y2)) or 1)
+                x, y = (y2 - y1) * share, (x1 - x2) * share
+                self._fill(
+                    [(x1 + x, y1 + y), (x2 + x, y2 + y), (x2 - x, y2 - y), (x1 - x, y1 - y)], pixel
+                )
+            for x, y in points if radius > 0.5 else ():
+                self._fill([(x + across, y + down) for across, down in disc], pixel)
+
+        def fill(run: Run) -> None:
+            self._fill(self._points(run), pixel)
+
+        yield from for_each(path.runs, len(path.runs), stroke if path.width else fill)
+
+    def _points(self, run: Run) -> list[Point]:
+        points = [run[0].start]
+        for edge in run:
+            points += edge.points(1.5 / (edge.radius * self._scale) ** 0.5 if edge.sweep else 1)
+        # The nudge keeps every straight wall from falling just between two pixels.
+        left, top = self._left + 0.01, self._top + 0.01
+        return [(x * self._scale - left, y * self._scale - top) for x, y in points]
+
+    def _fill(self, polygon: list[Point], pixel: bytes) -> None:
+        """Set the pixels whose centres are inside."""
+        crossings = defaultdict(list)
+        for (x1, y1), (x2, y2) in pairwise([*polygon, polygon[0]]):
+            for row in range(ceil(min(y1, y2) - 0.5), ceil(max(y1, y2) - 0.5)):
+                crossings[row].append(ceil(x1 + (x2 - x1) * (row + 0.5 - y1) / (y2 - y1) - 0.5))
+        for row, columns in crossings.items():
+            columns.sort()
+            for first, last in zip(columns[::2], columns[1::2], strict=True):
+                first, last = max(first, 0), min(last, self.width)
+                if first < last and 0 <= row < len(self.rows):
+                    self.rows[row][first:last] = pixel * (last - first)

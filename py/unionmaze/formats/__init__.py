@@ -1,0 +1,1 @@
+"""Mazes as files: `reading` opens them, and `writing` saves them."""

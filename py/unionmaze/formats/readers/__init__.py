@@ -1,0 +1,1 @@
+"""One reader for each kind of maze file that other programs write. Each gives a Sketch."""

@@ -1,0 +1,93 @@
+"""What a reader has seen in a file, and how that becomes a maze."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from unionmaze.board import Board
+from unionmaze.errors import MazeError
+from unionmaze.grids import Grid, Position
+from unionmaze.grids.square import Square
+from unionmaze.jobs import Job
+from unionmaze.settings import Settings
+from unionmaze.walls import UNREACHED
+
+START_MARKS = "SAsa"
+END_MARKS = "EGBegb"
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def error(self, index: int, cause: str) -> MazeError:
+        return MazeError(f"Line {self.number:,}, column {index + 1:,}: {cause}.")
+
+
+class Opened(NamedTuple):
+    board: Board
+    note: str = ""  # Anything that the user should be told.
+
+
+def check_size(rows: int, columns: int, limit: int) -> None:
+    if rows * columns > limit:
+        raise MazeError(f"The maze is {rows:,}×{columns:,} cells, and the limit is {limit:,}.")
+
+
+@dataclass
+class Sketch:
+    """Square cells. Each array has a byte for every place, in reading order."""
+
+    rows: int
+    columns: int
+    opens_right: bytearray = field(default_factory=bytearray)
+    opens_down: bytearray = field(default_factory=bytearray)
+    mask: bytes | None = None
+    start: Position | None = None
+    goals: list[Position] = field(default_factory=list)
+    gaps: list[Position] = field(default_factory=list)  # The cells beside gaps in the border.
+
+    def mark(self, letter: str, position: Position, line: Line, index: int) -> None:
+        if letter in END_MARKS:
+            self.goals.append(position)
+        elif self.start in (None, position):
+            self.start = position
+        else:
+            raise line.error(index, f"{letter} marks a second start")
+
+    def opened(self) -> Job[Opened]:
+        mask = self.mask if self.mask and 0 in self.mask else None
+        if mask and 1 not in mask:
+            raise MazeError("The file has only walls: there is no open cell in it.")
+        grid = Grid(Square(self.rows, self.columns), mask)
+        yield 0
+        place = grid.place_of
+        walls = bytes(
+            (self.opens_down if place[b] - place[a] == self.columns else self.opens_right)[place[a]]
+            for a, b in zip(grid.cell_a, grid.cell_b, strict=True)
+        )
+        start, goals = self._ends(grid)
+        settings = Settings(
+            self.rows, self.columns, mask=mask, start=start, end=goals[0], walls=walls
+        )
+        board = yield from Board(settings, grid).carve()
+        if len(goals) == 1:
+            return Opened(board)
+
+        distances = yield from board.walls.distances_from(board.start)
+        cells = (board.cell("end", goal) for goal in goals)
+        reachable = [cell for cell in cells if distances[cell] != UNREACHED]
+        board.set_ends(board.start, min(reachable, key=distances.__getitem__, default=board.end))
+        choice = "the end is the nearest of them" if reachable else "none can be reached"
+        return Opened(board, f"The maze has {len(goals):,} goals: {choice}.")
+
+    def _ends(self, grid: Grid) -> tuple[Position, list[Position]]:
+        """Marks come first, then two gaps in the border, then the first and the last cell."""
+        goals = list(dict.fromkeys(self.goals))
+        first, last = grid.position(0), grid.position(grid.cell_count - 1)
+        marked = {self.start, *goals}
+        free_gaps = sorted(gap for gap in self.gaps if gap not in marked)
+        if len(free_gaps) == (self.start is None) + (not goals) > 0:
+            first, last = free_gaps[0], free_gaps[-1]
+        if first in goals or last == self.start:
+            first, last = last, first
+        return self.start or first, goals or [last]

@@ -1,0 +1,46 @@
+"""A maze of squares as line art, which opens again as the same maze."""
+
+from itertools import pairwise
+
+from unionmaze.board import Board
+from unionmaze.drawing.scene import doorways
+from unionmaze.errors import MazeError
+from unionmaze.formats.readers.line_art import REMOVED
+from unionmaze.grids import Point
+from unionmaze.grids.geometry import edge_of
+from unionmaze.jobs import Job, for_each
+from unionmaze.solvers.way import Way
+
+
+def write_text(board: Board, way: Way | None) -> Job[str]:
+    grid, shape = board.grid, board.grid.shape
+    if not shape.is_rectilinear:
+        raise MazeError("Only a maze of squares can be text. Choose SVG, PNG, PDF or JSON.")
+    posts = b"+---" * shape.columns + b"+"
+    cells = f"|{(REMOVED if grid.mask else ' ') * 3}".encode() * shape.columns + b"|"
+    lines = [bytearray(cells if line % 2 else posts) for line in range(2 * shape.rows + 1)]
+
+    def put(point: Point, text: bytes) -> None:
+        """Write over a cell or a wall. A wall between columns has room for one character."""
+        line, middle = round(2 * point[1]), round(4 * point[0])
+        width = 1 if middle % 4 == 0 else 3
+        lines[line][middle - width // 2 : middle + width // 2 + 1] = text.center(width)
+
+    def between(a: int, b: int) -> Point:
+        (x1, y1), (x2, y2) = grid.centre(a), grid.centre(b)
+        return (x1 + x2) / 2, (y1 + y2) / 2
+
+    def open_up(wall: int) -> None:
+        put(between(grid.cell_a[wall], grid.cell_b[wall]), b"")
+
+    for cell in range(grid.cell_count if grid.mask else 0):
+        put(grid.centre(cell), b"")
+    yield from for_each(board.walls.fallen(), grid.cell_count, open_up)
+    for cell, side in doorways(board):
+        put(edge_of(grid, cell, side).middle, b"")
+    for before, cell in pairwise(way or ()):
+        put(between(before, cell), b"*")
+        put(grid.centre(cell), b"*")
+    put(grid.centre(board.start), b"S")
+    put(grid.centre(board.end), b"SE" if board.end == board.start else b"E")
+    return "".join(line.decode().rstrip() + "\n" for line in lines)

@@ -1,0 +1,21 @@
+// For printing, the canvas is painted at once, whole, finely, and in its light colours.
+
+import { Inks } from "../inks.js";
+import { blank, cellsInSight, paintCells } from "./cells.js";
+import { paintOverlay } from "./overlay.js";
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Geometry} geometry
+ * @param {Layers} layers
+ * @param {View} view
+ */
+export function paintForPrint(canvas, geometry, layers, { printport, palette, overlay }) {
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const picture = { geometry, layers, viewport: printport, inks: new Inks(palette, "light") };
+  blank(context, picture);
+  for (const _ of paintCells(context, picture, cellsInSight(geometry, printport), true));
+  context.resetTransform();
+  const marks = overlay.marks.filter(({ kind }) => kind === "pin");
+  paintOverlay(context, picture, { marks, numbered: false }, [], 3);
+}

@@ -1,0 +1,70 @@
+import pytest
+
+from tests.app.driver import Page
+from tests.formats.test_reading import EXPECTED, SAMPLES, TEXTS, read
+from tests.golden import maze_of
+from unionmaze import link
+from unionmaze.app.files import public_site
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_an_opened_maze_can_be_shared_replayed_and_exported(name):
+    page, maze = Page(), read(content := (SAMPLES / name).read_bytes())
+    page.do("open", name=name, payload=content)
+    shared = maze_of(page.view["link"])
+    assert page.passages() == sorted(shared.passages()) == sorted(maze.passages())
+    assert [list(shared.start), list(shared.end)] == [
+        EXPECTED[name]["start"],
+        EXPECTED[name]["end"],
+    ]
+
+    page.do("seek", step=0)
+    assert page.passages() == []
+    for kind in ("txt", "json"):
+        page.do("export", kind=kind, choices={"solution": True})
+        assert read(page.effects[-1]["content"]).passages() == maze.passages()
+
+
+def test_a_bad_file_leaves_the_maze():
+    page = Page("seed=4")
+    before = page.layers, page.view["link"]
+    page.do("open", name="<b>.txt", payload=b"hello")
+    assert page.problem.startswith("Cannot open <b>.txt. Line 1")
+    assert (page.layers, page.view["link"]) == before
+
+
+def test_a_pasted_link_opens():
+    page = Page()
+    page.do("open", name="the pasted text", payload=b" https://example.org/#v=1&rows=3&seed=9\n")
+    assert (page.fields["rows"], page.fields["seed"]) == ("3", "9")
+
+
+def test_a_maze_too_big_for_a_link_is_offered_as_a_file(monkeypatch):
+    page = Page()
+    monkeypatch.setattr(link, "LONGEST_WRITTEN", 50)
+    page.do("open", name="big.txt", payload=(SAMPLES / "lattice.txt").read_bytes())
+    assert (page.view["link"], "too big for a link" in page.status) == ("", True)
+    page.do("share")
+    assert sorted(read(page.effects[-1]["content"]).passages()) == page.passages()
+
+
+def test_file_names_carry_the_size_and_the_seed():
+    page = Page("rows=5&columns=8&seed=42")
+    page.do("export", kind="svg", choices={"solution": True})
+    page.do("export", kind="book", choices={"count": "3", "per_page": "2"})
+    names = [effect["name"] for effect in page.effects]
+    assert names == ["maze-5x8-seed-42-solved.svg", "maze-5x8-seed-42-book-of-3.pdf"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "file:///maze.html",
+        "http://localhost:8000/",
+        "http://192.168.1.4/",
+        "http://[::1]/",
+        "http://pc.local/",
+    ],
+)
+def test_a_private_address_gets_no_qr_code(address):
+    assert public_site(address) == ""

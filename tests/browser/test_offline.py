@@ -1,0 +1,97 @@
+"""The one-file edition, and the site with no network."""
+
+import shutil
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import ROOT, Server
+from tests.golden import maze_of
+from tools.site.__main__ import write
+from tools.site.hosted import hosted_files
+
+
+def test_the_one_file_edition_runs_alone(visitor, newcomer, tmp_path):
+    with visitor.press("Help").page.expect_download() as download:
+        visitor.page.get_by_role("link", name="Download it as one file").click()
+    download.value.save_as(path := tmp_path / "unionmaze.html")
+    assert path.stat().st_size <= 9_000_000
+
+    teacher = newcomer(offline=True, reduced_motion="reduce")
+    teacher.page.goto(path.as_uri())
+    drawn = teacher.wait().press("Generate").drawn()
+    assert drawn.passages() == maze_of(teacher.link).passages()
+    assert teacher.click(drawn.pixel(3, 4)).fields["start"] == "3,4"
+    assert len(pypdfium2.PdfDocument(teacher.export("PDF"))) == 1
+    assert teacher.errors == []
+
+
+def second_build():
+    """The site again, with another script and another style."""
+    parts = {
+        path.name.partition("-")[2]: path.read_bytes() for path in (ROOT / "dist/assets").iterdir()
+    }
+    parts["main.js"] += b"document.body.dataset.build = 'second';"
+    parts["page.css"] += b"body { --build: second }"
+    worker = (ROOT / "dist/service-worker.js").read_bytes().partition(b"\n")[2]
+    early = (ROOT / "static/early.js").read_bytes()
+    return hosted_files(
+        parts | {"early.js": early, "service-worker.js": worker, "licences.txt": b""}
+    )
+
+
+@pytest.fixture
+def own_site(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    server = Server(shutil.copytree(ROOT / "dist", tmp_path / "site"))
+    yield server
+    server.close()
+
+
+def test_it_works_offline_and_a_new_build_arrives_whole(newcomer, own_site):
+    visitor = newcomer(service_workers="allow")
+    page = visitor.page
+
+    def builds():
+        return page.evaluate(
+            """[document.body.dataset.build ?? "",
+                getComputedStyle(document.body).getPropertyValue("--build")]"""
+        )
+
+    def check_for_update():
+        page.evaluate("""async () => {
+            const registration = await (await navigator.serviceWorker.ready).update();
+            const worker = registration.installing ?? registration.waiting;
+            while (worker && !["activated", "redundant"].includes(worker.state)) {
+                await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+            }
+        }""")
+
+    page.goto(own_site.url + "#seed=3")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    problems = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
+    assert problems == []
+
+    # With no server at all.
+    own_site.faults[""] = lambda handler, _: handler.connection.close()
+    page.reload()
+    assert len(pypdfium2.PdfDocument(visitor.wait().export("PDF"))) == 1
+    del own_site.faults[""]
+
+    # A deployment that is only half there is not taken up.
+    write(second_build(), own_site.folder)
+    own_site.faults["page.css"] = lambda handler, _: handler.send_error(404)
+    check_for_update()
+    page.reload()
+    assert builds() == ["", ""]
+
+    visitor.wait()
+    check_for_update()
+    del own_site.faults["page.css"]
+    check_for_update()
+    expect(visitor.button("A new version is ready: reload")).to_be_visible()
+    with page.expect_navigation():
+        visitor.button("A new version is ready: reload").click()
+    assert builds() == ["second", "second"]
+    assert visitor.wait().fields["seed"] == "3"

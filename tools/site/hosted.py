@@ -1,0 +1,73 @@
+"""The edition for a web server: many files, which a service worker keeps for use offline."""
+
+import hashlib
+import json
+
+from tools.site.icons import icon_png
+from tools.site.page import RUNTIME, fill_page, integrity, security_policy
+
+ICON_SIZES = (192, 512)
+
+
+def hosted_files(parts: dict[str, bytes]) -> dict[str, bytes]:
+    parts = parts | {f"icon-{size}.png": icon_png(size) for size in ICON_SIZES}
+    # A changed file gets a new name, so no cache can mix two builds.
+    urls = {
+        name: f"assets/{_digest(content)}-{name}"
+        for name, content in parts.items()
+        if name not in ("early.js", "service-worker.js", "licences.txt")
+    }
+    files = {url: parts[name] for name, url in urls.items()}
+    files["index.html"] = _page(parts, urls).encode()
+    files["manifest.json"] = json.dumps(_manifest(urls)).encode()
+    files["licences.txt"] = parts["licences.txt"]
+
+    hashes = {name: integrity(content) for name, content in sorted(files.items())}
+    build = {"name": _digest(json.dumps(hashes).encode()), "files": hashes}
+    worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["service-worker.js"]
+    return files | {"service-worker.js": worker, ".nojekyll": b""}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _page(parts: dict[str, bytes], urls: dict[str, str]) -> str:
+    assets = {
+        role: {"url": urls[name], "size": len(parts[name]), "gzipped": name.endswith(".bin")}
+        for role, name in RUNTIME.items()
+    }
+    policy = security_policy(
+        script_src=f"'self' 'wasm-unsafe-eval' '{integrity(parts['early.js'])}'",
+        worker_src="'self' blob:",
+        connect_src="'self'",
+        style_src="'self'",
+        img_src="'self' blob:",
+        manifest_src="'self'",
+    )
+    links = {
+        "icon": urls["icon.svg"],
+        "apple-touch-icon": urls["icon-192.png"],
+        "manifest": "manifest.json",
+        "stylesheet": urls["page.css"],
+    }
+    return fill_page(
+        head=policy + "".join(f'<link rel="{rel}" href="{url}">' for rel, url in links.items()),
+        early_script=parts["early.js"].decode(),
+        scripts=f'<script type="module" src="{urls["main.js"]}"></script>',
+        assets=assets,
+    )
+
+
+def _manifest(urls: dict[str, str]) -> dict[str, object]:
+    return {
+        "name": "Union Maze",
+        "description": "Make a maze, solve it, and watch union-find build it.",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#f5f4f0",
+        "icons": [
+            {"src": urls[f"icon-{size}.png"], "sizes": f"{size}x{size}", "type": "image/png"}
+            for size in ICON_SIZES
+        ],
+    }

@@ -1,0 +1,41 @@
+"""The edition that is one HTML file, and runs by double-click with no network."""
+
+import base64
+import gzip
+
+from tools.site.page import RUNTIME, fill_page, integrity, security_policy
+
+SIZE_LIMIT = 9_000_000
+
+
+def one_file(parts: dict[str, bytes]) -> bytes:
+    assets = {}
+    for role, name in RUNTIME.items():
+        packed = parts[name] if name.endswith(".bin") else gzip.compress(parts[name], mtime=0)
+        assets[role] = {"url": _data_url(packed), "size": len(packed), "gzipped": True}
+
+    early, main, style = (parts[name] for name in ("early.js", "main.js", "page.css"))
+    policy = security_policy(
+        script_src=f"'wasm-unsafe-eval' '{integrity(early)}' '{integrity(main)}'",
+        worker_src="data: blob:",
+        connect_src="data:",
+        style_src=f"'{integrity(style)}'",
+        img_src="data: blob:",
+    )
+    icon, licences = _data_url(parts["icon.svg"], "image/svg+xml"), _data_url(parts["licences.txt"])
+    page = fill_page(
+        head=f'{policy}<link rel="icon" href="{icon}"><style>{style.decode()}</style>',
+        early_script=early.decode(),
+        scripts=f'<script type="module">{main.decode()}</script>',
+        assets=assets,
+        links=f'<a href="{licences}" download="licences.txt">Licences</a>',
+    ).encode()
+    if len(page) > SIZE_LIMIT:
+        raise SystemExit(
+            f"The one-file edition has {len(page):,} bytes; its limit is {SIZE_LIMIT:,}."
+        )
+    return page
+
+
+def _data_url(content: bytes, media_type: str = "application/octet-stream") -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

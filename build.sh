@@ -10,6 +10,8 @@ Usage: ./build.sh [COMMAND]
   (none)       write the site to dist/
   serve        build, then serve dist/ and print its address
   test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
+  bench [PART] measure speed and memory; the parts are start, page, frames, heap, desktop, scaling
+  browsers     try the main job in Firefox and WebKit
   pictures     draw the pictures in docs/ again
 END
 }
@@ -73,6 +75,15 @@ check() {
   PYTHONPATH=py .venv/bin/lint-imports --no-cache
 }
 
+# build_for_browser [LIST] builds, and installs a browser and the packages that drive it.
+build_for_browser() {
+  build
+  for list in test "$@"; do
+    install_python_packages "$list"
+  done
+  run tools.chromium
+}
+
 command=${1:-build}
 [ $# -eq 0 ] || shift
 case $command in
@@ -82,19 +93,24 @@ case $command in
     exec .venv/bin/python -m tools.serve
     ;;
   test)
-    build
-    install_python_packages test
-    run tools.chromium
+    build_for_browser
     if [ $# -eq 0 ]; then
       check
       set -- --numprocesses 2 --dist worksteal
     fi
     run pytest "$@"
     ;;
+  bench)
+    build_for_browser bench
+    run tools.bench "$@"
+    ;;
+  browsers)
+    build_for_browser browsers
+    screen=$(command -v xvfb-run || true)
+    ${screen:+"$screen" --auto-servernum} .venv/bin/pytest -rP tests/other_browsers/check_main_job.py "$@"
+    ;;
   pictures)
-    build
-    install_python_packages test
-    run tools.chromium
+    build_for_browser
     run tools.pictures
     ;;
   -h | --help | help) usage ;;

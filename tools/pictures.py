@@ -1,15 +1,12 @@
 """Draws the pictures in docs/, from the built page."""
 
-import threading
-from functools import partial
-from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+from tools.browsing import new_page, open_link, served, wait
 from tools.chromium import launch
-from tools.serve import Handler
 from unionmaze.generators import GENERATORS
 from unionmaze.solvers import SOLVERS
 
@@ -19,18 +16,11 @@ MAZE = "rows=12&columns=15&seed=5"
 
 def show(page: Page, link: str, share: float) -> None:
     """Open the link, and go this far along its timeline."""
-    page.evaluate(
-        """link => new Promise(done => {
-            addEventListener("hashchange", () => done(), { once: true });
-            location.hash = link;
-        })""",
-        link,
-    )
-    page.wait_for_selector("[data-state=ready]")
+    open_link(page, link)
     slider = page.get_by_label("Step", exact=True)
     slider.fill(str(int(share * int(slider.get_attribute("max") or 0))))
     slider.blur()
-    page.wait_for_selector("[data-state=ready]")
+    wait(page)
 
 
 def shrink(path: Path, width: int) -> None:
@@ -40,14 +30,10 @@ def shrink(path: Path, width: int) -> None:
 
 
 def main() -> None:
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory="dist"))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(
-            viewport={"width": 1280, "height": 720}, reduced_motion="reduce"
-        )
-        page.goto(f"http://127.0.0.1:{server.server_port}/")
-        page.wait_for_selector("[data-state=ready]")
+    with served("dist") as address, sync_playwright() as playwright:
+        page = new_page(launch(playwright))
+        page.goto(address)
+        wait(page)
         runs = {name: f"algorithm={name}" for name in GENERATORS}
         runs |= {name: f"solver={name}&policy=cycles&loops=4" for name in SOLVERS}
         for name, run in runs.items():

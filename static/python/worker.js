@@ -44,8 +44,11 @@ async function boot(wasm, python) {
     createPyodideModule,
   });
   await Promise.race([loading, failure]);
-  const { handle, install } = (await loading).pyimport("unionmaze.app.bridge");
+  const pyodide = await loading;
+  const { handle, install } = pyodide.pyimport("unionmaze.app.bridge");
   bridge = { handle, install };
+  // For the benchmarks, which watch it for growth.
+  Object.assign(self, { heapBytes: () => Reflect.get(pyodide, "_module").HEAP8.length });
   self.postMessage({});
 }
 

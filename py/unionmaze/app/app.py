@@ -1,29 +1,20 @@
 """The page's one entrance: an event goes in, and what has changed comes out.
 
-A handler does at once what must not be lost, and may return a job for the rest. Jobs wait in line
-and run a slice at a time, one slice for each event or tick, so that the page always answers.
+The jobs that handlers return wait in line and run a slice at a time, one slice for each event or
+tick, so that the page always answers.
 """
 
 from collections import deque
-from collections.abc import Callable
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from unionmaze.app import (
-    files,
-    links,
-    making,
-    masking,
     messages,
     panels,
     picture,
-    play,
-    pointer,
-    solving,
-    stats,
-    transport,
 )
 from unionmaze.app.ends import Ends
+from unionmaze.app.events import HANDLERS, INCIDENTAL, SUPERSEDES
 from unionmaze.app.state import State
 from unionmaze.app.view import View, view_of
 from unionmaze.board import Board
@@ -31,78 +22,6 @@ from unionmaze.drawing.canvas import Buffers
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job, finish
 from unionmaze.settings import Settings
-
-
-def refuse(state: State, text: str) -> None:
-    """The browser could not read what it was given."""
-    raise MazeError(text)
-
-
-HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
-    "link": links.open_link,
-    "share": files.share,
-    "open": files.open_file,
-    "pixels": files.open_pixels,
-    "export": files.export,
-    "set": making.set_fields,
-    "generate": making.generate,
-    "restart": making.restart,
-    "solve": solving.solve,
-    "solver": solving.choose_solver,
-    "unsolve": solving.hide_solution,
-    "watch": solving.watch_solver,
-    "panel": panels.open_panel,
-    "variant": panels.choose_variant,
-    "node": panels.point_at_node,
-    "tick": transport.tick,
-    "speed": transport.set_speed,
-    "animate": transport.set_animate,
-    "toggle": transport.toggle_playing,
-    "step": transport.step_by,
-    "seek": transport.seek,
-    "skip": transport.skip_to_end,
-    "press": pointer.press,
-    "point": pointer.point,
-    "release": pointer.release,
-    "leave": pointer.leave,
-    "key": pointer.key,
-    "zoom": pointer.zoom,
-    "fit": pointer.fit,
-    "mask": masking.choose_mask,
-    "silhouette": masking.use_silhouette,
-    "paint": masking.paint,
-    "undo": masking.undo,
-    "play": play.play,
-    "hint": play.hint,
-    "run-on": play.set_run_on,
-    "distances": stats.map_distances,
-    "spread": stats.spread_ends,
-    "done": State.put_tool_down,
-    "resize": pointer.resize,
-    "cancel": making.reset_form,
-    "refuse": refuse,
-    "dismiss": lambda state: None,
-}
-
-# An event throws away the waiting jobs whose results it would only replace.
-_ABOUT_THE_OLD_MAZE = {"set", "solve", "solver", "toggle", "step", "seek", "skip", "watch", "chore"}
-SUPERSEDES = {
-    "set": _ABOUT_THE_OLD_MAZE,
-    "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
-    "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
-    "solve": {"solve", "watch"},
-    "open": {*_ABOUT_THE_OLD_MAZE, "generate", "open"},
-    "unsolve": {"solve", "watch", "solver", "toggle", "step", "seek"},
-    "watch": {"solve", "watch"},
-    "panel": {"chore"},
-    "variant": {"chore"},
-    "point": {"point"},
-    "link": {*HANDLERS, "chore"} - {"export", "share"},
-    "cancel": {*HANDLERS, "chore"},
-}
-
-# These happen without the user's meaning anything, so they leave a problem on show.
-INCIDENTAL = {"tick", "point", "node", "leave", "resize", "animate", "speed"}
 
 SLICE_SECONDS = 0.05
 SPARE_SECONDS_A_FRAME = 0.002

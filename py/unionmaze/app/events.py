@@ -1,0 +1,95 @@
+"""Every event that the page can send, and the function that handles it.
+
+A handler takes the state and the event's details. It does at once what must not be lost, and may
+return a job for the rest.
+"""
+
+from collections.abc import Callable
+
+from unionmaze.app import (
+    files,
+    links,
+    making,
+    masking,
+    panels,
+    play,
+    pointer,
+    solving,
+    stats,
+    transport,
+)
+from unionmaze.app.state import State
+from unionmaze.errors import MazeError
+from unionmaze.jobs import Job
+
+
+def refuse(state: State, text: str) -> None:
+    """The browser could not read what it was given."""
+    raise MazeError(text)
+
+
+HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
+    "link": links.open_link,
+    "share": files.share,
+    "open": files.open_file,
+    "pixels": files.open_pixels,
+    "export": files.export,
+    "set": making.set_fields,
+    "generate": making.generate,
+    "restart": making.restart,
+    "solve": solving.solve,
+    "solver": solving.choose_solver,
+    "unsolve": solving.hide_solution,
+    "watch": solving.watch_solver,
+    "panel": panels.open_panel,
+    "variant": panels.choose_variant,
+    "node": panels.point_at_node,
+    "tick": transport.tick,
+    "speed": transport.set_speed,
+    "animate": transport.set_animate,
+    "toggle": transport.toggle_playing,
+    "step": transport.step_by,
+    "seek": transport.seek,
+    "skip": transport.skip_to_end,
+    "press": pointer.press,
+    "point": pointer.point,
+    "release": pointer.release,
+    "leave": pointer.leave,
+    "key": pointer.key,
+    "zoom": pointer.zoom,
+    "fit": pointer.fit,
+    "mask": masking.choose_mask,
+    "silhouette": masking.use_silhouette,
+    "paint": masking.paint,
+    "undo": masking.undo,
+    "play": play.play,
+    "hint": play.hint,
+    "run-on": play.set_run_on,
+    "distances": stats.map_distances,
+    "spread": stats.spread_ends,
+    "done": State.put_tool_down,
+    "resize": pointer.resize,
+    "cancel": making.reset_form,
+    "refuse": refuse,
+    "dismiss": lambda state: None,
+}
+
+# An event throws away the waiting jobs whose results it would only replace.
+_ABOUT_THE_OLD_MAZE = {"set", "solve", "solver", "toggle", "step", "seek", "skip", "watch", "chore"}
+SUPERSEDES = {
+    "set": _ABOUT_THE_OLD_MAZE,
+    "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
+    "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
+    "solve": {"solve", "watch"},
+    "open": {*_ABOUT_THE_OLD_MAZE, "generate", "open"},
+    "unsolve": {"solve", "watch", "solver", "toggle", "step", "seek"},
+    "watch": {"solve", "watch"},
+    "panel": {"chore"},
+    "variant": {"chore"},
+    "point": {"point"},
+    "link": {*HANDLERS, "chore"} - {"export", "share"},
+    "cancel": {*HANDLERS, "chore"},
+}
+
+# These happen without the user's meaning anything, so they leave a problem on show.
+INCIDENTAL = {"tick", "point", "node", "leave", "resize", "animate", "speed"}

@@ -1,0 +1,84 @@
+"""Random events of every kind that the page can send."""
+
+from tests.formats.test_reading import SAMPLES, TEXTS
+from unionmaze.generators import GENERATORS
+from unionmaze.grids import SHAPES
+from unionmaze.solvers import SOLVERS
+
+SIZES = ["1", "2", "3", "5", "8", "13", "40", "0", "", "2.5", "999999"]
+FIELDS = {
+    "rows": SIZES,
+    "columns": SIZES,
+    "shape": list(SHAPES),
+    "algorithm": list(GENERATORS),
+    "policy": ["perfect", "connected", "cycles"],
+    "beyond": ["0", "1", "5", "9999"],
+    "loops": ["1", "50", "100", "0"],
+    "seed": ["", "0", "77", "x"],
+}
+LINKS = [
+    *("", "v=9", "rows=1&columns=1", "rows=3&shape=circle&step=2", "mask=star&solver=dfs&step=9"),
+    *("rows=4&columns=6&panel=inside&step=40", "walls=standing", "policy=connected&end=0,3"),
+]
+KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "q", "C"]
+FILES = [*((SAMPLES / name).read_bytes() for name in TEXTS), b"junk", b"#.#\n.#.\n#.#"]
+
+
+def events(chance):
+    """For each kind of event, how often it comes and a function that gives its details."""
+    pick = chance.choice
+
+    def point():
+        return {"x": chance.uniform(-20, 1020), "y": chance.uniform(-20, 870)}
+
+    def flag():
+        return chance.random() < 0.5
+
+    def field():
+        name = pick(list(FIELDS))
+        return {"texts": {name: pick(FIELDS[name])}}
+
+    def pixels(kinds, count):
+        return b"".join(chance.choices(kinds, k=count))
+
+    plain = ["generate", "solve", "play", "toggle", "skip", "leave", "undo", "paint", "hint", "fit"]
+    plain += ["restart", "unsolve", "share", "distances", "spread", "done", "cancel", "dismiss"]
+    return dict.fromkeys(plain, (2, dict)) | {
+        "set": (12, field),
+        "link": (2, lambda: {"link": pick(LINKS)}),
+        "press": (10, point),
+        "point": (14, point),
+        "release": (10, dict),
+        "key": (8, lambda: {"name": pick(KEYS), "shift": flag()}),
+        "tick": (12, lambda: {"seconds": pick([0, 0.016, 0.1, 60])}),
+        "step": (3, lambda: {"steps": pick([-1, 1])}),
+        "seek": (3, lambda: {"step": pick([0, 7, 60, 10**6])}),
+        "speed": (1, lambda: {"speed": pick([0, 50, 100])}),
+        "animate": (2, lambda: {"on": flag()}),
+        "run-on": (1, lambda: {"on": flag()}),
+        "solver": (2, lambda: {"name": pick(list(SOLVERS))}),
+        "watch": (1, lambda: {"name": pick(list(SOLVERS))}),
+        "panel": (3, lambda: {"name": pick(["", "inside", "cost", "compare", "stats"])}),
+        "variant": (1, lambda: {"union": pick(["size", "rank", "none"]), "compress": flag()}),
+        "node": (2, lambda: {"cell": pick([None, 0, 5, 9999])}),
+        "zoom": (2, lambda: {"factor": pick([0.5, 3]), **point()}),
+        "resize": (
+            1,
+            lambda: pick([{"width": 340, "height": 289}, {"width": 2000, "height": 1700}]),
+        ),
+        "mask": (1, lambda: {"name": pick(["", "", "heart", "ring"])}),
+        "silhouette": (
+            1,
+            lambda: {"payload": pixels([b"\0\0\0\0", b"\0\0\0\xff"], 12), "width": 4},
+        ),
+        "open": (2, lambda: {"name": "file", "payload": pick(FILES)}),
+        "pixels": (
+            1,
+            lambda: {"name": "file", "payload": pixels([b"\0", b"\xff"], 20), "width": 5},
+        ),
+        "export": (
+            1,
+            lambda: {"kind": pick(["svg", "pdf", "txt", "json"]), "choices": {"solution": flag()}},
+        ),
+        "refuse": (1, lambda: {"text": "No."}),
+    }

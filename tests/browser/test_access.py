@@ -1,0 +1,67 @@
+"""Accessibility: axe-core's rules, and the whole app by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def violations(visitor):
+    page = visitor.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    results = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    return [(result["id"], [node["html"][:120] for node in result["nodes"]]) for result in results]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 1280), ("dark", 360)])
+def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
+    visitor.page.emulate_media(color_scheme=scheme)
+    visitor.page.set_viewport_size({"width": width, "height": 720})
+    assert violations(visitor.more().type("Rows", "x")) == []
+    for view in ("inside&step=85", "cost&union=rank", "compare&solver=astar", "stats"):
+        assert violations(visitor.open(f"rows=4&columns=6&seed=9&panel={view}")) == [], view
+    assert violations(visitor.open("rows=40&compress=on").press("Play")) == []
+    for dialog in ("Export", "Help"):
+        assert violations(visitor.press(dialog)) == [], dialog
+        visitor.press("Close")
+
+
+def test_everything_by_keyboard_alone(visitor):
+    page = visitor.page
+
+    def use(selector, *keys):
+        for _ in range(80):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                break
+            page.keyboard.press("Tab")
+        expect(page.locator(":focus-visible")).to_have_css("outline-style", "solid")
+        assert page.locator(selector).evaluate("control => control === document.activeElement")
+        for key in keys or ["Enter"]:
+            page.keyboard.press(key)
+            visitor.wait()
+
+    use("#maze", "ArrowDown", "Enter")
+    use("[name=rows]", "ControlOrMeta+a", "9", "Enter")
+    use("[name=policy]:checked", "ArrowUp")
+    use("[data-send=solve]")
+    assert (visitor.fields["start"], visitor.fields["rows"]) == ("1,0", "9")
+    assert (visitor.fields["policy"], "shortest way" in visitor.status) == ("cycles", True)
+
+    use("#look")
+    use("summary")
+    use("#shape", "ArrowDown")
+    use("#paint", "Enter", "ArrowRight", "Enter", "Escape")
+    assert (visitor.fields["shape"], "mask" in visitor.fields) == ("hex", True)
+    use("#play", "Enter", "w", "a", "s", "d")
+    assert "so far" in visitor.status
+    use("#done")
+    use("#tab-inside", "ArrowLeft")
+    use("[data-send=spread]")
+    assert "far apart" in visitor.status
+    use("[data-opens=export]")
+    with page.expect_download() as download:
+        use("[data-export=svg]")
+    assert download.value.suggested_filename.startswith("maze-hex-9x20")

@@ -1,0 +1,71 @@
+import random
+
+from tests.formats.test_reading import read
+from tests.golden import maze_of
+
+KEYS = [
+    "ArrowUp",
+    "ArrowRight",
+    "ArrowDown",
+    "Enter",
+    "Escape",
+    ".",
+    ",",
+    "Home",
+    "k",
+    "+",
+    "0",
+    "h",
+]
+
+# Works one of the controls that can be reached, as a person would, but much faster.
+MEDDLE = """([which, how]) => {
+    const scope = document.querySelector("dialog[open]") ?? document;
+    const controls = [...scope.querySelectorAll("button, input, select, summary, a[href^='#']")]
+        .filter((each) => each.checkVisibility() && !each.matches(":disabled"))
+        // These open the system's own windows, or take long.
+        .filter((each) => !each.matches("#open, #pick-picture, #print"))
+        .filter((each) => !each.matches("[data-export=book], [data-export=png]"));
+    const control = controls[Math.floor(which * controls.length)];
+    const pick = (options) => options[Math.floor(how * options.length)];
+    if (control.matches("select")) {
+        control.value = pick([...control.options].filter((option) => !option.disabled)).value;
+    } else if (control.matches("[type=range]")) {
+        control.value = how * control.max;
+    } else if (control.matches("input:not([type])")) {
+        control.value = pick(["1", "3", "7", "12", "25", "", "x"]);
+    } else {
+        return control.click();
+    }
+    for (const name of ["input", "change"]) control.dispatchEvent(new Event(name));
+}"""
+
+
+def test_hundreds_of_random_actions(newcomer, site):
+    visitor, chance = newcomer(), random.Random(6)
+    page = visitor.page
+    page.goto(site.url)
+    visitor.wait().more()
+    for number in range(300):
+        dice = chance.random()
+        if dice < 0.6:
+            page.evaluate(MEDDLE, [chance.random(), chance.random()])
+        elif dice < 0.75:
+            page.locator("#maze").focus()
+            page.keyboard.press(chance.choice(KEYS))
+        elif not page.locator("dialog[open]").count():
+            page.mouse.move(chance.uniform(330, 780), chance.uniform(130, 480))
+            chance.choice([page.mouse.down, page.mouse.up])()
+
+        if number % 60 == 59:
+            page.mouse.up()
+            for key in ("Escape", "Escape", "End", "0"):
+                page.locator("#maze").press(key)
+            visitor.look_away()
+            exported = visitor.export("JSON").read_bytes()
+            assert read(exported).passages() == maze_of(visitor.link).passages()
+            if visitor.button("Hide the way").is_visible():
+                visitor.press("Hide the way")
+            image = visitor.look_away().image()
+            assert visitor.open(visitor.link.partition("&panel")[0]).image() == image
+    assert visitor.errors == []

@@ -1,0 +1,127 @@
+"""Benchmarks in desktop Python, beside SciPy, networkx and mazelib."""
+
+import gc
+import random
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+import networkx
+import numpy
+from mazelib.generate.Kruskal import Kruskal
+from scipy.cluster.hierarchy import DisjointSet
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import minimum_spanning_tree
+
+from tools.bench.report import ms, row
+from unionmaze import Maze
+from unionmaze.generators import GENERATORS
+from unionmaze.solvers import SOLVERS
+
+SMALL, LARGE = 100, 316  # Sides, for ten times the cells.
+SEEDS = range(3)
+
+MEMORY = """
+import re, unionmaze
+assert unionmaze.Maze(1000, 1000, seed=1).generate().solve()
+try:
+    print(int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) * 1024)
+except OSError:
+    import resource
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)  # In bytes on macOS.
+"""
+
+
+def best_of(runs: int, *works: Callable[[], object]) -> list[float]:
+    """Each work's best time. They take turns, so that a busy moment hits all alike."""
+
+    def seconds(work: Callable[[], object]) -> float:
+        gc.collect()
+        began = perf_counter()
+        work()
+        return perf_counter() - began
+
+    rounds = [[seconds(work) for work in works] for _ in range(runs)]
+    return list(map(min, zip(*rounds, strict=True)))
+
+
+def with_scipy_sets(side: int) -> object:
+    walls = [(cell, cell + 1) for cell in range(side * side) if (cell + 1) % side]
+    walls += [(cell, cell + side) for cell in range(side * side - side)]
+    random.shuffle(walls)
+    sets = DisjointSet(range(side * side))
+    return [wall for wall in walls if sets.merge(*wall)]
+
+
+def with_networkx(side: int) -> object:
+    graph = networkx.grid_2d_graph(side, side)
+    for _, _, attributes in graph.edges(data=True):
+        attributes["weight"] = random.random()
+    return list(networkx.minimum_spanning_edges(graph, algorithm="kruskal", data=False))
+
+
+def with_scipy_compiled(side: int) -> object:
+    cells = numpy.arange(side * side, dtype=numpy.int32).reshape(side, side)
+    a = numpy.concatenate([cells[:, :-1].ravel(), cells[:-1].ravel()])
+    b = numpy.concatenate([cells[:, 1:].ravel(), cells[1:].ravel()])
+    return minimum_spanning_tree(
+        coo_array((numpy.random.random(len(a)) + 1, (a, b)), (side * side,) * 2)
+    )
+
+
+def desktop() -> None:
+    def compare(size: str, ours: float, theirs: float, name: str, goal: float | None) -> None:
+        speed, target = theirs / ours, f"≥ {goal}×" if goal else ""
+        result = f"{speed:.2f}× as fast"
+        row(
+            f"Kruskal, {size}",
+            ms(ours),
+            f"{ms(theirs)} {name}",
+            result,
+            target,
+            speed >= (goal or 0),
+        )
+
+    peers = {
+        "SciPy's DisjointSet": (with_scipy_sets, 1.5),
+        "networkx": (with_networkx, 5),
+        "SciPy's compiled spanning tree": (with_scipy_compiled, None),
+    }
+    works = (partial(work, 200) for work, _ in peers.values())
+    ours, *others = best_of(7, lambda: Maze(200, 200).generate(), *works)
+    for (name, (_, goal)), theirs in zip(peers.items(), others, strict=True):
+        compare("200×200", ours, theirs, name, goal)
+    ours, theirs = best_of(3, lambda: Maze(80, 50).generate(), lambda: Kruskal(50, 80).generate())
+    compare("50×80", ours, theirs, "mazelib", None)
+
+    peak = int(subprocess.check_output([sys.executable, "-c", MEMORY])) / 1e6
+    row(
+        "Peak memory, 1000×1000 generated and solved",
+        f"{peak:.0f} MB",
+        "",
+        "",
+        "< 300 MB",
+        peak < 300,
+    )
+
+
+def scaling() -> None:
+    def generate(name: str, side: int) -> None:
+        Maze(side, side, seed=1).generate(name)
+
+    mazes = {
+        side: [Maze(side, side, seed=seed).generate() for seed in SEEDS] for side in (SMALL, LARGE)
+    }
+
+    def solve(name: str, side: int) -> None:
+        for maze in mazes[side]:
+            maze.solve(name)
+
+    linear = [name for name, generator in GENERATORS.items() if not generator.walk_steps]
+    for work, names in (generate, linear), (solve, list(SOLVERS)):
+        for name in names:
+            small, large = best_of(3, partial(work, name, SMALL), partial(work, name, LARGE))
+            what, baseline = f"Ten times the cells, `{name}`", f"{ms(small)} at {SMALL}×{SMALL}"
+            row(what, ms(large), baseline, f"{large / small:.1f}×", "≤ 15×", large <= 15 * small)

@@ -14,6 +14,7 @@ type Point = [x: number, y: number];
 interface Palette {
   colours: Record<number, { light: string; dark: string; weight: number }>;
   paper: number;
+  way: number;
   wall: number;
 }
 
@@ -70,7 +71,7 @@ interface View {
   tool: { name: string; canUndo: boolean };
   figures: [name: string, value: string][];
   link: string;
-  status: { message: string; prompt: string };
+  status: { message: string; prompt: string; isTriumph: boolean };
   problem: { text: string; setting: string } | null;
   transport: { step: number; length: number; playing: boolean; whyNot: string; caption: string };
   legend: { kind: string; ink: number; name: string }[];

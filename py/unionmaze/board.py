@@ -10,6 +10,7 @@ from unionmaze.errors import SettingError, one_of, whole_number
 from unionmaze.generators import GENERATORS, check_fit, policies
 from unionmaze.grids import Grid, Position
 from unionmaze.grids.bridges import bridged
+from unionmaze.grids.geometry import nearest_cell
 from unionmaze.jobs import BATCH, Job, drain, finish
 from unionmaze.settings import ALL_STANDING, Settings
 from unionmaze.solvers import SOLVERS
@@ -67,6 +68,29 @@ class Board:
         board = copy(self)
         board.set_ends(start, end)
         return board
+
+    def ends_on(self, grid: Grid) -> tuple[Position, Position]:
+        """The ends, carried over to another grid. The first or last cell stays first or last."""
+
+        def carried(cell: int, is_default: bool, default: int, taken: int | None = None) -> int:
+            # Where a mask is scaled, the same row and column is another part of its outline.
+            is_scaled = grid.mask and grid.shape.size != self.grid.shape.size
+            kept = (
+                default
+                if is_default
+                else None
+                if is_scaled
+                else grid.cell(self.grid.position(cell))
+            )
+            if kept is not None and (kept != taken or grid is self.grid):
+                return kept
+            (x, y), (width, height) = self.grid.centre(cell), self.grid.shape.size
+            across, down = grid.shape.size
+            return nearest_cell(grid, (x / width * across, y / height * down), other_than=taken)
+
+        start = carried(self.start, self.start == 0, 0)
+        end = carried(self.end, self.end == self.grid.cell_count - 1, grid.cell_count - 1, start)
+        return grid.position(start), grid.position(end)
 
     @property
     def is_blank(self) -> bool:

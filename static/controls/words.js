@@ -9,6 +9,7 @@ let postponed = 0;
 /** @param {View} view */
 export function showStatus({ status }) {
   say(status.message);
+  document.body.classList.toggle("won", status.isTriumph);
   setText(one("#prompt"), status.prompt);
 }
 

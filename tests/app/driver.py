@@ -63,7 +63,7 @@ class Page:
 
     @property
     def status(self):
-        return " ".join(self.view["status"].values())
+        return "{message} {prompt}".format(**self.view["status"])
 
     @property
     def problem(self):

@@ -68,3 +68,10 @@ def test_file_names_carry_the_size_and_the_seed():
 )
 def test_a_private_address_gets_no_qr_code(address):
     assert public_site(address) == ""
+
+
+def test_a_new_maze_does_not_keep_the_corridors_of_a_tile_file():
+    page = Page()
+    page.do("open", name="tiles.txt", payload=(SAMPLES / "tiles.txt").read_bytes())
+    page.do("generate")
+    assert len(maze_of(page.view["link"]).cells()) == 60

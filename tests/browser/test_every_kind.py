@@ -35,7 +35,8 @@ def test_a_name_makes_one_maze_that_travels_in_the_link(visitor):
     visitor.more().type("A word or name", "Ida")
     assert "bridges" in visitor.status
     image = visitor.look_away().image()
-    assert maze_of(link := visitor.link).solve()
+    maze = maze_of(link := visitor.link)
+    assert {column for _, column in maze.solve()} == {column for _, column in maze.cells()}
     assert visitor.open("v=1").open(link).image() == image
 
 

@@ -69,6 +69,8 @@ HARMLESS = {
         f"title {title}": lambda text, title=title: f"{title}\n{text}"
         for title in ("Maze 1", "# Maze 10, by Bea", "2024", "Labyrinth für Zoë\n", "11 11", "Maze")
     },
+    "years below": lambda text: f"{text}\n2024\n2025",
+    "banner": lambda text: f"######\nMy maze\n######\n\n{text}",
     "note below": lambda text: f"{text}\nof course + so on | by me",
 }
 
@@ -105,6 +107,10 @@ def test_hex_coordinates_with_a_space(separator):
         ("######\n#A  #\n#  ##B\n####", (4, 6, [1, 1], [2, 5], None)),
         ("##  ##\n#    #\n#    #\n###  #", (4, 6, [0, 2], [3, 3], 4)),
         ("D57\n\n0,0\n2,0", (1, 3, [0, 0], [0, 2], 2)),
+        ("A   #\n# # #\n#   #\n## ##\nB", (5, 5, [0, 0], [4, 0], 8)),
+        ("S...\n.##.\n...E", (3, 4, [0, 0], [2, 3], 5)),
+        ("#####\n#S  #\n# # #\n#  E#", (4, 5, [1, 1], [3, 3], 4)),
+        ("D57\n\nentry: 2,0\n1,0  # exit", (1, 3, [0, 2], [0, 1], 1)),
         ("93\nEE", (2, 2, [0, 0], [1, 1], 2)),
     ],
 )
@@ -150,6 +156,9 @@ REFUSED = {
     "cut line art": (sample("line-art.txt")[:100], "cut short"),
     "cut in a row of cells": (sample("line-art.txt")[:70], "cut short"),
     "cut lattice": (sample("lattice.txt")[:80], "cut short"),
+    "cut at a line of posts": ("+--+--+--+\n|S    |  |\n+--+  +  +", "cut short"),
+    "cut at a row of posts": ("#######\n#S  # #\n### # #\n#     #\n# ### #", "cut short"),
+    "cut tiles": ("##########\n#S   #   #\n# ## # # #\n#  #", "cut short"),
     "cut table": (sample("table.csv")[:-8], "Line 7, column 15: this row has 7 tiles"),
     "word in a table": ("about " + sample("table.csv"), "Line 1, column 1: 'about'"),
     "cut hex": (sample("hex-digits.txt")[:22], "Line 3, column 5"),
@@ -247,3 +256,15 @@ def test_fuzzing_the_jsons_fields(name, value):
 def test_a_table_as_numpy_saves_it():
     text = re.sub("([01])", r"\1.000000e+00", sample("table.csv")).replace(",", " ")
     assert summary(read(text)) == EXPECTED["table.csv"]
+
+
+def test_our_own_drawing_is_not_taken_for_tiles(tmp_path):
+    Maze(3, 2).generate().save(tmp_path / "maze.png")
+    with pytest.raises(MazeError, match="Only its text and JSON"):
+        load(tmp_path / "maze.png")
+
+
+def test_open_rows_at_a_pictures_edge_are_kept():
+    tiles = bytes(255 * (tile == ".") for tile in ".....####.......####.....")
+    image = Image.frombytes("L", (5, 5), tiles).resize((20, 20), Image.NEAREST)
+    assert len(read(png(image)).cells()) == 17

@@ -14,8 +14,6 @@ from unionmaze.app.transport import record
 from unionmaze.board import Board, grid_for
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import SettingError
-from unionmaze.grids import Grid, Position
-from unionmaze.grids.geometry import nearest_cell
 from unionmaze.grids.stencils import Stencil, from_mask
 from unionmaze.jobs import Job
 from unionmaze.settings import ALL_STANDING, Settings
@@ -87,6 +85,8 @@ def _board_from_form(state: State, seed: int, blank: bool) -> Job[tuple[Board, S
     form.problem = None
     try:
         settings, mask = form.settings(seed), old.settings.mask
+        if old.settings.saved_walls and 0 not in old.settings.saved_walls:
+            mask = None  # A file of free tiles: its mask is its corridors, not an outline.
         if mask and not _same_layout(settings, old.settings):
             stencil = stencil or from_mask(old.grid.shape, mask)
             mask = yield from stencil.mask(settings.layout)
@@ -101,32 +101,13 @@ def board_like(old: Board, settings: Settings, blank: bool, carry_ends: bool = T
     settings = replace(settings, walls=ALL_STANDING if blank else None)
     grid = yield from grid_for(settings, like=old)
     if carry_ends:
-        start, end = _carried_ends(old, grid)
+        start, end = old.ends_on(grid)
         settings = replace(settings, start=start, end=end)
     return Board(settings, grid)
 
 
 def _same_layout(a: Settings, b: Settings) -> bool:
     return (a.shape, a.rows, a.columns) == (b.shape, b.rows, b.columns)
-
-
-def _carried_ends(old: Board, grid: Grid) -> tuple[Position, Position]:
-    """The old ends on another grid. One on the first or last cell stays first or last."""
-
-    def carried(cell: int, default: int, old_default: int, taken: int | None = None) -> int:
-        if cell == old_default:
-            kept: int | None = default
-        else:
-            kept = grid.cell(old.grid.position(cell))
-        if kept is not None and (kept != taken or grid is old.grid):
-            return kept
-        (x, y), (width, height) = old.grid.centre(cell), old.grid.shape.size
-        across, down = grid.shape.size
-        return nearest_cell(grid, (x / width * across, y / height * down), other_than=taken)
-
-    start = carried(old.start, 0, 0)
-    end = carried(old.end, grid.cell_count - 1, old.grid.cell_count - 1, taken=start)
-    return grid.position(start), grid.position(end)
 
 
 def adopt(state: State, board: Board) -> Job[None]:

@@ -1,7 +1,7 @@
 """Events that give the maze another outline, and the tool that paints one."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from unionmaze.app.making import board_like, present, reset_form
 from unionmaze.app.state import State
@@ -17,6 +17,7 @@ from unionmaze.settings import PAGE_CELL_LIMIT, Settings
 
 UNDO_DEPTH = 50
 LEGIBLE_HEIGHT = 14  # In maze units.
+WIDE = 1.4  # Width over height.
 BRUSH_RADIUS = 11  # In canvas units.
 
 
@@ -44,7 +45,13 @@ def undo(state: State) -> Job[None]:
 def _lay(state: State, stencil: Stencil) -> Job[None]:
     old = state.board.settings
     roomy = _with_room_for(stencil, replace(old, mask=None))
-    yield from _change(state, replace(roomy, mask=(yield from stencil.mask(roomy.layout))), stencil)
+    masked = replace(roomy, mask=(yield from stencil.mask(roomy.layout)))
+    if is_wide := (stencil.aspect or 1) > WIDE:
+        # So that the way runs through a whole word, and not from its tallest letter.
+        cells = list(compress(masked.layout.positions(), masked.mask or b""))
+        cells.sort(key=lambda position: masked.layout.centre(*position))
+        masked = replace(masked, start=cells[0], end=cells[-1])
+    yield from _change(state, masked, stencil, carry_ends=not is_wide)
     if (roomy.rows, roomy.columns) != (old.rows, old.columns):
         state.message = f"The grid has grown, so that the outline shows. {state.message}"
 
@@ -62,14 +69,16 @@ def _with_room_for(stencil: Stencil, settings: Settings) -> Settings:
         settings = larger
 
 
-def _change(state: State, settings: Settings, stencil: Stencil | None) -> Job[None]:
+def _change(
+    state: State, settings: Settings, stencil: Stencil | None, carry_ends: bool = True
+) -> Job[None]:
     before = state.board.settings, state.stencil
-    yield from _apply(state, settings, stencil)
+    yield from _apply(state, settings, stencil, carry_ends)
     state.earlier_masks = [*state.earlier_masks[-UNDO_DEPTH:], before]
 
 
 def _apply(
-    state: State, settings: Settings, stencil: Stencil | None, carry_ends: bool = True
+    state: State, settings: Settings, stencil: Stencil | None, carry_ends: bool
 ) -> Job[None]:
     # A mask leaves fewer cells, and `beyond` is at most half of them.
     cells = settings.mask.count(1) if settings.mask else settings.layout.place_count

@@ -24,7 +24,7 @@ class Play(Tool):
     def prompt(self, state: State) -> str:
         if self.game.is_won:
             return "Generate another, or press Play again."
-        return "Get to E with the arrow keys or WASD, by tapping, or by dragging the dot."
+        return "Get to E: drag the dot, tap ahead of it, or use the arrow keys or WASD."
 
     def steer(self, state: State, direction: Point, far: bool) -> None:
         first = self.game.exit_towards(direction)

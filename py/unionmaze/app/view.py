@@ -2,6 +2,7 @@
 
 from unionmaze.app import picture
 from unionmaze.app.inside import inside_view
+from unionmaze.app.play import Play
 from unionmaze.app.state import State
 from unionmaze.app.transport import why_no_timeline
 from unionmaze.drawing.inks import COLOURS, Ink
@@ -21,6 +22,7 @@ PALETTE = {
     "colours": {int(ink): colour._asdict() for ink, colour in COLOURS.items()},
     "paper": Ink.PAPER,
     "wall": Ink.WALL,
+    "way": Ink.WAY,
 }
 
 
@@ -111,8 +113,9 @@ def _form(state: State) -> View:
 
 def _status(state: State) -> View:
     message, run = state.message, state.run
+    is_won = isinstance(state.tool, Play) and state.tool.game.is_won
     if not run.is_over:
         # The result would give the ending away.
         doing = "Solving" if state.solution else "Knocking walls down"
         message = f"{doing}…" if run.is_playing else "Paused."
-    return {"message": message, "prompt": state.tool.prompt(state)}
+    return {"message": message, "prompt": state.tool.prompt(state), "isTriumph": is_won}

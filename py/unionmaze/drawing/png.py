@@ -11,6 +11,9 @@ from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.grids import Point
 from unionmaze.jobs import Job, for_each
 
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+MADE_BY = b"Software\0Union Maze"
+
 # Edges are not smoothed, so the picture is made large enough for that not to show.
 USUAL_SIDE = 2400
 SMALLEST_CELL, LARGEST_CELL = 6, 160
@@ -32,10 +35,11 @@ def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", bitmap.width, len(bitmap.rows), 8, 3, 0, 0, 0),
         b"PLTE": b"".join(bytes.fromhex(colour[1:]) for colour in colours),
+        b"tEXt": MADE_BY,
         b"IDAT": bytes(packed) + deflater.flush(),
         b"IEND": b"",
     }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
+    return SIGNATURE + b"".join(
         struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
         for name, data in chunks.items()
     )

@@ -13,7 +13,6 @@ from unionmaze.grids import Point, Shape
 
 MARGIN = 26  # Canvas units, as are the rest.
 SMALL_CELL = 32
-SMALLEST_PLAYED_CELL = 24
 PLAYED_CELL = 56
 LARGEST_CELL = 300
 LARGEST_ZOOMED_CELL = 90
@@ -93,7 +92,7 @@ class Viewport:
 
     def close_in(self, point: Point) -> None:
         """Zoom in on a point of the maze, if cells are too small to play on."""
-        if self.cell_size < SMALLEST_PLAYED_CELL:
+        if self.cell_size < SMALL_CELL:
             self.zoom = min(PLAYED_CELL / self._fitted_cell, self.closest)
         self._look_at(*point)
 

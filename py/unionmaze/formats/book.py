@@ -49,7 +49,9 @@ def write_book(first: Board, options: Options) -> Job[bytes]:
         if first.settings.mask and not settings.mask:
             mask = yield from from_mask(first.grid.shape, first.settings.mask).mask(settings.layout)
             settings = replace(settings, mask=mask)
-        board = yield from Board(settings, (yield from grid_for(settings, like=first))).carve()
+        grid = yield from grid_for(settings, like=first)
+        start, end = first.ends_on(grid)
+        board = yield from Board(replace(settings, start=start, end=end), grid).carve()
         scene, way = scene_of(board), (yield from board.solve()).way
         puzzles.append(Entry(f"Maze {number}", scene, _address(board.settings, options.site)))
         answers.append(
@@ -84,9 +86,7 @@ def _recipes(first: Settings, options: Options) -> list[Settings]:
             factor = 1 + (GROWTH - 1) * number / (options.count - 1)
             rows, columns = round(first.rows * factor), round(first.columns * factor)
             if (rows, columns) != (first.rows, first.columns):
-                recipe = replace(
-                    recipe, rows=rows, columns=columns, mask=None, start=None, end=None
-                )
+                recipe = replace(recipe, rows=rows, columns=columns, mask=None)
         recipes.append(recipe)
 
     sizes = [recipe.layout.place_count for recipe in recipes]

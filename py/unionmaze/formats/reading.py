@@ -5,6 +5,7 @@ import os
 import re
 from typing import BinaryIO
 
+from unionmaze.drawing.png import SIGNATURE
 from unionmaze.errors import MazeError, quoted
 from unionmaze.formats.maze_json import read_json
 from unionmaze.formats.readers import picture
@@ -35,7 +36,7 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def is_png(data: bytes) -> bool:
-    return data.startswith(picture.SIGNATURE)
+    return data.startswith(SIGNATURE)
 
 
 def read_picture(greys: picture.Greys, limit: int) -> Job[Opened]:

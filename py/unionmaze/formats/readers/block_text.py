@@ -1,6 +1,7 @@
 """Block text: one character for each tile, or a table with separators between the tiles."""
 
 import re
+from itertools import groupby
 
 from unionmaze.errors import MazeError, quoted
 from unionmaze.formats.readers.sketch import END_MARKS, START_MARKS, Line, Sketch
@@ -64,16 +65,17 @@ def read_block_text(lines: list[Line], limit: int) -> Sketch | None:
     flags = str.maketrans(dict.fromkeys(walls, "\0") | dict.fromkeys(OPEN, "\1"))
     tiles = [row.tiles.ljust(width).translate(flags).encode() for row in rows]
 
-    # A lattice that stops before its bottom border would otherwise pass for free tiles.
-    is_closed_above = tiles[0].count(1) <= 2 and keeps_to_lattice(tiles[:-1] or tiles)
-    if is_closed_above and len(tiles) > 3 and tiles[-1].count(1) > 2:
-        raise rows[-1].line.error(0, "the maze is cut short: it has no bottom border")
-
     sketch, cell_of = read_tiles(tiles, limit)
     for number, row in enumerate(rows):
         for mark in re.finditer(f"[{MARKS}]", row.tiles):
             position = cell_of(number, mark.start())
             sketch.mark(mark[0], position, row.line, row.index_of(mark.start()))
+
+    # Without its bottom border, a maze would pass for free tiles that are open at the bottom.
+    if not (sketch.start and sketch.goals) and tiles[0].count(1) <= 2:
+        is_lattice = len(tiles) > 3 and keeps_to_lattice(tiles[:-1])
+        if is_lattice or (sketch.start and len(rows[-1].tiles) < width - 2):
+            sketch.check_bottom(rows[-1].line, tiles[-1].count(1))
     return sketch
 
 
@@ -92,20 +94,29 @@ def _maze_rows(rows: list[_Row], walls: str) -> list[_Row]:
     def wall_count(row: _Row) -> int:
         return sum(map(row.tiles.count, walls))
 
-    sound = [
-        at for at, row in enumerate(rows) if wall_count(row) and not stranger.search(row.tiles)
+    def is_sound(row: _Row) -> bool:
+        return wall_count(row) > 0 and not stranger.search(row.tiles)
+
+    # A rule or a banner, set off by a blank line, has no row with both walls and open tiles.
+    blocks = [list(ats) for _, ats in groupby(range(len(rows)), lambda at: bool(rows[at].tiles))]
+    mazelike = [
+        block
+        for block in blocks
+        if any(is_sound(rows[at]) and rows[at].tiles.strip().strip(walls) for at in block)
     ]
-    if len(sound) < 2:
+    sound = [at for block in mazelike or blocks for at in block if is_sound(rows[at])]
+    if not sound:
         return []
     first, last = sound[0], sound[-1]
 
     def belongs(at: int, beside: int) -> bool:
-        """A border with a mistake in it, or a row with no wall, as wide as the row beside it."""
+        """A border with a mistake in it, or a row with no wall in it."""
         if not 0 <= at < len(rows):
             return False
         width, tiles = len(rows[beside].tiles), rows[at].tiles
         is_border = abs(len(tiles) - width) <= 2 and 3 * wall_count(rows[at]) >= 2 * width
-        return is_border or (len(tiles) == width and not stranger.search(tiles))
+        is_word = sum(map(str.isalpha, tiles)) > 2
+        return is_border or (bool(tiles) and not stranger.search(tiles) and not is_word)
 
     while belongs(first - 1, first):
         first -= 1

@@ -9,7 +9,11 @@ from unionmaze.grids import Position
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 
 _DIGITS = "0123456789abcdefABCDEF"
-_POINT = re.compile(r"\s*\(?(-?[0-9]{1,9})(?:\s*,\s*|\s+)(-?[0-9]{1,9})\)?")
+# A label may stand before it, and a note after.
+_POINT = re.compile(
+    r"(?:[A-Za-z ]*[:=])?\s*\(?(-?[0-9]{1,9})(?:\s*,\s*|\s+)(-?[0-9]{1,9})\)?(?:\s+\D.*)?"
+)
+_MEANT_AS_POINT = re.compile(r"(?:[A-Za-z ]*[:=])?[\s(]*-?[0-9]+(?:$|[\s,;.])")
 
 
 def read_hex_digits(lines: list[Line], limit: int) -> Sketch | None:
@@ -17,12 +21,14 @@ def read_hex_digits(lines: list[Line], limit: int) -> Sketch | None:
     # The path at the end may be all Es, and other formats have rows of 0, 1 and marks.
     runs = [run for run in runs if any(re.search("[2-9CDFcdf]", line.text) for line in run)]
     rows = max(runs, key=lambda run: sum(len(line.text) for line in run), default=None)
-    if not rows:
+    # A few lines of digits beside a larger maze of another kind are only notes.
+    other_tiles = sum(line.text.count(tile) for line in lines for tile in "#█%01")
+    if not rows or other_tiles > 2 * sum(len(line.text) for line in rows):
         return None
     if len(rows) > 2 and len(rows[0].text) != len(rows[1].text) == len(rows[2].text):
         rows = rows[1:]  # A title that happens to be hex digits.
     after = (line for line in lines if line.number > rows[-1].number and line.text)
-    points = list(takewhile(lambda line: re.fullmatch(r"[-\s0-9,()]+", line.text), after))[:2]
+    points = list(takewhile(lambda line: _MEANT_AS_POINT.match(line.text), after))[:2]
     if len(rows) == 1 and not (points and _POINT.fullmatch(points[0].text)):
         return None  # More likely a title, such as a year.
 
@@ -31,8 +37,8 @@ def read_hex_digits(lines: list[Line], limit: int) -> Sketch | None:
     above = b""
     for row, line in enumerate(rows):
         above = _read_row(sketch, row, line, above)
-    if sum(not cell & SOUTH for cell in above) > 2:
-        raise rows[-1].error(0, "the maze is cut short: it has no bottom border")
+    if not points:
+        sketch.check_bottom(rows[-1], sum(not cell & SOUTH for cell in above))
     if len(points) == 1:
         raise points[0].error(len(points[0].text), "the file is cut short: the exit is missing")
     if points:

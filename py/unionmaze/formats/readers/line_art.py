@@ -91,8 +91,8 @@ class _Reader:
         if row_below in (0, sketch.rows):
             row = min(row_below, sketch.rows - 1)
             sketch.gaps += [(row, column) for column, gap in enumerate(is_open) if gap]
-        if row_below == sketch.rows and is_open.count(1) > 2 >= len(sketch.gaps) - is_open.count(1):
-            raise line.error(self._indent, "the maze is cut short: it has no bottom border")
+        if row_below == sketch.rows:
+            sketch.check_bottom(line, is_open.count(1))
 
     def _read_cells(self, line: Line, row: int) -> None:
         sketch, pitch = self._sketch, self._pitch

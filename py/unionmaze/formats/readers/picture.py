@@ -8,11 +8,11 @@ from itertools import groupby
 from math import gcd
 from typing import NamedTuple
 
+from unionmaze.drawing import png
 from unionmaze.errors import MazeError
 from unionmaze.formats.readers.sketch import Sketch
 from unionmaze.formats.readers.tiles import read_tiles
 
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
 PIXEL_LIMIT = 36_000_000
 DAMAGED = "The picture is damaged or cut short."
 
@@ -35,11 +35,15 @@ def check_png(data: bytes) -> None:
         raise MazeError(
             f"The picture is {width:,}×{height:,} pixels, and the limit is {PIXEL_LIMIT:,} in all."
         )
-    chunk = len(SIGNATURE)
+    chunk = len(png.SIGNATURE)
     while True:
         end = chunk + 8 + int.from_bytes(data[chunk : chunk + 4], "big")
         if zlib.crc32(data[chunk + 4 : end]).to_bytes(4, "big") != data[end : end + 4]:
             raise MazeError(DAMAGED)
+        if data[chunk + 4 : end] == b"tEXt" + png.MADE_BY:
+            raise MazeError(
+                "This is a drawing that Union Maze exported. Only its text and JSON open again."
+            )
         if data[chunk + 4 : chunk + 8] == b"IEND":
             return
         chunk = end + 4
@@ -70,11 +74,14 @@ def sketch_of(greys: Greys, limit: int) -> Sketch:
     light = pixels.translate(_IS_LIGHT)
     if 0 not in light:
         raise MazeError("The picture is no maze: it has no dark walls.")
-    # Whatever is light all round the walls is margin.
-    tops = range(light.index(0) // width * width, light.rindex(0) + 1, width)
-    bands = [(row, len(list(same))) for row, same in groupby(light[at : at + width] for at in tops)]
+    rows = (light[at : at + width] for at in range(0, len(light), width))
+    bands = [(row, len(list(same))) for row, same in groupby(rows)]
     left = min(row.index(0) for row, _ in bands if 0 in row)
     right = max(row.rfind(0) for row, _ in bands) + 1
+    if left > 0 and right < width and 0 not in bands[0][0] + bands[-1][0]:
+        bands = bands[1:-1]  # Light all the way round is a margin.
+    else:
+        left, right = 0, width
 
     # A tile is as large as every run of dark or light allows.
     tile = gcd(*(height for _, height in bands))

@@ -54,6 +54,14 @@ class Sketch:
         else:
             raise line.error(index, f"{letter} marks a second start")
 
+    def check_bottom(self, line: Line, openings: int) -> None:
+        """Refuse a maze whose last line looks like the middle of one."""
+        elsewhere = sum(row < self.rows - 1 for row, _ in self.gaps)
+        # Gaps stand in for ends that are not marked, and some files show a marked end's gap too.
+        unexplained = openings + max(elsewhere, self.start is not None) > 2
+        if openings >= 2 and elsewhere <= 2 and (openings > 2 or (unexplained and not self.goals)):
+            raise line.error(0, "the maze is cut short: it has no bottom border")
+
     def opened(self) -> Job[Opened]:
         mask = self.mask if self.mask and 0 in self.mask else None
         if mask and 1 not in mask:

@@ -94,6 +94,8 @@ function showReply({ view: changes, buffers }) {
     if (layer) layers = { ...layers, [name]: layer };
   }
   if (changes.palette) inks = new Inks(changes.palette);
+  // Before the controls change: text on a canvas makes the browser settle the page's styles.
+  if (client.phase !== "loading") paint();
   for (const [part, mirror] of Object.entries(MIRRORS)) {
     if (part in changes) mirror(view, inks);
   }
@@ -104,9 +106,7 @@ function showReply({ view: changes, buffers }) {
     progress.value = view.progress;
     setText(one("#waiting-label"), "Working…");
   }
-  if (client.phase === "loading") return;
-  paint();
-  if (view.progress === null) showLink(view.link);
+  if (client.phase !== "loading" && view.progress === null) showLink(view.link);
 }
 
 function paint() {

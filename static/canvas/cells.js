@@ -114,19 +114,22 @@ function* paintWalls(context, { geometry, layers, viewport, inks }, cells, isFre
  * @param {Layers} before
  * @param {Layers} after
  * @param {number[]} cells
+ * @param {number} most Past this many, the answer is null.
  */
-export function changedCells({ firstSide, wallAt }, before, after, cells) {
+export function changedCells({ firstSide, wallAt }, before, after, cells, most) {
   const innerWalls = after.trails.length;
-  return cells.filter((cell) => {
-    if (before.floors[cell] !== after.floors[cell]) return true;
-    if (before.dots[cell] !== after.dots[cell]) return true;
-    for (let side = firstSide[cell]; side < firstSide[cell + 1]; side++) {
+  const changed = [];
+  for (const cell of cells) {
+    let differs =
+      before.floors[cell] !== after.floors[cell] || before.dots[cell] !== after.dots[cell];
+    for (let side = firstSide[cell]; !differs && side < firstSide[cell + 1]; side++) {
       const wall = wallAt[side];
-      if (before.walls[wall] !== after.walls[wall]) return true;
-      if (wall < innerWalls && before.trails[wall] !== after.trails[wall]) return true;
+      differs = before.walls[wall] !== after.walls[wall];
+      differs ||= wall < innerWalls && before.trails[wall] !== after.trails[wall];
     }
-    return false;
-  });
+    if (differs && changed.push(cell) > most) return null;
+  }
+  return changed;
 }
 
 /**

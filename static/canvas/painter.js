@@ -18,7 +18,8 @@ import { paintOverlay } from "./overlay.js";
  * @property {boolean} isRough
  */
 
-const SLICE_MILLISECONDS = 25;
+const SLICE_MILLISECONDS = 16;
+const MOST_PAINTED_OVER = 12_000; // Painting over is not done in slices.
 const FEW_CELLS = 1000; // Painting these afresh is as quick as working out what changed.
 
 export class Painter {
@@ -84,8 +85,15 @@ export class Painter {
     const sheet = this.#shown;
     if (!sheet || sheet.cells.length <= FEW_CELLS) return;
     if (isSame(sheet.picture, picture) || !isFramedAlike(sheet.picture, picture)) return;
-    const cells = changedCells(picture.geometry, sheet.picture.layers, picture.layers, sheet.cells);
-    if (cells.length > Math.min(sheet.cells.length / 2, 12000)) return;
+    const most = Math.min(sheet.cells.length / 2, MOST_PAINTED_OVER);
+    const cells = changedCells(
+      picture.geometry,
+      sheet.picture.layers,
+      picture.layers,
+      sheet.cells,
+      most,
+    );
+    if (!cells) return;
     for (const _ of paintCells(sheet.context, picture, cells, false));
     Object.assign(sheet, { picture, isRough: true });
   }
@@ -136,7 +144,9 @@ export class Painter {
     // While a fresh sheet is on its way, the old one is moved and stretched to stand in for it.
     const [was, now] = [sheet.picture.viewport, picture.viewport];
     const stretch = now.scale / was.scale;
-    blank(this.#screen, picture);
+    const { width, height } = this.#screen.canvas;
+    const isCovered = was === now && width === now.pixels[0] && height === now.pixels[1];
+    if (!isCovered) blank(this.#screen, picture);
     this.#screen.setTransform(
       stretch,
       0,

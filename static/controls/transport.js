@@ -7,6 +7,7 @@ const slider = one("#step", HTMLInputElement);
 const speed = one("#speed", HTMLInputElement);
 const animate = one("#animate", HTMLInputElement);
 const toggle = one("#toggle");
+const bar = one(".transport");
 const caption = one("#caption");
 
 const FIRST = { type: "seek", step: 0 };
@@ -57,7 +58,7 @@ export function forwardTransport(send) {
 
 /** @param {View} view */
 export function showTransport({ transport: { step, length, playing, whyNot, caption: text } }) {
-  slider.max = String(length);
+  if (slider.max !== String(length)) slider.max = String(length);
   if (!isSliding) slider.value = String(step);
   slider.setAttribute("aria-valuetext", `Step ${step} of ${length}`);
 
@@ -70,7 +71,7 @@ export function showTransport({ transport: { step, length, playing, whyNot, capt
   for (const control of [slider, ...all(".transport button", HTMLButtonElement)]) {
     control.disabled = Boolean(whyNot);
   }
-  one(".transport").title = whyNot;
+  if (bar.title !== whyNot) bar.title = whyNot;
 
   // Screen readers hear single steps, not every frame.
   caption.setAttribute("aria-live", playing ? "off" : "polite");

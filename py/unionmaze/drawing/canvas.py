@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, starmap
 from typing import Any
 
 from unionmaze.drawing.inks import Ink
@@ -21,10 +21,10 @@ def geometry_of(grid: Grid) -> Job[Buffers]:
     corners, centres, sweeps = array("f"), array("f"), array("f")
     flat = chain.from_iterable
     for batch in batches(grid.positions()):
-        corners.extend(flat(flat([shape.corners(row, column) for row, column in batch])))
-        centres.extend(flat([shape.centre(row, column) for row, column in batch]))
+        corners.fromlist([*flat(flat(starmap(shape.corners, batch)))])
+        centres.fromlist([*flat(starmap(shape.centre, batch))])
         if shape.sweeps(*batch[0]):
-            sweeps.extend(flat([shape.sweeps(row, column) for row, column in batch]))
+            sweeps.fromlist([*flat(starmap(shape.sweeps, batch))])
         yield len(centres) / 2 / grid.cell_count
     return {
         "corners": corners,

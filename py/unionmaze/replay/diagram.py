@@ -1,7 +1,7 @@
 """Lays the forest out for the panel: what is lit, what is folded away, and where each node goes."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from unionmaze.replay.forest import Count, Forest, climb
@@ -58,11 +58,6 @@ class Diagram:
         self._parent = parent = forest.parent.values
         self._size = size = len(parent)
         self._slot = 12 + 7 * max(2, len(str(size - 1)))
-        self._children: dict[int, list[int]] = defaultdict(list)
-        if size <= LARGE:
-            for node, above in enumerate(parent):
-                if above != node:
-                    self._children[above].append(node)
 
         # What is shown: each node, the node that it hangs from, and the pointers between the two.
         self.above: dict[int, tuple[int, int]] = {}
@@ -76,7 +71,8 @@ class Diagram:
         if size <= WHOLE:
             roots = [node for node in everyone if parent[node] == node]
         else:
-            others = (node for node in everyone if parent[node] == node and self._children[node])
+            sizes = forest.subtree_size.values
+            others = (node for node in everyone if parent[node] == node and sizes[node] > 1)
             roots = [*in_play, *(root for root in others if root not in in_play)]
         self._arrange(roots, in_play)
 
@@ -108,20 +104,26 @@ class Diagram:
         if root not in self.above:
             self._show(root, root, 0)
         width = self._width(root)
-        deepest = WHOLE if self._size <= WHOLE else LONGEST_PATH - 2
+        deepest = WHOLE if self._size <= WHOLE else LONGEST_PATH - 2 if self._size <= LARGE else 0
         waiting = deque([(root, 0)])
         while waiting:
             node, depth = waiting.popleft()
-            if any(self.above[shown][1] > 1 for shown in self._below[node]):
-                continue  # Some of its children stand for the middle of a long path.
-            for child in self._children[node]:
-                is_last = self._folded[node] == self._forest.subtree_size.values[child]
-                if child not in self.above and depth < deepest and (width < slots or is_last):
-                    self._show(child, node, 1)
-                    width += not is_last
-                if child in self.above:
-                    waiting.append((child, depth + 1))
+            # A line that stands for the middle of a long path hides some of the node's children.
+            is_plain = all(self.above[shown][1] == 1 for shown in self._below[node])
+            hidden = self._hidden_children(node)
+            while self._folded[node] and is_plain and depth < deepest and width < slots:
+                self._show(next(hidden), node, 1)
+                width += bool(self._folded[node])  # The last child takes the place of the stub.
+            waiting += ((child, depth + 1) for child in self._below[node])
         return width
+
+    def _hidden_children(self, node: int) -> Iterator[int]:
+        """Found one by one, because listing every node's children would cost a frame."""
+        child = -1
+        while True:
+            child = self._parent.index(node, child + 1)
+            if child not in self.above:
+                yield child
 
     def _width(self, node: int) -> int:
         return max(1, sum(map(self._width, self._below[node])) + bool(self._folded[node]))

@@ -84,7 +84,7 @@ class Recording:
             self.walls[self.grid.wall_between(cell, other)] = wall
 
     def end_step(self, step: Step) -> None:
-        self._steps.extend(step)
+        self._steps.fromlist([*step])
         self.timeline.end_step()
 
     def step(self, number: int) -> Step:

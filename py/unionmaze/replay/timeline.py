@@ -47,7 +47,7 @@ class Track:
     def write(self, when: int, slot: int, value: int) -> None:
         """Write in the step that follows `when` others. Writes must come in order."""
         self._when.append(when)
-        self._writes.extend((slot, self.values[slot], value))
+        self._writes.fromlist([slot, self.values[slot], value])
         self.values[slot] = value
 
     def seek(self, step: int) -> None:

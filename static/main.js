@@ -5,59 +5,23 @@ import { Painter } from "./canvas/painter.js";
 import { paintForPrint } from "./canvas/print.js";
 import { copyLink, forwardAddress, showLink } from "./controls/address.js";
 import { wireDialogs } from "./controls/dialogs.js";
-import { forwardExports, saveFile, showExports } from "./controls/export.js";
-import { forwardForm, showForm } from "./controls/form.js";
+import { forwardExports, saveFile } from "./controls/export.js";
+import { forwardForm } from "./controls/form.js";
 import { freeSpaceBarAfterClicks } from "./controls/keys.js";
-import { forwardMasks, showMasks } from "./controls/masks.js";
+import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
-import { forwardTools, showTool } from "./controls/tools.js";
-import { forwardTransport, showTransport } from "./controls/transport.js";
-import { showLegend, showProblem, showSolved, showStatus } from "./controls/words.js";
-import { forwardZoom, showZoom } from "./controls/zoom.js";
+import { forwardTools } from "./controls/tools.js";
+import { forwardTransport } from "./controls/transport.js";
+import { showProblem } from "./controls/words.js";
+import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { darkScheme, Inks } from "./inks.js";
+import { mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
-import { showChart, showStandings } from "./panel/chart.js";
-import { forwardComparison, showComparison } from "./panel/compare.js";
-import {
-  forwardInside,
-  showCode,
-  showForest,
-  showForestNote,
-  showVariant,
-} from "./panel/inside.js";
-import { showFigures } from "./panel/stats.js";
-import { forwardPanel, showPanel } from "./panel/tabs.js";
+import { forwardComparison } from "./panel/compare.js";
+import { forwardInside } from "./panel/inside.js";
+import { forwardPanel } from "./panel/tabs.js";
 import { Client } from "./python/client.js";
-
-/**
- * What shows each part of the view. It is called when that part changes.
- * @type {Partial<Record<keyof View, (view: View, inks: Inks) => void>>}
- */
-const MIRRORS = {
-  menus: showForm,
-  form: (view) => {
-    showForm(view);
-    showMasks(view);
-  },
-  zoom: showZoom,
-  tool: showTool,
-  figures: showFigures,
-  status: showStatus,
-  problem: showProblem,
-  transport: showTransport,
-  legend: showLegend,
-  solved: showSolved,
-  panel: showPanel,
-  variant: showVariant,
-  forest: showForest,
-  forestNote: showForestNote,
-  code: showCode,
-  chart: showChart,
-  standings: showStandings,
-  comparison: showComparison,
-  viewport: showExports,
-};
 
 const canvas = one("#maze", HTMLCanvasElement);
 const progress = one("#progress", HTMLProgressElement);
@@ -96,9 +60,7 @@ function showReply({ view: changes, buffers }) {
   if (changes.palette) inks = new Inks(changes.palette);
   // Before the controls change: text on a canvas makes the browser settle the page's styles.
   if (client.phase !== "loading") paint();
-  for (const [part, mirror] of Object.entries(MIRRORS)) {
-    if (part in changes) mirror(view, inks);
-  }
+  mirror(view, changes, inks);
   changes.effects?.forEach((effect, number) => {
     perform(effect, buffers[`content${number}`]);
   });

@@ -1,6 +1,6 @@
-// What crosses between the page and Python. py/unionmaze/app/view.py writes these shapes.
+// What crosses between the page and Python. py/unionmaze/app/views/page.py writes these shapes.
 
-/** Its type is a key of HANDLERS in py/unionmaze/app/app.py; the rest are that handler's arguments. */
+/** Its type is a key of HANDLERS in py/unionmaze/app/events.py; the rest are that handler's arguments. */
 type PageEvent = {
   type: string;
   payload?: ArrayBufferView;

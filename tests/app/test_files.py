@@ -4,7 +4,7 @@ from tests.app.driver import Page
 from tests.formats.test_reading import EXPECTED, SAMPLES, TEXTS, read
 from tests.golden import maze_of
 from unionmaze import link
-from unionmaze.app.files import public_site
+from unionmaze.app.actions.files import public_site
 
 
 @pytest.mark.parametrize("name", TEXTS)

@@ -6,7 +6,7 @@ import pytest
 from tests.app.driver import Page
 from tests.golden import maze_of
 from tests.oracle import assert_is_way, graph_of
-from unionmaze.app import game
+from unionmaze.app.tools import game
 from unionmaze.drawing.inks import Ink
 from unionmaze.grids import SHAPES
 

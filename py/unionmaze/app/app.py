@@ -8,15 +8,13 @@ from collections import deque
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from unionmaze.app import (
-    messages,
-    panels,
-    picture,
-)
-from unionmaze.app.ends import Ends
+from unionmaze.app import messages
+from unionmaze.app.actions import panels
 from unionmaze.app.events import HANDLERS, INCIDENTAL, SUPERSEDES
 from unionmaze.app.state import State
-from unionmaze.app.view import View, view_of
+from unionmaze.app.tools.ends import Ends
+from unionmaze.app.views import picture
+from unionmaze.app.views.page import View, view_of
 from unionmaze.board import Board
 from unionmaze.drawing.canvas import Buffers
 from unionmaze.errors import MazeError

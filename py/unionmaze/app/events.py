@@ -6,19 +6,19 @@ return a job for the rest.
 
 from collections.abc import Callable
 
-from unionmaze.app import (
+from unionmaze.app.actions import (
     files,
     links,
     making,
     masking,
     panels,
-    play,
     pointer,
     solving,
     stats,
     transport,
 )
 from unionmaze.app.state import State
+from unionmaze.app.tools import distance_map, paint, play
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 
@@ -60,12 +60,12 @@ HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "fit": pointer.fit,
     "mask": masking.choose_mask,
     "silhouette": masking.use_silhouette,
-    "paint": masking.paint,
+    "paint": paint.paint,
     "undo": masking.undo,
     "play": play.play,
     "hint": play.hint,
     "run-on": play.set_run_on,
-    "distances": stats.map_distances,
+    "distances": distance_map.map_distances,
     "spread": stats.spread_ends,
     "done": State.put_tool_down,
     "resize": pointer.resize,

@@ -20,8 +20,8 @@ from unionmaze.replay.forest import Variant
 from unionmaze.settings import Settings
 
 if TYPE_CHECKING:
-    from unionmaze.app.pointer import Gesture
-    from unionmaze.app.tool import Tool
+    from unionmaze.app.actions.pointer import Gesture
+    from unionmaze.app.tools.tool import Tool
 
 
 class State:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from unionmaze.app import panels, transport
-from unionmaze.app.making import adopt, reset_form
-from unionmaze.app.solving import show_solved
+from unionmaze.app.actions import panels, transport
+from unionmaze.app.actions.making import adopt, reset_form
+from unionmaze.app.actions.solving import show_solved
 from unionmaze.app.state import State
 from unionmaze.board import Board, grid_for
 from unionmaze.disjoint_set import UNION_RULES

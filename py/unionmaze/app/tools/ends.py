@@ -3,11 +3,9 @@
 from math import dist
 
 from unionmaze.app import messages
-from unionmaze.app.making import present
-from unionmaze.app.solving import show_solved
+from unionmaze.app.actions.ends import move_ends
 from unionmaze.app.state import State
-from unionmaze.app.tool import Tool
-from unionmaze.board import Board
+from unionmaze.app.tools.tool import Tool
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
 
@@ -63,16 +61,3 @@ def _place(state: State, role: str, cell: int) -> Job[None]:
         end = cell
     news = f"The {role} is at {messages.place(state.board.grid.position(cell))}."
     yield from move_ends(state, start, end, news)
-
-
-def move_ends(state: State, start: int, end: int, news: str) -> Job[None]:
-    board, was_solved = state.board.with_ends(start, end), state.solution is not None
-    if board.walls_follow_ends:
-        yield from present(state, Board(board.settings, board.grid))
-    else:
-        state.draw(board)
-        state.show_solution(None)
-        state.message = ""
-    if was_solved:
-        yield from show_solved(state, animate=False)
-    state.message = f"{news} {state.message}".strip()

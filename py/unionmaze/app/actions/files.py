@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from unionmaze.app import links
-from unionmaze.app.making import adopt
+from unionmaze.app.actions import links
+from unionmaze.app.actions.making import adopt
 from unionmaze.app.state import State
 from unionmaze.errors import MazeError
 from unionmaze.formats import writing

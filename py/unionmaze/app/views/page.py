@@ -1,10 +1,10 @@
 """The state as plain data for the page to mirror. static/types.d.ts describes the same shapes."""
 
-from unionmaze.app import picture
-from unionmaze.app.inside import inside_view
-from unionmaze.app.play import Play
+from unionmaze.app.actions.transport import why_no_timeline
 from unionmaze.app.state import State
-from unionmaze.app.transport import why_no_timeline
+from unionmaze.app.tools.play import Play
+from unionmaze.app.views import picture
+from unionmaze.app.views.inside import inside_view
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.scene import Scene
 from unionmaze.drawing.viewport import Viewport

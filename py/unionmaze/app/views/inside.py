@@ -1,7 +1,7 @@
 """What the Inside and Cost tabs show: the forest, its array and counts, pseudocode, the chart."""
 
+from unionmaze.app.actions.transport import why_no_forest
 from unionmaze.app.state import State
-from unionmaze.app.transport import why_no_forest
 from unionmaze.replay import pseudocode
 from unionmaze.replay.diagram import MEDIUM, WHOLE, Diagram, focus_of
 from unionmaze.replay.forest import HOP_LIMIT, Count, Forest, Variant, climb

@@ -1,8 +1,8 @@
 """The side panel: which tab is open, and the work that it needs done before it can show."""
 
-from unionmaze.app import compare, stats
+from unionmaze.app.actions import compare, stats
+from unionmaze.app.actions.transport import needs_recording, record_again
 from unionmaze.app.state import State
-from unionmaze.app.transport import needs_recording, record_again
 from unionmaze.disjoint_set import UNION_RULES
 from unionmaze.errors import one_of
 from unionmaze.jobs import Job

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from unionmaze.app.inside import pointed_path
 from unionmaze.app.state import State
+from unionmaze.app.views.inside import pointed_path
 from unionmaze.drawing.canvas import Mark, arrow_mark, block_mark, pin_mark, place_mark, wall_mark
 from unionmaze.drawing.inks import DISTANCE_INKS, SET_INKS, Ink
 from unionmaze.drawing.scene import Scene

@@ -2,9 +2,9 @@
 
 from math import dist
 
-from unionmaze.app.game import Game
 from unionmaze.app.state import State
-from unionmaze.app.tool import Tool
+from unionmaze.app.tools.game import Game
+from unionmaze.app.tools.tool import Tool
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Pin, Scene
 from unionmaze.errors import MazeError

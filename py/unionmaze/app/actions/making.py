@@ -7,10 +7,10 @@ or a cancellation leaves the old maze as it was.
 from dataclasses import replace
 
 from unionmaze.app import messages
+from unionmaze.app.actions.transport import record
 from unionmaze.app.form import Form
 from unionmaze.app.run import Run
 from unionmaze.app.state import State
-from unionmaze.app.transport import record
 from unionmaze.board import Board, grid_for
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import SettingError

@@ -1,0 +1,1 @@
+"""What pointing at the maze means: setting the ends, playing, painting or measuring."""

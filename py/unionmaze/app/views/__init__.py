@@ -1,0 +1,1 @@
+"""The state as the page shows it. Nothing here changes the state."""

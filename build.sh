@@ -107,7 +107,7 @@ case $command in
   browsers)
     build_for_browser browsers
     screen=$(command -v xvfb-run || true)
-    ${screen:+"$screen" --auto-servernum} .venv/bin/pytest -rP tests/other_browsers/check_main_job.py "$@"
+    ${screen:+"$screen" --auto-servernum} .venv/bin/pytest -rP tests/other_browsers/test_main_job.py "$@"
     ;;
   pictures)
     build_for_browser

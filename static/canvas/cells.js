@@ -23,10 +23,11 @@ const CELLS_A_PATH = 64;
  * @param {boolean} isFresh Whether the canvas is blank, and every cell in sight is being painted.
  */
 export function* paintCells(context, picture, cells, isFresh) {
-  const { scale, x, y } = picture.viewport;
-  context.lineJoin = "round";
+  const { scale, x, y, rectilinear } = picture.viewport;
+  context.lineJoin = context.lineCap = "round";
   // With an odd wall width the origin is in mid-pixel, which would leave seams between floors.
-  context.setTransform(scale, 0, 0, scale, Math.floor(x), Math.floor(y));
+  const snap = rectilinear ? Math.floor : Number;
+  context.setTransform(scale, 0, 0, scale, snap(x), snap(y));
   yield* paintFloors(context, picture, cells, isFresh);
   context.setTransform(scale, 0, 0, scale, x, y);
   // On tiny cells, walls would hide a trail.

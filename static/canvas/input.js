@@ -69,13 +69,15 @@ export function forwardInput(canvas, send) {
   canvas.addEventListener("wheel", onWheel, { passive: false });
 
   // In play, the keys work wherever the focus is, short of a field.
-  document.addEventListener("keydown", (event) => {
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
     const isPlaying = document.body.dataset.tool === "play" && event.key !== "Enter";
     if (event.target !== canvas && !(isPlaying && !isForControl(event))) return;
     if (!KEYS.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     send({ type: "key", name: event.key, shift: event.shiftKey });
-  });
+  };
+  // Ahead of the timeline's shortcuts, which would take the left and right arrows.
+  document.addEventListener("keydown", onKey, { capture: true });
 }
 
 /**

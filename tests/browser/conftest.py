@@ -7,6 +7,15 @@ from tools.chromium import launch
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block"}
 
+RESET = """() => {
+    document.querySelector("dialog[open]")?.close();
+    document.activeElement.blur();
+    window.more.open = false;
+    if (window.animate.checked) window.animate.click();
+    Object.assign(window.speed, { value: 50 }).dispatchEvent(new Event("input"));
+    Object.assign(window.solver, { value: "bfs" }).dispatchEvent(new Event("change"));
+}"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -52,13 +61,9 @@ def visitor(regular):
     if page.get_attribute("body", "data-state") == "failed":  # One failure must not fail the rest.
         page.reload()
         regular.wait()
-    page.keyboard.press("Escape")
     page.set_viewport_size(DESKTOP["viewport"])
     page.emulate_media(color_scheme="light", media="screen")
-    regular.field("Animate").uncheck()
-    regular.field("Speed").fill("50")
-    regular.more().field("Solver").select_option("bfs")
-    page.get_by_text("More", exact=True).click()
+    page.evaluate(RESET)
     regular.errors.clear()
     regular.open("compress=on")  # A link with any view field resets the panel and the variant.
     yield regular.open("v=1").look_away()

@@ -70,6 +70,7 @@ def test_the_keyboard_and_dragging_move_the_ends(visitor):
     mouse.move(*visitor.on_screen(drawn.pixel(8, 4)), steps=5)
     mouse.up()
     assert (visitor.wait().fields["start"], visitor.fields["end"]) == ("1,1", "8,4")
+    assert "Paused" not in visitor.status  # The arrows did not move the timeline as well.
 
 
 def test_a_policy_and_its_number(visitor):

@@ -45,7 +45,7 @@ def test_hundreds_of_random_actions(newcomer, site):
     visitor, chance = newcomer(), random.Random(6)
     page = visitor.page
     page.goto(site.url)
-    visitor.wait().more()
+    visitor.wait().more().type("Seed", 1)
     for number in range(300):
         dice = chance.random()
         if dice < 0.6:

@@ -88,7 +88,7 @@ def test_the_random_walks_are_uniform(algorithm):
     assert len(counts) == 192
     # With 191 degrees of freedom, chi-squared passes 257 once in a thousand times.
     assert sum((count - 30) ** 2 / 30 for count in counts.values()) < 257
-    share = mean(dead_ends(Maze(70, 70, seed=n).generate(algorithm)) / 4900 for n in range(5))
+    share = mean(dead_ends(Maze(50, 50, seed=n).generate(algorithm)) / 2500 for n in range(6))
     assert share == pytest.approx(8 * (math.pi - 2) / math.pi**3, abs=0.01)
 
 

@@ -1,7 +1,4 @@
-"""The main job in Firefox and WebKit, through Selenium. `./build.sh browsers` runs this.
-
-The file's name keeps it out of `./build.sh test`, which needs only Chromium.
-"""
+"""The main job in Firefox and WebKit, through Selenium. `./build.sh browsers` runs this."""
 
 import base64
 import os

@@ -71,26 +71,22 @@ class Board:
 
     def ends_on(self, grid: Grid) -> tuple[Position, Position]:
         """The ends, carried over to another grid. The first or last cell stays first or last."""
-
-        def carried(cell: int, is_default: bool, default: int, taken: int | None = None) -> int:
-            # Where a mask is scaled, the same row and column is another part of its outline.
-            is_scaled = grid.mask and grid.shape.size != self.grid.shape.size
-            kept = (
-                default
-                if is_default
-                else None
-                if is_scaled
-                else grid.cell(self.grid.position(cell))
-            )
-            if kept is not None and (kept != taken or grid is self.grid):
-                return kept
-            (x, y), (width, height) = self.grid.centre(cell), self.grid.shape.size
-            across, down = grid.shape.size
-            return nearest_cell(grid, (x / width * across, y / height * down), other_than=taken)
-
-        start = carried(self.start, self.start == 0, 0)
-        end = carried(self.end, self.end == self.grid.cell_count - 1, grid.cell_count - 1, start)
+        last = self.grid.cell_count - 1
+        start = 0 if self.start == 0 else self._counterpart(self.start, grid)
+        end = grid.cell_count - 1 if self.end == last else self._counterpart(self.end, grid)
+        if start == end and grid is not self.grid:
+            end = nearest_cell(grid, grid.centre(end), other_than=start)
         return grid.position(start), grid.position(end)
+
+    def _counterpart(self, cell: int, grid: Grid) -> int:
+        """The cell at the same position in another grid, else in the same part of its outline."""
+        same = grid.cell(self.grid.position(cell))
+        is_mask_scaled = grid.mask and grid.shape.size != self.grid.shape.size
+        if same is not None and not is_mask_scaled:
+            return same
+        (x, y), (width, height) = self.grid.centre(cell), self.grid.shape.size
+        across, down = grid.shape.size
+        return nearest_cell(grid, (x / width * across, y / height * down))
 
     @property
     def is_blank(self) -> bool:
@@ -138,15 +134,18 @@ def grid_for(settings: Settings, like: Board | None = None) -> Job[Grid]:
     if like and _grid_recipe(like.settings) == _grid_recipe(settings):
         return like.grid
     mask = settings.mask
-    # In a maze from a file, pieces that lie apart are meant to.
-    if mask is not None and settings.saved_walls is None:
+    if mask and _is_bridged(settings):
         mask = yield from bridged(settings.layout, mask)
     return Grid(settings.layout, mask)
 
 
+def _is_bridged(settings: Settings) -> bool:
+    # In a maze from a file, pieces that lie apart are meant to.
+    return settings.mask is not None and settings.saved_walls is None
+
+
 def _grid_recipe(settings: Settings) -> object:
-    is_bridged = settings.mask is not None and settings.saved_walls is None
-    return settings.shape, settings.rows, settings.columns, settings.mask, is_bridged
+    return settings.shape, settings.rows, settings.columns, settings.mask, _is_bridged(settings)
 
 
 def check_beyond(beyond: object, grid: Grid) -> int:

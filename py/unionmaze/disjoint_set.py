@@ -59,7 +59,7 @@ class DisjointSet:
             if element < 0:  # A list would count from its end.
                 raise IndexError
             root = parent[element]
-        except (IndexError, TypeError):
+        except (IndexError, TypeError, ValueError):
             raise MazeError(
                 f"An element must be a whole number from 0 to {len(self) - 1:,}, "
                 f"not {quoted(element)}."

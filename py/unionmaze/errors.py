@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, TypeVar
 
 Name = TypeVar("Name", bound=str)
@@ -21,7 +22,7 @@ class SettingError(MazeError):
 
 def quoted(value: object) -> str:
     """The value as it can stand in a message: short, and on one line."""
-    if value == "":
+    if isinstance(value, str) and not value:
         return "empty"
     if isinstance(value, int) and abs(value) > 10**30:
         return "a number that long"
@@ -31,9 +32,9 @@ def quoted(value: object) -> str:
 
 def whole_number(setting: str, value: Any, low: int, high: int, why: str = "") -> int:
     """The value as an int, if it is a whole number from `low` to `high`."""
-    is_whole = hasattr(value, "__index__") and not isinstance(value, bool)
-    if is_whole and low <= operator.index(value) <= high:
-        return operator.index(value)
+    with suppress(TypeError):
+        if low <= operator.index(value) <= high and not isinstance(value, bool):
+            return operator.index(value)
     allowed = f"a whole number from {low:,} to {high:,}" + (f" ({why})" if why else "")
     raise SettingError(f"{setting.capitalize()} must be {allowed}, not {quoted(value)}.", setting)
 

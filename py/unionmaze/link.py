@@ -12,6 +12,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from unionmaze.errors import MazeError, SettingError, one_of, quoted
+from unionmaze.generators.policies import unused_numbers
 from unionmaze.grids import Shape
 from unionmaze.grids.stencils import READY_MADE
 from unionmaze.jobs import finish
@@ -46,12 +47,11 @@ def write_link(settings: Settings) -> str | None:
 
 def write_fields(settings: Settings) -> dict[str, str]:
     """The size, the seed, the ends, and whatever else differs from its default."""
-    unused = {"beyond": settings.policy != "connected", "loops": settings.policy != "cycles"}
     fields = {}
     for name in FIELDS:
         value = getattr(settings, name)
         is_default = value == getattr(_DEFAULTS, name) and name not in ("rows", "columns", "seed")
-        if not is_default and not unused.get(name):
+        if not is_default and name not in unused_numbers(settings.policy):
             fields[name] = _write_value(value)
     return fields
 

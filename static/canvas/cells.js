@@ -14,6 +14,8 @@ import { middleOf, traceSide } from "./sides.js";
 
 // Filling or stroking one long path takes far longer than many short ones.
 const CELLS_A_PATH = 64;
+// Even sorting cells by ink takes too long to do for a whole large maze at once.
+const CELLS_A_BAND = 8192;
 
 /**
  * Paints the cells layer by layer, pausing often so that the caller can share the time.
@@ -24,16 +26,24 @@ const CELLS_A_PATH = 64;
  */
 export function* paintCells(context, picture, cells, isFresh) {
   const { scale, x, y, rectilinear } = picture.viewport;
+  /** @param {LayerPainter} paint */
+  function* inBands(paint) {
+    for (let first = 0; first < cells.length; first += CELLS_A_BAND) {
+      yield* paint(context, picture, cells.slice(first, first + CELLS_A_BAND), isFresh);
+      yield;
+    }
+  }
+
   context.lineJoin = context.lineCap = "round";
   // With an odd wall width the origin is in mid-pixel, which would leave seams between floors.
   const snap = rectilinear ? Math.floor : Number;
   context.setTransform(scale, 0, 0, scale, snap(x), snap(y));
-  yield* paintFloors(context, picture, cells, isFresh);
+  yield* inBands(paintFloors);
   context.setTransform(scale, 0, 0, scale, x, y);
   // On tiny cells, walls would hide a trail.
   const layers =
     scale < 6 ? [paintWalls, paintTrails, paintDots] : [paintTrails, paintDots, paintWalls];
-  for (const paint of layers) yield* paint(context, picture, cells, isFresh);
+  for (const paint of layers) yield* inBands(paint);
 }
 
 /** @typedef {(context: CanvasRenderingContext2D, picture: Picture, cells: number[], isFresh: boolean) => Generator<void>} LayerPainter */

@@ -119,9 +119,8 @@ export class Painter {
     const { sheet, steps } = this.#underWay;
     const deadline = performance.now() + SLICE_MILLISECONDS;
     for (let count = 1; !steps.next().done; count++) {
-      if (count % 32 !== 0) continue;
       // Browsers put drawing off. Reading a pixel makes it happen now, where it can be timed.
-      sheet.context.getImageData(0, 0, 1, 1);
+      if (count % 32 === 0) sheet.context.getImageData(0, 0, 1, 1);
       if (performance.now() > deadline) return this.#schedule();
     }
     this.#spare = this.#shown?.context ?? null;

@@ -74,3 +74,13 @@ def test_under_the_connected_policy_the_walls_follow_the_ends():
     page.click((7, 7))
     page.click((7, 8))
     assert page.passages() == sorted(maze_of(page.view["link"]).passages())
+
+
+def test_a_quick_drag_on_a_large_maze_keeps_the_way():
+    page = Page("rows=40&columns=40")
+    page.do("solve")
+    page.do("press", **page.point_of((39, 39)))
+    for row in (35, 30, 25):
+        page.send("point", **page.point_of((row, 30)))
+    page.do("release")
+    assert page.count("trails", Ink.WAY) == fewest_moves(maze_of(page.view["link"]))

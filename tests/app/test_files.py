@@ -70,8 +70,9 @@ def test_a_private_address_gets_no_qr_code(address):
     assert public_site(address) == ""
 
 
-def test_a_new_maze_does_not_keep_the_corridors_of_a_tile_file():
+@pytest.mark.parametrize("event", ["generate", "restart"])
+def test_a_new_maze_does_not_keep_the_corridors_of_a_tile_file(event):
     page = Page()
     page.do("open", name="tiles.txt", payload=(SAMPLES / "tiles.txt").read_bytes())
-    page.do("generate")
+    page.do(event)
     assert len(maze_of(page.view["link"]).cells()) == 60

@@ -70,3 +70,10 @@ def test_options_that_cannot_apply_say_why():
     }
     assert reasons["eller"]
     assert not reasons["prim"]
+
+
+def test_a_size_typed_while_a_mask_is_laid_is_not_lost():
+    page = Page("rows=40&columns=40")
+    page.send("mask", name="ring")
+    page.set(rows=20)
+    assert (page.fields["rows"], "mask" in page.fields) == ("20", True)

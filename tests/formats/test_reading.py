@@ -183,6 +183,7 @@ REFUSED = {
     "photograph": (png(Image.linear_gradient("L")), "shades"),
     "other JSON": ('{"maze": []}', "no Union Maze file"),
     "later JSON": ('{"format": "unionmaze", "version": 2}', "later Union Maze"),
+    "deep behind a string": ('{"' + "]" * 99 + '":' + "[" * 99, "too deeply"),
     "deep JSON": ('{"a":' + "[" * 100_000, "too deeply"),
 }
 

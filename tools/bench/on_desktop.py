@@ -21,7 +21,7 @@ from unionmaze.generators import GENERATORS
 from unionmaze.solvers import SOLVERS
 
 SMALL, LARGE = 100, 316  # Sides, for ten times the cells.
-SEEDS = range(3)
+SOLVED_MAZES = 5  # How much of a maze a solver explores is luck, so it is averaged.
 
 MEMORY = """
 import re, unionmaze
@@ -108,20 +108,26 @@ def desktop() -> None:
 
 
 def scaling() -> None:
-    def generate(name: str, side: int) -> None:
-        Maze(side, side, seed=1).generate(name)
-
+    """A small run is ten mazes for each large one, so that both take long enough to time."""
     mazes = {
-        side: [Maze(side, side, seed=seed).generate() for seed in SEEDS] for side in (SMALL, LARGE)
+        side: [Maze(side, side, seed=seed).generate() for seed in range(SOLVED_MAZES * times)]
+        for side, times in ((SMALL, 10), (LARGE, 1))
     }
 
-    def solve(name: str, side: int) -> None:
+    def generate(name: str, side: int, times: int) -> None:
+        for seed in range(times):
+            Maze(side, side, seed=seed).generate(name)
+
+    def solve(name: str, side: int, times: int) -> None:
         for maze in mazes[side]:
             maze.solve(name)
 
     linear = [name for name, generator in GENERATORS.items() if not generator.walk_steps]
-    for work, names in (generate, linear), (solve, list(SOLVERS)):
+    for work, names, count in (generate, linear, 1), (solve, list(SOLVERS), SOLVED_MAZES):
         for name in names:
-            small, large = best_of(3, partial(work, name, SMALL), partial(work, name, LARGE))
+            ten_small, large = best_of(
+                2, partial(work, name, SMALL, 10), partial(work, name, LARGE, 1)
+            )
+            small, large = ten_small / 10 / count, large / count
             what, baseline = f"Ten times the cells, `{name}`", f"{ms(small)} at {SMALL}×{SMALL}"
             row(what, ms(large), baseline, f"{large / small:.1f}×", "≤ 15×", large <= 15 * small)

@@ -55,7 +55,7 @@ class App:
         else:
             if event == "cancel" and any(task.event == "chore" for task in self._tasks):
                 self.state.panel = ""  # Or the panel would ask for the same work again.
-            if job or event != "point":
+            if job or event != "point":  # A move that drags nothing replaces nothing.
                 outdated = SUPERSEDES.get(event, ())
                 self._tasks = deque(task for task in self._tasks if task.event not in outdated)
             if job:

@@ -1,4 +1,4 @@
-"""The one module that knows it runs in Pyodide. static/worker.js calls `handle`."""
+"""The one module that knows it runs in Pyodide. static/python/worker.js calls `handle`."""
 
 import json
 import sys

@@ -74,21 +74,25 @@ HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
     "dismiss": lambda state: None,
 }
 
-# An event throws away the waiting jobs whose results it would only replace.
-_ABOUT_THE_OLD_MAZE = {"set", "solve", "solver", "toggle", "step", "seek", "skip", "watch", "chore"}
+# The waiting jobs that an event throws away, because it would only replace their results. That is
+# safe for a job that changes the state only at its end. A "chore" is work for the side panel, which
+# asks for it again if it is still needed.
+_SOLVING = {"solve", "solver", "watch"}
+_ABOUT_THE_OLD_MAZE = {*_SOLVING, "toggle", "step", "seek", "skip", "chore"}
+_EVERYTHING = {*HANDLERS, "chore"}
 SUPERSEDES = {
-    "set": _ABOUT_THE_OLD_MAZE,
-    "generate": {*_ABOUT_THE_OLD_MAZE, "generate"},
-    "restart": {*_ABOUT_THE_OLD_MAZE, "generate"} - {"set"},
-    "solve": {"solve", "watch"},
-    "open": {*_ABOUT_THE_OLD_MAZE, "generate", "open"},
-    "unsolve": {"solve", "watch", "solver", "toggle", "step", "seek"},
-    "watch": {"solve", "watch"},
+    "set": {*_ABOUT_THE_OLD_MAZE, "set"},
+    "generate": {*_ABOUT_THE_OLD_MAZE, "set", "generate"},
+    "restart": {*_ABOUT_THE_OLD_MAZE, "generate"},
+    "open": {*_ABOUT_THE_OLD_MAZE, "open"},
+    "link": _EVERYTHING - {"export", "share"},
+    "cancel": _EVERYTHING,
+    "solve": _SOLVING,
+    "watch": _SOLVING,
+    "unsolve": _SOLVING,
     "panel": {"chore"},
     "variant": {"chore"},
     "point": {"point"},
-    "link": {*HANDLERS, "chore"} - {"export", "share"},
-    "cancel": {*HANDLERS, "chore"},
 }
 
 # These happen without the user's meaning anything, so they leave a problem on show.

@@ -1,6 +1,7 @@
 """What is typed in the form. It may be wrong, and then the maze on screen is not what it says."""
 
 from unionmaze.errors import SettingError
+from unionmaze.generators.policies import unused_numbers
 from unionmaze.link import read_fields
 from unionmaze.settings import PAGE_CELL_LIMIT, Settings
 
@@ -18,8 +19,6 @@ class Form:
         """The settings as typed, with this seed if none is."""
         texts = dict(self.texts)
         texts["seed"] = texts["seed"].strip() or str(seed)
-        if texts["policy"] != "connected":
-            del texts["beyond"]
-        if texts["policy"] != "cycles":
-            del texts["loops"]
+        for name in unused_numbers(texts["policy"]):
+            del texts[name]
         return read_fields(texts, PAGE_CELL_LIMIT)

@@ -16,6 +16,7 @@ from unionmaze.formats.book import write_book
 from unionmaze.formats.options import Options
 from unionmaze.formats.reading import open_maze, read_path, read_stream
 from unionmaze.formats.writing import export, kind_of, save
+from unionmaze.generators.policies import unused_numbers
 from unionmaze.jobs import Job, finish
 from unionmaze.link import FIELDS, read_fields, split_link
 from unionmaze.settings import CELL_LIMIT, Settings
@@ -93,9 +94,8 @@ def _settings(flags: Namespace) -> Settings:
     texts = {"seed": str(fresh_seed())} if flags.link is None else split_link(flags.link)
     given = {name: text for name in FIELDS if (text := getattr(flags, name, None)) is not None}
     settings = read_fields(texts | given)
-    for name, policy in ("beyond", "connected"), ("loops", "cycles"):
-        if name in given and settings.policy != policy:
-            _tell(f"--{name} has no effect without --policy {policy}.")
+    for name in given.keys() & unused_numbers(settings.policy):
+        _tell(f"--{name} has no effect under --policy {settings.policy}.")
     return settings
 
 

@@ -64,8 +64,8 @@ def read_json(text: str, limit: int) -> Job[Board]:
 def _parse(text: str) -> Any:
     # The parser recurses, and running out of stack can kill Pyodide for good.
     depth = 0
-    for bracket in re.finditer(r"[][{}]", text):
-        depth += 1 if bracket[0] in "[{" else -1
+    for token in re.finditer(r'([][{}])|"[^"\\]*(?:\\.[^"\\]*)*"?', text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[1], 0)
         if depth > 20:
             raise MazeError("This JSON is no Union Maze file: it is nested too deeply.")
     try:

@@ -1,5 +1,7 @@
 """Borůvka's algorithm: all the sets grow at once."""
 
+from array import array
+
 from unionmaze.chance import Chance
 from unionmaze.steps import Act, Steps
 from unionmaze.walls import Walls
@@ -11,10 +13,10 @@ def boruvka(walls: Walls, chance: Chance) -> Steps:
     A round at least halves the number of sets.
     """
     grid, find = walls.grid, walls.sets.find
-    ranked = [*chance.shuffled(grid.inner_walls)][::-1]
+    ranked = array("i", chance.shuffled(grid.inner_walls))[::-1]
     while ranked:
         picks: dict[int, int] = {}  # From the root of a set to its wall.
-        between_sets = []
+        between_sets = array("i")
         for wall in ranked:
             a, b = grid.cell_a[wall], grid.cell_b[wall]
             root_a, root_b = find(a), find(b)

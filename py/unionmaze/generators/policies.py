@@ -13,6 +13,12 @@ POLICIES = ("perfect", "connected", "cycles")
 Carving = Generator[Step, None, int]
 
 
+def unused_numbers(policy: str) -> list[str]:
+    """The settings that belong to other policies."""
+    owners = {"beyond": "connected", "loops": "cycles"}
+    return [name for name, owner in owners.items() if owner != policy]
+
+
 def until_sets_left(steps: Steps, walls: Walls, count: int) -> Steps:
     sets = walls.sets
     if sets.count > count:

@@ -28,8 +28,6 @@ def open_link(state: State, link: str) -> Job[None]:
     yield from adopt(state, (yield from board.carve()))
 
     if view:
-        # Kept in the address until the maze changes, so that Reload and Back return here.
-        state.link = state.link and "&".join([state.link, *map("=".join, view.items())])
         panels.open_panel(state, view.get("panel", ""))
         panels.choose_variant(state, view.get("union", "size"), view.get("compress") != "off")
     if "solver" in view:
@@ -37,6 +35,8 @@ def open_link(state: State, link: str) -> Job[None]:
         yield from show_solved(state, animate=state.animate and step is None)
     if step is not None:
         yield from transport.seek(state, step)
+    # The view stays in the address until the maze changes, so that Reload and Back return to it.
+    state.link = state.link and "&".join([state.link, *map("=".join, view.items())])
 
 
 def _read_view(view: dict[str, str]) -> int | None:

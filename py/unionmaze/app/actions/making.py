@@ -14,6 +14,7 @@ from unionmaze.app.state import State
 from unionmaze.board import Board, grid_for
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import SettingError
+from unionmaze.generators.policies import unused_numbers
 from unionmaze.grids.stencils import Stencil, from_mask
 from unionmaze.jobs import Job
 from unionmaze.settings import ALL_STANDING, Settings
@@ -22,10 +23,11 @@ from unionmaze.settings import ALL_STANDING, Settings
 def set_fields(state: State, texts: dict[str, str]) -> Job[None]:
     """Show the effect of a changed setting at once, on the same seed."""
     state.form.texts.update(texts)
-    return _follow_form(state)
+    return _follow_form(state, texts)
 
 
-def _follow_form(state: State) -> Job[None]:
+def _follow_form(state: State, texts: dict[str, str]) -> Job[None]:
+    state.form.texts.update(texts)  # Again: a job ahead in the line may have reset the form.
     old = state.board
     board, stencil = yield from _board_from_form(state, old.settings.seed, blank=old.is_blank)
     if replace(board.settings, walls=old.settings.walls) != old.settings:
@@ -40,7 +42,8 @@ def generate(state: State) -> Job[None]:
 
 
 def restart(state: State) -> Job[None]:
-    board = yield from board_like(state.board, state.board.settings, blank=True)
+    old = state.board
+    board = yield from board_like(old, replace(old.settings, mask=_outline(old)), blank=True)
     state.put_tool_down()
     yield from present(state, board)
     reset_form(state)
@@ -52,9 +55,8 @@ def reset_form(state: State) -> None:
     state.form = Form(settings)
     if typed["seed"].strip() == str(settings.seed):
         state.form.texts["seed"] = typed["seed"]
-    for name, policy in (("beyond", "connected"), ("loops", "cycles")):
-        if settings.policy != policy:
-            state.form.texts[name] = typed[name]
+    for name in unused_numbers(settings.policy):
+        state.form.texts[name] = typed[name]
 
 
 def present(state: State, board: Board, animate: bool = False) -> Job[None]:
@@ -84,9 +86,7 @@ def _board_from_form(state: State, seed: int, blank: bool) -> Job[tuple[Board, S
     old, form, stencil = state.board, state.form, state.stencil
     form.problem = None
     try:
-        settings, mask = form.settings(seed), old.settings.mask
-        if old.settings.saved_walls and 0 not in old.settings.saved_walls:
-            mask = None  # A file of free tiles: its mask is its corridors, not an outline.
+        settings, mask = form.settings(seed), _outline(old)
         if mask and not _same_layout(settings, old.settings):
             stencil = stencil or from_mask(old.grid.shape, mask)
             mask = yield from stencil.mask(settings.layout)
@@ -104,6 +104,12 @@ def board_like(old: Board, settings: Settings, blank: bool, carry_ends: bool = T
         start, end = old.ends_on(grid)
         settings = replace(settings, start=start, end=end)
     return Board(settings, grid)
+
+
+def _outline(board: Board) -> bytes | None:
+    """The mask that the next maze keeps. That of a file of free tiles is only its corridors."""
+    walls = board.settings.saved_walls
+    return None if walls and 0 not in walls else board.settings.mask
 
 
 def _same_layout(a: Settings, b: Settings) -> bool:

@@ -3,6 +3,7 @@
 from unionmaze.app import messages
 from unionmaze.app.run import Run
 from unionmaze.app.state import State
+from unionmaze.board import Board, Solution
 from unionmaze.errors import one_of
 from unionmaze.jobs import Job
 from unionmaze.replay.solving import record_solving, solving_length
@@ -36,8 +37,17 @@ def _solve_again(state: State) -> Job[None]:
 
 
 def show_solved(state: State, animate: bool) -> Job[None]:
-    board = state.board
-    solution = yield from board.solve(state.solver)
+    solution, run, message = yield from solve_board(state.board, state.solver, animate)
+    if state.tool.name == "play":
+        state.put_tool_down()
+    state.making.seek(state.making.length)
+    state.show_solution(solution, run)
+    state.message = message
+
+
+def solve_board(board: Board, solver: str, animate: bool) -> Job[tuple[Solution, Run, str]]:
+    """The solution, its run, and what to say about it."""
+    solution = yield from board.solve(solver)
     is_sure = SOLVERS[solution.solver].always_shortest
     best = solution if is_sure else (yield from board.solve("bfs"))
 
@@ -47,9 +57,4 @@ def show_solved(state: State, animate: bool) -> Job[None]:
         run.use((yield from record_solving(board, solution)), step=0)
         run.keeps_traces = True
         run.play()
-
-    if state.tool.name == "play":
-        state.put_tool_down()
-    state.making.seek(state.making.length)
-    state.show_solution(solution, run)
-    state.message = f"{messages.solved(board, solution, best)} {obstacle}".strip()
+    return solution, run, f"{messages.solved(board, solution, best)} {obstacle}".strip()

@@ -37,6 +37,7 @@ def spread_ends(state: State) -> Job[None]:
         )
         board.step_count = board.walls.fallen_count
         state.replace_walls(board)
+        state.show_solution(None)
     news = "The ends are as far apart as they can be."
     if board.has_loops:
         news = "The ends are far apart. With loops, two other cells may be farther."

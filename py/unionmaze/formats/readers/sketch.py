@@ -57,9 +57,11 @@ class Sketch:
     def check_bottom(self, line: Line, openings: int) -> None:
         """Refuse a maze whose last line looks like the middle of one."""
         elsewhere = sum(row < self.rows - 1 for row, _ in self.gaps)
-        # Gaps stand in for ends that are not marked, and some files show a marked end's gap too.
-        unexplained = openings + max(elsewhere, self.start is not None) > 2
-        if openings >= 2 and elsewhere <= 2 and (openings > 2 or (unexplained and not self.goals)):
+        if elsewhere > 2:
+            return  # It has no closed border anywhere.
+        # Two openings may be the two ends, unless one of those is somewhere else.
+        has_start_elsewhere = elsewhere > 0 or self.start is not None
+        if openings > 2 or (openings == 2 and has_start_elsewhere and not self.goals):
             raise line.error(0, "the maze is cut short: it has no bottom border")
 
     def opened(self) -> Job[Opened]:
@@ -94,7 +96,8 @@ class Sketch:
         first, last = grid.position(0), grid.position(grid.cell_count - 1)
         marked = {self.start, *goals}
         free_gaps = sorted(gap for gap in self.gaps if gap not in marked)
-        if len(free_gaps) == (self.start is None) + (not goals) > 0:
+        unmarked_ends = [self.start, goals or None].count(None)
+        if free_gaps and len(free_gaps) == unmarked_ends:
             first, last = free_gaps[0], free_gaps[-1]
         if first in goals or last == self.start:
             first, last = last, first

@@ -97,10 +97,6 @@ class Board:
         """Whether other ends would mean other walls, because carving stops when the ends meet."""
         return self.settings.policy == "connected" and self.settings.walls is None
 
-    @property
-    def has_loops(self) -> bool:
-        return self.walls.fallen_count > self.grid.cell_count - self.walls.sets.count
-
     def carving(self) -> policies.Carving:
         """The steps that turn the standing walls into the maze that the settings describe."""
         settings, walls = self.settings, self.walls

@@ -42,7 +42,7 @@ def measure(board: Board) -> Job[Measures]:
         cells=cells,
         dead_ends=exits.count(1),
         junctions=cells - sum(map(exits.count, (0, 1, 2))),
-        loops=walls.fallen_count - (cells - walls.sets.count),
+        loops=walls.loop_count,
         moves=None if way is None else len(way) - 1,
         decisions=decisions,
     )

@@ -44,6 +44,11 @@ class Walls:
     def fallen_count(self) -> int:
         return self.is_open.count(1)
 
+    @property
+    def loop_count(self) -> int:
+        """How many walls fell without joining two sets."""
+        return self.fallen_count - (self.grid.cell_count - self.sets.count)
+
     def fallen(self) -> "compress[int]":
         return compress(self.grid.inner_walls, self.is_open)
 

@@ -39,6 +39,6 @@ def spread_ends(state: State) -> Job[None]:
         state.replace_walls(board)
         state.show_solution(None)
     news = "The ends are as far apart as they can be."
-    if board.has_loops:
+    if board.walls.loop_count:
         news = "The ends are far apart. With loops, two other cells may be farther."
     yield from move_ends(state, start, end, news)

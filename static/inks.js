@@ -3,20 +3,30 @@
 export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 export class Inks {
+  /** @type {string[]} */
+  colours = [];
+  /** @type {number[]} */
+  weights = [];
+  /** Red, green, blue and opacity for each ink. */
+  channels = new Uint8Array(4 * 256);
+  /** Each ink's place in `order`. */
+  heights = new Uint8Array(256);
+
   /**
    * @param {Palette} palette
    * @param {"light" | "dark"} scheme
    */
   constructor(palette, scheme = darkScheme.matches ? "dark" : "light") {
-    /** @type {string[]} */
-    this.colours = [];
-    /** @type {number[]} */
-    this.weights = [];
-    for (const [ink, colour] of Object.entries(palette.colours)) {
-      this.colours[Number(ink)] = colour[scheme];
-      this.weights[Number(ink)] = colour.weight;
-    }
-    this.paper = this.colours[0] = this.colours[palette.paper];
+    this.order = palette.colours.map(({ ink }) => ink);
+    palette.colours.forEach(({ ink, weight, [scheme]: colour }, height) => {
+      this.colours[ink] = colour;
+      this.weights[ink] = weight;
+      this.heights[ink] = height;
+      const levels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+      this.channels.set([...levels, 255], 4 * ink);
+    });
+    this.wallInk = palette.wall;
+    this.paper = this.colours[palette.paper];
     this.wall = this.colours[palette.wall];
   }
 }

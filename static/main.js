@@ -1,22 +1,24 @@
 // Wires the page together: events go to Python, and its replies go to the painter and the controls.
 
+import { Geometry } from "./canvas/geometry.js";
 import { forwardInput, forwardSize } from "./canvas/input.js";
 import { Painter } from "./canvas/painter.js";
 import { paintForPrint } from "./canvas/print.js";
-import { copyLink, forwardAddress, showLink } from "./controls/address.js";
+import { forwardAddress, presentAddress, showAddress } from "./controls/address.js";
 import { wireDialogs } from "./controls/dialogs.js";
 import { forwardExports, saveFile } from "./controls/export.js";
 import { forwardForm } from "./controls/form.js";
-import { freeSpaceBarAfterClicks } from "./controls/keys.js";
+import { keepingFocus, keepSpaceForPausing } from "./controls/keys.js";
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
+import { forwardSharing } from "./controls/share.js";
 import { forwardTools } from "./controls/tools.js";
 import { forwardTransport } from "./controls/transport.js";
 import { showProblem } from "./controls/words.js";
 import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { darkScheme, Inks } from "./inks.js";
-import { mirror } from "./mirror.js";
+import { mirror, patched } from "./mirror.js";
 import { keepOffline } from "./offline.js";
 import { forwardComparison } from "./panel/compare.js";
 import { forwardInside } from "./panel/inside.js";
@@ -28,10 +30,12 @@ const progress = one("#progress", HTMLProgressElement);
 
 // The sum of Python's replies so far.
 const view = /** @type {View} */ ({});
-let geometry = /** @type {Geometry} */ ({});
-let layers = /** @type {Layers} */ ({});
+let layers = /** @type {AllLayers} */ ({});
+/** @type {Geometry} */
+let geometry;
 /** @type {Inks} */
 let inks;
+let isWorking = false;
 let isPrinting = false;
 
 const painter = new Painter(canvas, showActivity);
@@ -42,50 +46,57 @@ const client = new Client({
   },
   onReply: showReply,
   onFailure(error) {
-    const what = view.phase ? "Python has stopped." : "Python could not start.";
+    const what = view.palette ? "Python has stopped." : "Python could not start.";
     showProblem({ problem: { text: `${what} ${error.message}`, setting: "failure" } });
     one("#retry").hidden = false;
   },
   onActivity: showActivity,
 });
 
-/** @param {Reply} reply */
-function showReply({ view: changes, buffers }) {
-  const { floors, trails, dots, walls } = buffers;
+/** @param {Answer} reply */
+function showReply(reply) {
+  const { changes, buffers } = reply;
   Object.assign(view, changes);
-  if (buffers.corners) geometry = /** @type {Geometry} */ (buffers);
-  for (const [name, layer] of Object.entries({ floors, trails, dots, walls })) {
-    if (layer) layers = { ...layers, [name]: layer };
+  layers = patched(layers, reply);
+  if (changes.pattern || reply.patches.mask) geometry = new Geometry(view.pattern, layers.mask);
+  show(changes);
+  reply.effects.forEach((effect, number) => {
+    perform(effect, buffers[`effect${number}`]);
+  });
+  isWorking = reply.progress !== null;
+  if (reply.progress !== null) {
+    progress.value = reply.progress;
+    setText(one("#waiting-label"), "Working…");
   }
+  // While the browser is ahead of Python, its address is not Python's to write.
+  showAddress(client.phase === "loading" || client.holds("link") ? null : view.address);
+}
+
+/** @param {Partial<View>} changes */
+function show(changes) {
   if (changes.palette) inks = new Inks(changes.palette);
   // Before the controls change: text on a canvas makes the browser settle the page's styles.
   if (client.phase !== "loading") paint();
-  mirror(view, changes, inks);
-  changes.effects?.forEach((effect, number) => {
-    perform(effect, buffers[`content${number}`]);
-  });
-  if (view.progress !== null) {
-    progress.value = view.progress;
-    setText(one("#waiting-label"), "Working…");
-  }
-  if (client.phase !== "loading" && view.progress === null) showLink(view.link);
+  keepingFocus(() => mirror(view, changes, inks));
 }
 
 function paint() {
   if (isPrinting) return;
-  const picture = { geometry, layers, inks, viewport: view.viewport };
-  painter.show(picture, view.overlay, view.phase === "animating");
+  const picture = { geometry, layers, inks, doorways: view.doorways, framing: view.framing };
+  painter.show(picture, view.overlay, client.phase === "animating");
   document.body.classList.add("no-poster");
 }
 
 function showActivity() {
   const phase = client.phase === "ready" && painter.isPainting ? "busy" : client.phase;
   if (document.body.dataset.state !== phase) document.body.dataset.state = phase;
-  const isWorking = typeof view.progress === "number" && phase !== "failed";
-  one("#waiting").hidden = phase !== "loading" && !isWorking;
-  one("#cancel").hidden = !isWorking;
+  const canCancel = isWorking && phase !== "failed";
+  keepingFocus(() => {
+    one("#waiting").hidden = phase !== "loading" && !canCancel;
+    one("#cancel").hidden = !canCancel;
+  });
   // A modal dialog would cover the progress and its Cancel button.
-  const host = document.querySelector("dialog[open]") ?? one(".frame");
+  const host = document.querySelector("dialog:modal") ?? one(".frame");
   if (one("#waiting").parentElement !== host) host.append(one("#waiting"));
 }
 
@@ -94,24 +105,24 @@ function showActivity() {
  * @param {BlobPart} content
  */
 function perform(effect, content) {
-  if (effect.do === "copy") copyLink(effect.link);
   if (effect.do === "save") saveFile(effect.name, effect.type, content);
   if (effect.do === "decode") client.sendWhenReady(decodePicture(effect.name, content));
 }
 
 function start() {
   showProblem({ problem: null });
-  view.progress = null;
-  const maze = () => (view.link === "" && lastOpened) || { type: "link", link: location.hash };
+  isWorking = false;
+  const maze = () => (view.mazeLink === "" && lastOpened) || presentAddress();
   return client.start(() => [size(), ...preferences(), toolPreferences(), maze()]);
 }
 
 const { send } = client;
 const size = forwardSize(canvas, send);
 const preferences = forwardTransport(send);
-forwardInput(canvas, send);
+forwardInput(canvas, send, view);
 forwardForm(send);
 forwardAddress(send);
+forwardSharing(send, view);
 forwardFiles(send);
 forwardExports(send);
 forwardMasks(send);
@@ -121,14 +132,17 @@ forwardPanel(send);
 forwardInside(send);
 forwardComparison(send);
 wireDialogs();
-freeSpaceBarAfterClicks();
+keepSpaceForPausing(send, () => {
+  const isStarting = client.phase === "busy" && one("#animate", HTMLInputElement).checked;
+  return isStarting || view.transport?.step < view.transport?.length;
+});
 for (const button of all("[data-send]", HTMLElement)) {
-  const { send: type = "", name } = button.dataset;
-  button.addEventListener("click", () => send({ type, name }));
+  const { send: type, name } = button.dataset;
+  button.addEventListener("click", () => send(/** @type {PageEvent} */ ({ type, name })));
 }
 one("#retry").addEventListener("click", start);
 darkScheme.addEventListener("change", () => {
-  if (view.palette) showReply({ view: { ...view, effects: [] }, buffers: {} });
+  if (view.palette) show(view);
 });
 addEventListener("beforeprint", () => {
   isPrinting = true;

@@ -1,9 +1,11 @@
+import { showInput } from "./canvas/input.js";
 import { showExports } from "./controls/export.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
+import { showSharing } from "./controls/share.js";
 import { showTool } from "./controls/tools.js";
 import { showTransport } from "./controls/transport.js";
-import { showLegend, showProblem, showSolved, showStatus } from "./controls/words.js";
+import { showLegend, showProblem, showStatus } from "./controls/words.js";
 import { showZoom } from "./controls/zoom.js";
 import { showChart, showStandings } from "./panel/chart.js";
 import { showComparison } from "./panel/compare.js";
@@ -17,7 +19,6 @@ import { showPanel } from "./panel/tabs.js";
  * @type {Partial<Record<keyof View, (view: View, inks: Inks) => void>>}
  */
 const MIRRORS = {
-  menus: showForm,
   form: (view) => {
     showForm(view);
     showMasks(view);
@@ -29,7 +30,6 @@ const MIRRORS = {
   problem: showProblem,
   transport: showTransport,
   legend: showLegend,
-  solved: showSolved,
   panel: showPanel,
   variant: showVariant,
   forest: showForest,
@@ -38,7 +38,10 @@ const MIRRORS = {
   chart: showChart,
   standings: showStandings,
   comparison: showComparison,
-  viewport: showExports,
+  exports: showExports,
+  input: showInput,
+  mazeLink: showSharing,
+  lookLink: showSharing,
 };
 
 /**
@@ -50,4 +53,24 @@ export function mirror(view, changes, inks) {
   for (const [part, show] of Object.entries(MIRRORS)) {
     if (part in changes) show(view, inks);
   }
+}
+
+/**
+ * The layers with the changes of a reply made. A changed layer is a new array.
+ * @param {AllLayers} layers
+ * @param {Answer} reply
+ * @returns {AllLayers}
+ */
+export function patched(layers, { patches, buffers }) {
+  const changed = Object.entries(patches).map(([name, { length, spans }]) => {
+    const old = layers[/** @type {keyof AllLayers} */ (name)];
+    const layer = old?.length === length ? old.slice() : new Uint8Array(length);
+    let used = 0;
+    for (const [start, stop] of spans) {
+      layer.set(buffers[name].subarray(used, used + stop - start), start);
+      used += stop - start;
+    }
+    return [name, layer];
+  });
+  return changed.length > 0 ? { ...layers, ...Object.fromEntries(changed) } : layers;
 }

@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from unionmaze import Maze
-from unionmaze.board import Board
+from unionmaze.board import make_board
 from unionmaze.jobs import finish
 from unionmaze.link import read_fields, split_link
 
@@ -20,5 +20,5 @@ def digest(passages):
 
 
 def maze_of(link):
-    settings = read_fields(split_link(link))
-    return Maze._around(finish(Board(settings).carve()))
+    recipe = finish(read_fields(split_link(link)))
+    return Maze._around(finish(make_board(recipe)))

@@ -38,7 +38,7 @@ def test_generate_pipes_into_solve(capsys, monkeypatch):
 
 def test_the_command_and_the_page_agree_on_a_link(capsys):
     page = Page("seed=8&algorithm=prim&policy=cycles&mask=heart&start=5,5")
-    main(["generate", "--link", f"https://example.org/#{page.view['link']}"])
+    main(["generate", "--link", f"https://example.org/#{page.link}"])
     assert sorted(read(capsys.readouterr().out).passages()) == page.passages()
 
 

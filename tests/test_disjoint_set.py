@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.unionfind.model import Model
 from unionmaze import DisjointSet, MazeError
 
 SIZE = 20
@@ -30,6 +31,25 @@ def test_sets_are_the_components_of_the_unions(union_by, compress, pairs):
     for component in nx.connected_components(graph):
         (root,) = {sets.find(element) for element in component}
         assert root in component
+
+
+@pytest.mark.parametrize("union_by", ["size", "rank", "none"])
+@pytest.mark.parametrize("compress", [True, False])
+@given(pairs=pairs)
+def test_every_pointer_is_where_the_textbook_puts_it(union_by, compress, pairs):
+    sets = DisjointSet(SIZE, union_by, compress)
+    model = Model(SIZE, union_by, "on" if compress else "off")
+    for a, b in pairs:
+        sets.union(a, b)
+        model.union(a, b)
+    assert sets._parent == model.parent
+
+
+def test_a_rank_grows_by_one_and_only_on_a_tie():
+    sets = DisjointSet(8, "rank")
+    for a, b in (0, 1), (2, 3), (0, 2), (4, 0), (5, 6):
+        sets.union(a, b)
+    assert (sets._weight[0], sets._weight[5], sets._weight[7]) == (2, 1, 0)
 
 
 @pytest.mark.parametrize("union_by", ["size", "rank"])

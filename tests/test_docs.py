@@ -23,7 +23,7 @@ LESSON = dict(re.findall(r"^\[(\w+)\]: (.*)$", (DOCS / "union-find.md").read_tex
     ],
 )
 def test_the_lesson_opens_at_the_step_that_it_describes(name, words):
-    assert words in Page(LESSON[name]).view["transport"]["caption"]
+    assert words in Page(LESSON[name]).caption
 
 
 def test_the_lessons_rank_is_above_its_height():

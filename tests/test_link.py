@@ -5,29 +5,29 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from unionmaze import MazeError
-from unionmaze.board import Board
+from unionmaze.board import make_board
+from unionmaze.grids.square import Square
+from unionmaze.jobs import finish
 from unionmaze.link import FIELDS, pack, read_fields, split_link, unpack, write_link
-from unionmaze.settings import PAGE_CELL_LIMIT, Settings
+from unionmaze.recipe import MOST_CELLS_IN_PAGE, Generated, Layout, Method, Recipe
 
 
 def read(link):
-    return read_fields(split_link(link), PAGE_CELL_LIMIT)
+    return finish(read_fields(split_link(link), MOST_CELLS_IN_PAGE))
 
 
 def test_the_documented_link_reads_and_writes_alike():
     link = "v=1&rows=50&columns=80&seed=7&start=0,0&end=25,40&policy=connected&beyond=100"
-    settings = read(f"https://example.org/maze/?from=mail#{link}")
-    assert settings == Settings(
-        50, 80, seed=7, start=(0, 0), end=(25, 40), policy="connected", beyond=100
-    )
-    assert write_link(settings) == link
-    assert read(link.replace(",", "%2C")) == settings
+    recipe = read(f"https://example.org/maze/?from=mail#{link}")
+    method = Method(policy="connected", beyond=100)
+    assert recipe == Recipe(Layout(Square(50, 80)), Generated(), method, 7, (0, 0), (25, 40))
+    assert write_link(recipe) == link
+    assert read(link.replace(",", "%2C")) == recipe
 
 
 def test_the_defaults_of_version_one():
-    assert read("#v=1") == Settings(
-        16, 20, "square", None, 0, None, None, "kruskal", "perfect", 0, 10, None
-    )
+    method = Method("kruskal", "perfect", 0, 10)
+    assert read("#v=1") == Recipe(Layout(Square(16, 20), None), Generated(), method, 0, None, None)
 
 
 @pytest.mark.parametrize(
@@ -35,14 +35,15 @@ def test_the_defaults_of_version_one():
     [
         ("v=2&spiral=yes", "later Union Maze"),
         ("v=0", "version must be 1"),
-        ("rows=", "from 1 to 12,500"),
+        ("rows=", "from 1 to 50,000"),
         ("rows=2.5", "whole number"),
         ("rows=٣", "whole number"),
-        ("rows=501&columns=500", "from 1 to 500"),
-        ("rows=2&columns=200000", "from 1 to 125,000"),
+        ("rows=1001&columns=1000", "from 1 to 1,000"),
+        ("rows=2&columns=600000", "from 1 to 500,000"),
         ("rows=" + "9" * 5000, "Rows must be"),
         ("seed=4294967296", "4,294,967,295"),
         ("start=1", "a row and a column"),
+        ("rows=1,000", "not '1,000'"),
         ("end=16,0", "rows run from 0 to 15"),
         ("policy=connected&beyond=161", "from 0 to 160"),
         ("colums=5", "unknown field, 'colums'"),
@@ -57,15 +58,15 @@ def test_the_defaults_of_version_one():
 )
 def test_a_damaged_link_names_its_cause(link, cause):
     with pytest.raises(MazeError, match=cause) as refusal:
-        Board(read(link))
+        finish(make_board(read(link)))
     assert len(str(refusal.value)) < 250
 
 
 @given(st.dictionaries(st.sampled_from(("v", *FIELDS)), st.text("0123,-%=&#aé ", max_size=2)))
 def test_any_link_opens_or_is_refused(fields):
     with contextlib.suppress(MazeError):
-        settings = Board(read("&".join(map("=".join, fields.items())))).settings
-        assert read(write_link(settings)).seed == settings.seed
+        recipe = finish(make_board(read("&".join(map("=".join, fields.items()))))).recipe
+        assert read(write_link(recipe)).seed == recipe.seed
 
 
 @given(st.lists(st.booleans()).map(bytes))

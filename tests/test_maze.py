@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from tests.oracle import graph_of, seeds
 from unionmaze import Maze, MazeError
+from unionmaze.drawing.inks import Ink
+from unionmaze.drawing.surface import drawing_on
 
 sizes = st.integers(1, 9)
 
@@ -66,6 +68,15 @@ def test_the_ends_can_be_moved():
     maze.start, maze.end = (2, 2), [0, 4]
     way = maze.solve()
     assert (way[0], way[-1], maze.passages()) == ((2, 2), (0, 4), walls)
+
+
+def test_draw_walls_draws_on_a_surface_that_is_installed_around_it():
+    maze, scenes = Maze(4, 4, seed=3), []
+    with drawing_on(scenes.append):
+        maze.draw_walls()
+        maze.generate().draw_walls()
+    maze.draw_walls()
+    assert [scene.walls.count(Ink.NONE) for scene in scenes] == [0, 15]
 
 
 def test_the_classic_spellings():

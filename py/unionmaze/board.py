@@ -1,21 +1,22 @@
-"""One maze as the inside of the package sees it: settings, grid, walls and ends."""
+"""One finished maze as the inside of the package sees it, and how a recipe becomes one."""
 
-from copy import copy
-from dataclasses import replace
-from itertools import compress, count
+import itertools
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from unionmaze.chance import Chance
+from unionmaze.disjoint_set import DisjointSet
 from unionmaze.errors import SettingError, one_of, whole_number
-from unionmaze.generators import GENERATORS, check_fit, policies
-from unionmaze.grids import Grid, Position
+from unionmaze.generators import GENERATORS, Carver, check_fit, policies
+from unionmaze.grids import Grid, Position, build_grid
 from unionmaze.grids.bridges import bridged
-from unionmaze.grids.geometry import nearest_cell
-from unionmaze.jobs import BATCH, Job, drain, finish
-from unionmaze.settings import ALL_STANDING, Settings
+from unionmaze.jobs import Job
+from unionmaze.recipe import Blank, Generated, Layout, Recipe, Saved
 from unionmaze.solvers import SOLVERS
 from unionmaze.solvers.way import Way
-from unionmaze.walls import Walls
+from unionmaze.steps import Steps, Witness, run_through
+from unionmaze.walls import Carving, Walls
+from unionmaze.wording import place_in_words
 
 
 class Solution(NamedTuple):
@@ -24,131 +25,158 @@ class Solution(NamedTuple):
     step_count: int
 
 
+@dataclass(frozen=True, eq=False)
 class Board:
-    """A maze with every wall standing until `carve` is run."""
+    """A maze that never changes. `make_board` makes one."""
 
-    def __init__(self, settings: Settings, grid: Grid | None = None) -> None:
-        """`grid` saves building the grid again, for a caller that has the right one."""
-        self.grid = grid = grid or finish(grid_for(settings))
-        self.settings = settings
-        self.set_ends(
-            0 if settings.start is None else self.cell("start", settings.start),
-            grid.cell_count - 1 if settings.end is None else self.cell("end", settings.end),
-        )
-        check_beyond(settings.beyond, grid)
-        if settings.walls is None:
-            check_fit(settings.algorithm, grid)
-        elif settings.saved_walls is not None and len(settings.walls) != len(grid.inner_walls):
-            raise SettingError("The walls were saved for another size or shape.", "walls")
-        self.walls = Walls(grid)
-        self.step_count = 0
-        self.extra_walls = 0  # How many fell for `beyond` or `loops`.
+    recipe: Recipe
+    walls: Walls
+    start: int
+    end: int
+    set_count: int
+    step_count: int  # How many steps the making took.
+    extra_walls: int = 0  # How many fell for `beyond` or `loops`.
 
-    def cell(self, setting: str, position: Position) -> int:
-        """The number of the cell at a position that a user gave."""
-        cell = self.grid.cell(position)
-        if cell is not None:
-            return cell
-        shape, row = self.grid.shape, position[0]
-        if row >= shape.rows:
-            cause = f"rows run from 0 to {shape.rows - 1:,}"
-        elif position[1] >= shape.row_length(row):
-            cause = f"the columns of that row run from 0 to {shape.row_length(row) - 1:,}"
-        else:
-            cause = "the mask removes it"
-        raise SettingError(f"The {setting} {position} is no cell: {cause}.", setting)
-
-    def set_ends(self, start: int, end: int) -> None:
-        self.start, self.end = start, end
-        position = self.grid.position
-        self.settings = replace(self.settings, start=position(start), end=position(end))
-
-    def with_ends(self, start: int, end: int) -> "Board":
-        """The same walls between other ends."""
-        board = copy(self)
-        board.set_ends(start, end)
-        return board
-
-    def ends_on(self, grid: Grid) -> tuple[Position, Position]:
-        """The ends, carried over to another grid. The first or last cell stays first or last."""
-        last = self.grid.cell_count - 1
-        start = 0 if self.start == 0 else self._counterpart(self.start, grid)
-        end = grid.cell_count - 1 if self.end == last else self._counterpart(self.end, grid)
-        if start == end and grid is not self.grid:
-            end = nearest_cell(grid, grid.centre(end), other_than=start)
-        return grid.position(start), grid.position(end)
-
-    def _counterpart(self, cell: int, grid: Grid) -> int:
-        """The cell at the same position in another grid, else in the same part of its outline."""
-        same = grid.cell(self.grid.position(cell))
-        is_mask_scaled = grid.mask and grid.shape.size != self.grid.shape.size
-        if same is not None and not is_mask_scaled:
-            return same
-        (x, y), (width, height) = self.grid.centre(cell), self.grid.shape.size
-        across, down = grid.shape.size
-        return nearest_cell(grid, (x / width * across, y / height * down))
+    @property
+    def grid(self) -> Grid:
+        return self.walls.grid
 
     @property
     def is_blank(self) -> bool:
-        return self.settings.walls == ALL_STANDING
+        return isinstance(self.recipe.source, Blank)
+
+    @property
+    def is_saved(self) -> bool:
+        return isinstance(self.recipe.source, Saved)
+
+    @property
+    def carver(self) -> Carver | None:
+        """The generator that made the walls, if one did."""
+        return _carver_of(self.recipe)
+
+    @property
+    def policy(self) -> str | None:
+        return self.recipe.method.policy if self.carver else None
 
     @property
     def walls_follow_ends(self) -> bool:
         """Whether other ends would mean other walls, because carving stops when the ends meet."""
-        return self.settings.policy == "connected" and self.settings.walls is None
+        return self.policy == "connected"
 
-    def carving(self) -> policies.Carving:
-        """The steps that turn the standing walls into the maze that the settings describe."""
-        settings, walls = self.settings, self.walls
-        if settings.walls is not None:
-            return _saved_walls(walls, settings.saved_walls or b"")
-        chance = Chance(settings.seed)
-        steps = GENERATORS[settings.algorithm].run(walls, chance)
-        if settings.policy == "connected":
-            return policies.connected(steps, walls, self.start, self.end, settings.beyond)
-        if settings.policy == "cycles":
-            return policies.cycles(steps, walls, chance, settings.loops)
-        return policies.perfect(steps, walls)
+    @property
+    def loop_count(self) -> int:
+        """How many walls fell without joining two sets."""
+        return self.walls.fallen_count - (self.grid.cell_count - self.set_count)
 
-    def carve(self) -> Job["Board"]:
-        sets = self.walls.sets
-        self.extra_walls, self.step_count = yield from drain(
-            self.carving(), lambda _: 1 - sets.count / len(sets)
-        )
-        return self
+    def with_ends(self, start: int, end: int) -> "Board":
+        """The same walls between other ends."""
+        position = self.grid.position
+        recipe = replace(self.recipe, start=position(start), end=position(end))
+        return replace(self, recipe=recipe, start=start, end=end)
 
-    def solve(self, solver: str = "bfs") -> Job[Solution]:
-        search = SOLVERS[one_of("solver", solver, SOLVERS)].run(self.walls, self.start, self.end)
-        # A guess: most solvers take up to two steps for each cell.
-        progress = count(step=BATCH / self.grid.cell_count / 2)
-        way, step_count = yield from drain(search, lambda _: next(progress))
-        return Solution(solver, way, step_count)
+    def with_walls(self, is_open: bytes | bytearray, set_count: int) -> "Board":
+        """The same grid and ends, with walls that no seed would bring back."""
+        saved, grid = Saved(bytes(is_open)), self.grid
+        recipe = replace(self.recipe, layout=Layout(grid.shape, grid.mask), source=saved)
+        walls = Walls(grid, saved.is_open)
+        return Board(recipe, walls, self.start, self.end, set_count, walls.fallen_count)
+
+    def solve(self, solver: str = "bfs", witness: Witness | None = None) -> Job[Solution]:
+        search = SOLVERS[one_of("solver", solver, SOLVERS)].run
+        ways: list[Way | None] = []
+
+        def steps() -> Steps:
+            ways.append((yield from search(self.walls, self.start, self.end)))
+
+        yield from self.grid.find_sides()
+        usual_steps = 2 * self.grid.cell_count
+        step_count = yield from run_through(steps(), lambda taken: taken / usual_steps, witness)
+        return Solution(solver, ways[0], step_count)
 
 
-def grid_for(settings: Settings, like: Board | None = None) -> Job[Grid]:
-    """The grid for these settings, taken from the other board if that has the same one."""
-    if like and _grid_recipe(like.settings) == _grid_recipe(settings):
+def make_board(
+    recipe: Recipe,
+    grid: Grid | None = None,
+    sets: DisjointSet | None = None,
+    witness: Witness | None = None,
+) -> Job[Board]:
+    """`grid` saves building the recipe's grid again. `sets`, if given, are the ones to work on."""
+    grid = grid or (yield from grid_for(recipe))
+    start, end = checked_ends(recipe, grid)
+    carver = _carver_of(recipe)
+    if carver and carver.needs_sides:
+        yield from grid.find_sides()
+
+    maze = Carving(grid, sets or DisjointSet(grid.cell_count))
+    step_count = yield from run_through(
+        _carve(maze, recipe, start, end), lambda _: 1 - maze.sets.count / len(maze.sets), witness
+    )
+    recipe = replace(recipe, start=grid.position(start), end=grid.position(end))
+    walls = Walls(grid, bytes(maze.is_open))
+    return Board(recipe, walls, start, end, maze.sets.count, step_count, maze.extra_walls)
+
+
+def _carve(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
+    method, chance = recipe.method, Chance(recipe.seed)
+    match recipe.source:
+        case Blank():
+            return iter(())
+        case Saved(is_open):
+            return map(maze.join_at, itertools.compress(maze.grid.inner_walls, is_open))
+    steps = GENERATORS[method.algorithm].run(maze, chance)
+    if method.policy == "connected":
+        return policies.connected(steps, maze, start, end, method.beyond)
+    if method.policy == "cycles":
+        return policies.cycles(steps, maze, chance, method.loops)
+    return policies.perfect(steps, maze)
+
+
+def _carver_of(recipe: Recipe) -> Carver | None:
+    return GENERATORS[recipe.method.algorithm] if isinstance(recipe.source, Generated) else None
+
+
+def grid_for(recipe: Recipe, like: Board | None = None) -> Job[Grid]:
+    """The recipe's grid, taken from the other board if that has the same one."""
+    if like and like.recipe.layout == recipe.layout and _bridges(like.recipe) == _bridges(recipe):
         return like.grid
-    mask = settings.mask
-    if mask and _is_bridged(settings):
-        mask = yield from bridged(settings.layout, mask)
-    return Grid(settings.layout, mask)
+    shape, mask = recipe.layout.shape, recipe.layout.mask
+    if mask and _bridges(recipe):
+        mask = yield from bridged(shape, mask)
+    return (yield from build_grid(shape, mask))
 
 
-def _is_bridged(settings: Settings) -> bool:
+def _bridges(recipe: Recipe) -> bool:
     # In a maze from a file, pieces that lie apart are meant to.
-    return settings.mask is not None and settings.saved_walls is None
+    return recipe.layout.mask is not None and not isinstance(recipe.source, Saved)
 
 
-def _grid_recipe(settings: Settings) -> object:
-    return settings.shape, settings.rows, settings.columns, settings.mask, _is_bridged(settings)
+def checked_ends(recipe: Recipe, grid: Grid) -> tuple[int, int]:
+    """The cells of the start and the end, if the whole recipe fits the grid."""
+    start = 0 if recipe.start is None else checked_cell(grid, "start", recipe.start)
+    end = grid.cell_count - 1 if recipe.end is None else checked_cell(grid, "end", recipe.end)
+    checked_beyond(recipe.method.beyond, grid)
+    match recipe.source:
+        case Generated():
+            check_fit(recipe.method.algorithm, grid)
+        case Saved(is_open) if len(is_open) != len(grid.inner_walls):
+            raise SettingError("The walls were saved for another size or shape.", "walls")
+    return start, end
 
 
-def check_beyond(beyond: object, grid: Grid) -> int:
+def checked_cell(grid: Grid, setting: str, position: Position) -> int:
+    """The number of the cell at a position that a user gave."""
+    cell = grid.cell(position)
+    if cell is not None:
+        return cell
+    shape, row = grid.shape, position[0]
+    if row >= shape.rows:
+        cause = f"rows run from 0 to {shape.rows - 1:,}"
+    elif position[1] >= shape.row_length(row):
+        cause = f"the columns of that row run from 0 to {shape.row_length(row) - 1:,}"
+    else:
+        cause = "the mask removes it"
+    raise SettingError(f"The {setting}, {place_in_words(position)}, is no cell: {cause}.", setting)
+
+
+def checked_beyond(beyond: object, grid: Grid) -> int:
     return whole_number("beyond", beyond, 0, grid.cell_count // 2, "half the cells")
-
-
-def _saved_walls(walls: Walls, is_open: bytes) -> policies.Carving:
-    for wall in compress(walls.grid.inner_walls, is_open):
-        yield walls.knock_down(wall, allow_loop=True)
-    return 0

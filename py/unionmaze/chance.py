@@ -33,7 +33,7 @@ class Chance:
 
     def shuffled(self, numbers: Iterable[int]) -> Iterator[int]:
         """Fisher and Yates' shuffle, dealt one at a time so that a caller may stop early."""
-        deck, fraction = array("i", numbers), self.fraction
+        deck, fraction = array("I", numbers), self.fraction
         for last in reversed(range(len(deck))):
             pick = int(fraction() * (last + 1))
             yield deck[pick]

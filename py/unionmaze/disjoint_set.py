@@ -9,7 +9,8 @@ from typing import Literal
 from unionmaze.errors import MazeError, one_of, quoted, whole_number
 
 UnionBy = Literal["size", "rank", "none"]
-UNION_RULES: tuple[UnionBy, ...] = ("size", "rank", "none")
+
+MOST_ELEMENTS = 100_000_000
 
 
 class DisjointSet:
@@ -29,16 +30,41 @@ class DisjointSet:
     """
 
     def __init__(self, n: int, union_by: UnionBy = "size", compress: bool = True) -> None:
-        one_of("union_by", union_by, UNION_RULES)
-        self._union_by = union_by
+        self._link = LINKS[one_of("union_by", union_by, LINKS)]
         self._compress = compress
-        self._start_over(whole_number("n", n, 0, 100_000_000))
+        self._start_over(whole_number("n", n, 0, MOST_ELEMENTS))
 
-    def _start_over(self, n: int) -> None:
-        self._parent = list(range(n))
-        # A root's weight is its size or its rank. Other elements' weights are never read.
-        self._weight = [0 if self._union_by == "rank" else 1] * n
-        self._count = n
+    def find(self, element: int) -> int:
+        """The root of the element's tree."""
+        root = self._checked_parent(element)
+        parent = self._parent
+        while parent[root] != root:
+            root = parent[root]
+
+        # Path compression: point everything on the way straight at the root.
+        while self._compress and parent[element] != root:
+            above = parent[element]
+            parent[element] = root
+            element = above
+        return root
+
+    def union(self, a: int, b: int) -> bool:
+        """Merge the sets of `a` and `b`. True if two sets became one."""
+        root_a, root_b = self.find(a), self.find(b)
+        if root_a == root_b:
+            return False
+        self._link(self, root_a, root_b)
+        self._count -= 1
+        return True
+
+    def connected(self, a: int, b: int) -> bool:
+        """Whether the two elements are in the same set."""
+        return self.find(a) == self.find(b)
+
+    @property
+    def count(self) -> int:
+        """The number of sets."""
+        return self._count
 
     def __len__(self) -> int:
         """The number of elements."""
@@ -47,57 +73,47 @@ class DisjointSet:
     def __repr__(self) -> str:
         return f"<DisjointSet: {len(self)} elements in {self.count} sets>"
 
-    @property
-    def count(self) -> int:
-        """The number of sets."""
-        return self._count
+    # Three ways to link two roots. On a tie, `b` goes under `a`.
 
-    def find(self, element: int) -> int:
-        """The root of the element's tree."""
-        parent = self._parent
+    def _link_by_size(self, a: int, b: int) -> None:
+        """The smaller tree goes under the larger."""
+        size = self._weight
+        if size[a] < size[b]:
+            a, b = b, a
+        self._parent[b] = a
+        size[a] += size[b]
+
+    def _link_by_rank(self, a: int, b: int) -> None:
+        """The lower tree goes under the higher. After compression, a rank only bounds a height."""
+        rank = self._weight
+        if rank[a] < rank[b]:
+            a, b = b, a
+        self._parent[b] = a
+        if rank[a] == rank[b]:
+            rank[a] += 1
+
+    def _link_blindly(self, a: int, b: int) -> None:
+        self._parent[b] = a
+
+    def _start_over(self, n: int) -> None:
+        self._parent = list(range(n))
+        # A root's size or rank. A lone element has size 1 and rank 0.
+        self._weight = [0 if self._link is LINKS["rank"] else 1] * n
+        self._count = n
+
+    def _checked_parent(self, element: int) -> int:
         try:
-            if element < 0:  # A list would count from its end.
-                raise IndexError
-            root = parent[element]
+            if element >= 0:  # A list would count a negative one from its end.
+                return self._parent[element]
         except (IndexError, TypeError, ValueError):
-            raise MazeError(
-                f"An element must be a whole number from 0 to {len(self) - 1:,}, "
-                f"not {quoted(element)}."
-            ) from None
+            pass
+        raise MazeError(
+            f"An element must be a whole number from 0 to {len(self) - 1:,}, not {quoted(element)}."
+        )
 
-        # First pass: climb to the root.
-        while parent[root] != root:
-            root = parent[root]
 
-        # Second pass: point everything on the way straight at the root.
-        if self._compress:
-            while parent[element] != root:
-                parent[element], element = root, parent[element]
-        return root
-
-    def connected(self, a: int, b: int) -> bool:
-        """Whether the two elements are in the same set."""
-        return self.find(a) == self.find(b)
-
-    def union(self, a: int, b: int) -> bool:
-        """Merge the sets of `a` and `b`. True if two sets became one.
-
-        The lighter root goes under the heavier. On a tie, and always when `union_by` is "none",
-        the root of `b` goes under the root of `a`.
-        """
-        root, child = self.find(a), self.find(b)
-        if root == child:
-            return False
-
-        weight = self._weight
-        if weight[root] < weight[child] and self._union_by != "none":
-            root, child = child, root
-        self._parent[child] = root
-        self._count -= 1
-
-        if self._union_by != "rank":
-            weight[root] += weight[child]
-        elif weight[root] == weight[child]:
-            # Compression may flatten the tree later, so a rank is only a bound on its height.
-            weight[root] += 1
-        return True
+LINKS = {
+    "size": DisjointSet._link_by_size,
+    "rank": DisjointSet._link_by_rank,
+    "none": DisjointSet._link_blindly,
+}

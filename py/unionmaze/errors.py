@@ -1,6 +1,7 @@
 """What bad input raises, and the checks that many modules share."""
 
 import operator
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -18,6 +19,10 @@ class SettingError(MazeError):
     def __init__(self, message: str, setting: str = "") -> None:
         super().__init__(message)
         self.setting = setting
+
+    def labelled(self, label: str) -> str:
+        """The message, with the setting called what the user sees it called."""
+        return re.sub(f"^{self.setting.capitalize()}(?= must)", label, str(self))
 
 
 def quoted(value: object) -> str:

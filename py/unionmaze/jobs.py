@@ -9,7 +9,6 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import islice
 from typing import TypeAlias, TypeVar
 
-S = TypeVar("S")
 T = TypeVar("T")
 Job: TypeAlias = Generator[float, None, T]
 
@@ -57,18 +56,8 @@ def for_each(items: Iterable[T], total: int, do: Callable[[T], object]) -> Job[N
             yield min(1, done / max(1, total))
 
 
-def drain(steps: Generator[S, None, T], progress: Callable[[list[S]], float]) -> Job[tuple[T, int]]:
-    """Run an algorithm with nobody watching. Gives its result, and how many steps it took.
-
-    `progress` is shown each batch of steps, and says how far the run has come.
-    """
-    results: list[T] = []
-
-    def keeping_result() -> Iterator[S]:
-        results.append((yield from steps))
-
-    taken = 0
-    for batch in batches(keeping_result()):
-        taken += len(batch)
-        yield min(1, progress(batch))
-    return results[0], taken
+def in_batches(items: Iterable[T], total: int, do: Callable[[list[T]], object]) -> Job[None]:
+    """As `for_each`, where a call for each item would cost more than the work itself."""
+    for done, batch in enumerate(batches(items), 1):
+        do(batch)
+        yield min(1, done * BATCH / max(1, total))

@@ -1,4 +1,4 @@
-"""Settings as text: the link, and the fields that the form and the flags share with it.
+"""A recipe as text: the link, and the fields that the form and the flags share with it.
 
 v=1&rows=50&columns=80&seed=7&start=0,0&end=25,40&policy=connected&beyond=100
 """
@@ -6,8 +6,8 @@ v=1&rows=50&columns=80&seed=7&start=0,0&end=25,40&policy=connected&beyond=100
 import base64
 import re
 import zlib
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
@@ -15,13 +15,18 @@ from unionmaze.errors import MazeError, SettingError, one_of, quoted
 from unionmaze.generators.policies import unused_numbers
 from unionmaze.grids import Shape
 from unionmaze.grids.stencils import READY_MADE
-from unionmaze.jobs import finish
-from unionmaze.settings import (
-    ALL_STANDING,
-    CELL_LIMIT,
-    Settings,
+from unionmaze.jobs import Job
+from unionmaze.recipe import (
+    MOST_CELLS,
+    Blank,
+    Generated,
+    Layout,
+    Method,
+    Recipe,
+    Saved,
+    Source,
     as_digits,
-    checked_size,
+    checked_shape,
     from_digits,
 )
 
@@ -30,38 +35,50 @@ FIELDS = (
     *("rows", "columns", "shape", "seed", "start", "end"),
     *("algorithm", "policy", "beyond", "loops", "mask", "walls"),
 )
-# These say how the page is to show the maze, for links in a lesson.
+# These say how the page is to show the maze.
 VIEW_FIELDS = ("panel", "union", "compress", "solver", "step")
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
-_DEFAULTS = Settings()
+# What a sentence leaves on the end of a link. No field's value ends in one of these.
+_PUNCTUATION = ".,;:!?)]}>'\"’”»…"
 
 
-def write_link(settings: Settings) -> str | None:
+def plain_fields(recipe: Recipe) -> dict[str, str]:
+    """The fields that a person could type."""
+    shape = recipe.layout.shape
+    values = {"rows": shape.rows, "columns": shape.columns, "shape": shape.name}
+    values |= {"seed": recipe.seed, **vars(recipe.method)}
+    return {name: str(value) for name, value in values.items()}
+
+
+DEFAULTS = plain_fields(Recipe())
+
+
+def write_link(recipe: Recipe) -> str | None:
     """The part of the address after the "#", or None if the maze is too big for a link."""
-    fields = {"v": str(VERSION), **write_fields(settings)}
-    link = "&".join(f"{name}={text}" for name, text in fields.items())
+    unused = unused_numbers(recipe.method.policy)
+    fields = {
+        name: text
+        for name, text in plain_fields(recipe).items()
+        if name in ("rows", "columns", "seed") or (text != DEFAULTS[name] and name not in unused)
+    }
+    for name, position in ("start", recipe.start), ("end", recipe.end):
+        if position:
+            fields[name] = f"{position[0]},{position[1]}"
+    if recipe.layout.mask:
+        fields["mask"] = pack(recipe.layout.mask)
+    match recipe.source:
+        case Blank():
+            fields["walls"] = "standing"
+        case Saved(is_open):
+            fields["walls"] = pack(is_open)
+    link = join_fields({"v": VERSION} | {name: fields[name] for name in FIELDS if name in fields})
     return link if len(link) <= LONGEST_WRITTEN else None
 
 
-def write_fields(settings: Settings) -> dict[str, str]:
-    """The size, the seed, the ends, and whatever else differs from its default."""
-    fields = {}
-    for name in FIELDS:
-        value = getattr(settings, name)
-        is_default = value == getattr(_DEFAULTS, name) and name not in ("rows", "columns", "seed")
-        if not is_default and name not in unused_numbers(settings.policy):
-            fields[name] = _write_value(value)
-    return fields
-
-
-def _write_value(value: object) -> str:
-    if isinstance(value, bytes):
-        return "standing" if value == ALL_STANDING else pack(value)
-    if isinstance(value, tuple):
-        return ",".join(map(str, value))
-    return str(value)
+def join_fields(fields: Mapping[str, object]) -> str:
+    return "&".join(f"{name}={value}" for name, value in fields.items())
 
 
 def split_link(link: str) -> dict[str, str]:
@@ -70,7 +87,8 @@ def split_link(link: str) -> dict[str, str]:
         raise MazeError(f"The link is too long: the limit is {LONGEST_READ:,} characters.")
     if "://" in link and "#" not in link:
         raise MazeError("The link has no maze in it: the part from # onwards is missing.")
-    pairs = [part.partition("=") for part in link.strip().rpartition("#")[2].split("&") if part]
+    fragment = link.strip().rpartition("#")[2].rstrip(_PUNCTUATION)
+    pairs = [part.partition("=") for part in fragment.split("&") if part]
     fields = {name: unquote(text) for name, _, text in pairs}
 
     # The version comes first: a later one may have fields that are unknown here.
@@ -83,50 +101,50 @@ def split_link(link: str) -> dict[str, str]:
     if version != VERSION:
         raise MazeError(f"The link's version must be {VERSION}, not {quoted(version)}.")
 
-    names = [name for name, _, _ in pairs]
+    times_given = Counter(name for name, _, _ in pairs)
     for name in fields:
         if name not in FIELDS + VIEW_FIELDS:
             raise MazeError(
                 f"The link has an unknown field, {quoted(name)}. "
                 f"A maze's fields are {', '.join(FIELDS)}."
             )
-        if names.count(name) > 1:
+        if times_given[name] > 1:
             raise MazeError(f"The link gives {name} twice.")
     return fields
 
 
-def read_fields(fields: Mapping[str, str], cell_limit: int = CELL_LIMIT) -> Settings:
-    """The settings that the texts describe. A missing field takes its default."""
-    values = {
-        name: _read_value(name, text.strip()) for name, text in fields.items() if name in FIELDS
-    }
-    given = vars(_DEFAULTS) | values
-    checked_size(given["shape"], given["rows"], given["columns"], cell_limit)
-    mask = values.pop("mask", None)
-    settings = Settings(**values)
-    if mask is None:
-        return settings
-    return replace(settings, mask=read_mask(str(mask), settings.layout))
+def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[Recipe]:
+    """The recipe that the texts describe. A missing field takes its default."""
+    texts = {name: text.strip() for name, text in {**DEFAULTS, **fields}.items()}
+    values: dict[str, Any] = {name: read_number(text) for name, text in texts.items()}
+    shape = checked_shape(values["shape"], values["rows"], values["columns"], most_cells)
+    method = Method(*(values[name] for name in ("algorithm", "policy", "beyond", "loops")))
+    mask = (yield from read_mask(texts["mask"], shape)) if "mask" in texts else None
+    source = _read_source(texts.get("walls"))
+    start, end = _read_position(texts.get("start")), _read_position(texts.get("end"))
+    return Recipe(Layout(shape, mask), source, method, values["seed"], start, end)
 
 
-def read_mask(text: str, shape: Shape) -> bytes:
+def read_mask(text: str, shape: Shape) -> Job[bytes]:
     """A ready-made mask by its name, or a packed one."""
     if text in READY_MADE:
-        return finish(READY_MADE[text].mask(shape))
+        return (yield from READY_MADE[text].mask(shape))
     if not text.startswith("e"):  # As zlib's header does in base64.
         one_of("mask", text, READY_MADE)
     return unpack("mask", text)
 
 
-def _read_value(name: str, text: str) -> Any:
-    """The value that the text stands for; else the text itself, for Settings to refuse."""
-    if name == "walls" and text == "standing":
-        return ALL_STANDING
-    if name == "walls":
-        return unpack(name, text)
-    if name in ("start", "end") and text.count(",") == 1:
-        return tuple(read_number(part.strip()) for part in text.split(","))
-    return read_number(text)
+def _read_source(text: str | None) -> Source:
+    if text is None:
+        return Generated()
+    return Blank() if text == "standing" else Saved(unpack("walls", text))
+
+
+def _read_position(text: str | None) -> Any:
+    """If the text is no position, it is left as it is for the Recipe to refuse."""
+    numbers = re.fullmatch(r"([0-9]{1,20})\s*,\s*([0-9]{1,20})", text or "")
+    position = numbers and tuple(map(int, numbers.groups()))
+    return position if position and max(position) <= MOST_CELLS else text
 
 
 def read_number(text: str) -> int | str:
@@ -146,7 +164,7 @@ def pack(flags: bytes) -> str:
 
 def unpack(setting: str, text: str) -> bytes:
     inflater = zlib.decompressobj()
-    most_bytes = CELL_LIMIT // 2  # Four bits a cell is more than any shape's walls need.
+    most_bytes = MOST_CELLS // 2  # Four bits a cell is more than any shape's walls need.
     try:
         packed = inflater.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
     except (ValueError, zlib.error):

@@ -4,8 +4,16 @@ import logging
 import os
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 
-from unionmaze.board import Board, check_beyond, grid_for
+from unionmaze.board import (
+    Board,
+    checked_beyond,
+    checked_cell,
+    checked_ends,
+    grid_for,
+    make_board,
+)
 from unionmaze.chance import Chance, fresh_seed
 from unionmaze.disjoint_set import DisjointSet
 from unionmaze.drawing.scene import scene_of
@@ -19,7 +27,17 @@ from unionmaze.generators.kruskal import kruskal
 from unionmaze.grids import Position, Shape
 from unionmaze.jobs import finish
 from unionmaze.link import read_mask
-from unionmaze.settings import CELL_LIMIT, Settings, checked_position
+from unionmaze.recipe import (
+    MOST_CELLS,
+    Blank,
+    Generated,
+    Layout,
+    Method,
+    Recipe,
+    checked_position,
+    checked_shape,
+)
+from unionmaze.walls import Carving
 
 
 class Maze:
@@ -53,16 +71,23 @@ class Maze:
         of true and false, a ready-made one such as "heart", or the `mask` field of a link.
         """
         seed = fresh_seed() if seed is None else seed
-        settings = Settings(height, width, shape, seed=seed, start=start, end=end)
-        if mask is not None:
-            settings = replace(settings, mask=_mask_bytes(mask, settings.layout))
-        self._board = Board(settings)
+        outline = checked_shape(shape, height, width, MOST_CELLS)
+        layout = Layout(outline, None if mask is None else _mask_bytes(mask, outline))
+        self._board = finish(make_board(Recipe(layout, Blank(), Method(), seed, start, end)))
 
     @classmethod
     def _around(cls, board: Board) -> "Maze":
         maze = cls.__new__(cls)
         maze._board = board
         return maze
+
+    @cached_property
+    def _sets(self) -> DisjointSet:
+        grid = self._board.grid
+        sets = DisjointSet(grid.cell_count)
+        for wall in self._board.walls.fallen():
+            sets.union(grid.cell_a[wall], grid.cell_b[wall])
+        return sets
 
     def __repr__(self) -> str:
         return f"<Maze: {self.height} rows, {self.width} columns, seed {self.seed}>"
@@ -72,15 +97,15 @@ class Maze:
 
     @property
     def width(self) -> int:
-        return self._board.settings.columns
+        return self._board.grid.shape.columns
 
     @property
     def height(self) -> int:
-        return self._board.settings.rows
+        return self._board.grid.shape.rows
 
     @property
     def seed(self) -> int:
-        return self._board.settings.seed
+        return self._board.recipe.seed
 
     @property
     def start(self) -> Position:
@@ -88,7 +113,7 @@ class Maze:
 
     @start.setter
     def start(self, position: Position) -> None:
-        self._board.set_ends(self._cell("start", position), self._board.end)
+        self._board = self._board.with_ends(self._cell("start", position), self._board.end)
 
     @property
     def end(self) -> Position:
@@ -96,7 +121,7 @@ class Maze:
 
     @end.setter
     def end(self, position: Position) -> None:
-        self._board.set_ends(self._board.start, self._cell("end", position))
+        self._board = self._board.with_ends(self._board.start, self._cell("end", position))
 
     def cells(self) -> list[Position]:
         """Every position, in reading order."""
@@ -114,11 +139,11 @@ class Maze:
 
     def get_maze(self) -> DisjointSet:
         """The live DisjointSet, in which two cells share a set if a way joins them."""
-        return self._board.walls.sets
+        return self._sets
 
     def draw_walls(self) -> Picture:
         """Draw the maze as it stands: on the canvas in the page, else as a notebook picture."""
-        return draw(scene_of(self._board))
+        return draw(finish(scene_of(self._board)))
 
     def decimate_walls(self, beyond: int = 0) -> "Maze":
         """Knock walls down at random until start and end share a set, and then `beyond` more.
@@ -127,10 +152,13 @@ class Maze:
         early when one set is left. `beyond` is a whole number from 0 to half the cells.
         """
         board = self._board
-        beyond = check_beyond(beyond, board.grid)
-        steps = kruskal(board.walls, Chance(self.seed))
-        for _ in policies.connected(steps, board.walls, board.start, board.end, beyond):
+        beyond = checked_beyond(beyond, board.grid)
+        carving = Carving(board.grid, self._sets, board.walls.is_open)
+        steps = kruskal(carving, Chance(self.seed))
+        for _ in policies.connected(steps, carving, board.start, board.end, beyond):
             pass
+        if 1 in carving.is_open:
+            self._board = board.with_walls(carving.is_open, self._sets.count)
         return self
 
     def generate(
@@ -142,20 +170,13 @@ class Maze:
         loops: int = 10,
     ) -> "Maze":
         """Start again from all walls, and knock them down until the policy says stop."""
-        settings = replace(
-            self._board.settings,
-            algorithm=algorithm,
-            policy=policy,
-            beyond=beyond,
-            loops=loops,
-            walls=None,
-        )
-        board = Board(settings, finish(grid_for(settings, like=self._board)))
+        method = Method(algorithm, policy, beyond, loops)
+        recipe = replace(self._board.recipe, source=Generated(), method=method)
+        grid = finish(grid_for(recipe, like=self._board))
+        checked_ends(recipe, grid)
         # Whoever called get_maze() before still holds the live sets afterwards.
-        board.walls.sets = self.get_maze()
-        board.walls.sets._start_over(board.grid.cell_count)
-        self._board = board
-        finish(board.carve())
+        self._sets._start_over(grid.cell_count)
+        self._board = finish(make_board(recipe, grid, self._sets))
         return self
 
     def solve(self, algorithm: str = "bfs") -> list[Position] | None:
@@ -176,7 +197,7 @@ class Maze:
         writing.save(path, finish(writing.export(self._board, writing.kind_of(path), options)))
 
     def _cell(self, role: str, position: Position) -> int:
-        return self._board.cell(role, checked_position(role, position))
+        return checked_cell(self._board.grid, role, checked_position(role, position))
 
     # The classic assignment's spellings.
     drawWalls = draw_walls  # noqa: N815
@@ -186,7 +207,7 @@ class Maze:
 
 def load(path: str | os.PathLike[str]) -> Maze:
     """The maze in a file: line art, block text, hex digits, PNG tiles or Union Maze's JSON."""
-    board, note = finish(open_maze(read_path(path), CELL_LIMIT))
+    board, note = finish(open_maze(read_path(path), MOST_CELLS))
     if note:
         logging.getLogger("unionmaze").warning("%s: %s", path, note)
     return Maze._around(board)
@@ -194,7 +215,7 @@ def load(path: str | os.PathLike[str]) -> Maze:
 
 def _mask_bytes(mask: str | Iterable[Iterable[object]], shape: Shape) -> bytes:
     if isinstance(mask, str):
-        return read_mask(mask, shape)
+        return finish(read_mask(mask, shape))
     try:
         rows = [b"" if isinstance(row, str) else bytes(map(bool, row)) for row in mask]
     except (TypeError, ValueError):

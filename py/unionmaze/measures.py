@@ -34,15 +34,15 @@ def grade(difficulty: float) -> str:
 
 def measure(board: Board) -> Job[Measures]:
     way = (yield from board.solve("bfs")).way
-    walls, cells = board.walls, board.grid.cell_count
-    exits = walls.exit_counts()
+    cells = board.grid.cell_count
+    exits = yield from board.walls.exit_counts()
     # Everywhere but at the start, one exit is the way that one came by.
     decisions = sum(exits[cell] - (cell != board.start) > 1 for cell in (way or ())[:-1])
     return Measures(
         cells=cells,
         dead_ends=exits.count(1),
         junctions=cells - sum(map(exits.count, (0, 1, 2))),
-        loops=walls.loop_count,
+        loops=board.loop_count,
         moves=None if way is None else len(way) - 1,
         decisions=decisions,
     )

@@ -1,68 +1,66 @@
 """The steps that algorithms yield.
 
 Each algorithm exists once, as a generator function. An instant run throws its steps away, and an
-animated run records them. A step is an act and the two cells that it concerns; an act about one
-cell names that cell twice.
+animated run keeps them. A step is an act and the two cells that it concerns; an act about one
+cell names that cell twice. How a step looks is no business of the algorithm's.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
+from typing import NamedTuple
+
+from unionmaze.jobs import Job, batches
 
 
 class Act(IntEnum):
-    BEGIN = auto()
-    FINISH = auto()
-
     # The wall between the two cells...
     FALL = auto()  # fell, and joined two sets.
     KEEP = auto()  # stayed, because the cells were in one set already.
     LOOP = auto()  # fell although they were in one set.
+    CHOOSE = auto()  # was picked to fall later.
+    CUT = auto()  # is there for good.
 
-    # The parts of the union behind one of those three, for someone who watches the forest.
-    PICK = auto()
-    FIND_A = auto()
-    COMPRESS_A = auto()
-    FIND_B = auto()
-    COMPRESS_B = auto()
+    # The algorithm came to the first cell from the second, and...
+    VISIT = auto()  # left no trace.
+    ADVANCE = auto()  # made its trail longer.
+    RETREAT = auto()  # took the second cell off its trail.
+    TURN_BACK = auto()  # found that it had been there before.
+    REACH = auto()  # put the cell on its frontier.
+    EXPLORE = auto()  # took the cell off its frontier.
+    MEET = auto()  # touched another search.
+    TRACE = auto()  # added the cell to the way that it has found.
 
-    # What a generator does between walls.
-    CHOOSE = auto()  # A set picked the wall between the cells.
-    PUSH = auto()  # The first cell went on the stack, after the second.
-    POP = auto()  # The second cell came off the stack.
-    LIST = auto()  # The cell joined those that the maze may grow at.
-    UNLIST = auto()
-    HUNT = auto()
-    PLANT = auto()  # The maze began as this one cell.
-    WANDER = auto()  # A walk went to the first cell, and left no trace.
-    WALK = auto()  # A walk went to the first cell, and left a trail.
-    ERASE = auto()  # The trail to the second cell was rubbed out as part of a loop.
-    SETTLE = auto()  # The trail from the first cell became part of the maze.
-    CUT = auto()  # The wall between the cells is there for good.
-    # The two cells are opposite corners of a block.
-    ROW = auto()
-    RUN = auto()
-    CHAMBER = auto()
-
-    # Solving. The solver came to the first cell from the second.
-    REACH = auto()  # It joined the frontier.
-    EXPLORE = auto()  # It left the frontier.
-    DEAD_END = auto()  # It left the frontier, with nowhere new to go.
-    REACH_BACK = auto()  # As REACH and EXPLORE, in a search from the end.
-    EXPLORE_BACK = auto()
-    MEET = auto()  # The other search has been there.
-    ADVANCE = auto()  # A walker stepped onto it.
-    JUNCTION = auto()  # As ADVANCE, where the way forks.
-    BACKTRACK = auto()  # A walker gave the second cell up.
-    TURN_BACK = auto()  # A walker had been to the second cell before.
-    CROSS = auto()  # A walker came round a loop to it.
-    CIRCLE = auto()  # A walker would go round for ever.
-    FILL = auto()  # It was filled in as a dead end.
-    TRACE = auto()  # It is the next cell of the way that was found.
+    SETTLE = auto()  # The first cell needs no more work.
+    FOCUS = auto()  # Work moves to the block that has the two cells in opposite corners.
 
 
-WALL_ACTS = frozenset({Act.FALL, Act.KEEP, Act.LOOP})
-BLOCK_ACTS = frozenset({Act.ROW, Act.RUN, Act.CHAMBER})
-UNION_PARTS = frozenset({Act.PICK, Act.FIND_A, Act.COMPRESS_A, Act.FIND_B, Act.COMPRESS_B})
+# Looking a name up in an enum is slow, and these two are needed once for every wall.
+FALL, KEEP = Act.FALL, Act.KEEP
+WALL_ACTS = frozenset({FALL, KEEP, Act.LOOP})
 
 Step = tuple[Act, int, int]
-Steps = Iterator[Step]
+# None is no step. It is yielded during long work with nothing to show, so that the page can answer.
+Steps = Iterator[Step | None]
+Witness = Callable[[list[Step]], object]
+
+
+class Line(NamedTuple):
+    """A line of an algorithm's listing, the act that it performs, and that act in words."""
+
+    text: str
+    act: Act | None = None
+    caption: str = ""  # {a} and {b} stand for the step's cells.
+
+
+def run_through(
+    steps: Steps, progress: Callable[[int], float], witness: Witness | None
+) -> Job[int]:
+    """Take all the steps, and give their number. `progress` is told how many there were so far."""
+    taken = 0
+    for batch in batches(steps):
+        real_steps = list(filter(None, batch))
+        taken += len(real_steps)
+        if witness:
+            witness(real_steps)
+        yield min(1, progress(taken))
+    return taken

@@ -1,80 +1,60 @@
-"""Which walls stand, and the sets of cells that they leave."""
+"""Which walls stand: in a finished maze, and in one that is being carved."""
 
+import itertools
 from array import array
 from collections import deque
-from itertools import compress
+from collections.abc import Iterator
 
 from unionmaze.disjoint_set import DisjointSet
-from unionmaze.grids import Grid
-from unionmaze.jobs import BATCH, Job
-from unionmaze.steps import Act, Step
+from unionmaze.grids import OUTSIDE, Grid
+from unionmaze.jobs import BATCH, Job, for_each
+from unionmaze.steps import FALL, KEEP, Act, Step
 
 UNREACHED = -1
 
-# Looking a name up in an enum is slow, and these two are needed once for every wall.
-FALL, KEEP = Act.FALL, Act.KEEP
-
 
 class Walls:
-    """The walls of a grid, all standing at first.
+    """`is_open` has a byte for each inner wall of the grid: 1 if it has fallen."""
 
-    Two cells are in the same set exactly when one can walk from one to the other.
-    """
-
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, is_open: bytes | bytearray) -> None:
         self.grid = grid
-        self.sets = DisjointSet(grid.cell_count)
-        self.is_open = bytearray(len(grid.inner_walls))
-
-    def knock_down(self, wall: int, allow_loop: bool = False) -> Step:
-        """Knock the wall down if that joins two sets, and say what happened."""
-        a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
-        if self.sets.union(a, b):
-            self.is_open[wall] = True
-            return FALL, a, b
-        if allow_loop:
-            self.is_open[wall] = True
-            return Act.LOOP, a, b
-        return KEEP, a, b
-
-    def knock_through(self, cell: int, neighbour: int) -> Step:
-        return self.knock_down(self.grid.wall_between(cell, neighbour))
+        self.is_open = is_open
 
     @property
     def fallen_count(self) -> int:
         return self.is_open.count(1)
 
-    @property
-    def loop_count(self) -> int:
-        """How many walls fell without joining two sets."""
-        return self.fallen_count - (self.grid.cell_count - self.sets.count)
-
-    def fallen(self) -> "compress[int]":
-        return compress(self.grid.inner_walls, self.is_open)
+    def fallen(self) -> Iterator[int]:
+        return itertools.compress(self.grid.inner_walls, self.is_open)
 
     def ways_from(self, cell: int) -> list[int]:
         """The cells that are one move away, clockwise."""
-        grid, is_open = self.grid, self.is_open
-        across, wall_at = grid.across, grid.wall_at
+        first, across, wall_at = self.grid.sides
+        is_open = self.is_open
         return [
             across[side]
-            for side in grid.sides(cell)
-            if across[side] >= 0 and is_open[wall_at[side]]
+            for side in range(first[cell], first[cell + 1])
+            if across[side] != OUTSIDE and is_open[wall_at[side]]
         ]
 
     def can_cross(self, side: int) -> bool:
-        return self.grid.across[side] >= 0 and bool(self.is_open[self.grid.wall_at[side]])
+        sides = self.grid.sides
+        return sides.across[side] != OUTSIDE and bool(self.is_open[sides.wall_at[side]])
 
-    def exit_counts(self) -> list[int]:
+    def exit_counts(self) -> Job[bytearray]:
         """For each cell, how many of its inner walls are open."""
-        exits = [0] * self.grid.cell_count
-        for cells in self.grid.cell_a, self.grid.cell_b:
-            for cell in compress(cells, self.is_open):
-                exits[cell] += 1
+        grid, exits = self.grid, bytearray(self.grid.cell_count)
+
+        def count(wall: int) -> None:
+            exits[grid.cell_a[wall]] += 1
+            exits[grid.cell_b[wall]] += 1
+
+        yield from for_each(self.fallen(), grid.cell_count, count)
         return exits
 
     def distances_from(self, origin: int) -> Job["array[int]"]:
         """The fewest moves to each cell, or UNREACHED."""
+        yield from self.grid.find_sides()
         distances = array("i", [UNREACHED]) * self.grid.cell_count
         distances[origin] = 0
         frontier, done = deque([origin]), 0
@@ -88,3 +68,29 @@ class Walls:
             if done % BATCH == 0:
                 yield done / len(distances)
         return distances
+
+
+class Carving:
+    """A maze in the making. Two cells share a set exactly when one can walk between them."""
+
+    def __init__(self, grid: Grid, sets: DisjointSet, is_open: bytes | bytearray = b"") -> None:
+        self.grid = grid
+        self.sets = sets
+        self.is_open = bytearray(is_open or len(grid.inner_walls))
+        self.extra_walls = 0  # How many fell after the policy's first goal was reached.
+
+    def knock_down(self, wall: int) -> None:
+        self.is_open[wall] = True
+
+    def join(self, cell: int, neighbour: int) -> Step:
+        """Knock down the wall between two cells, and merge their sets."""
+        return self.join_at(self.grid.wall_between(cell, neighbour))
+
+    def join_at(self, wall: int) -> Step:
+        a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
+        self.knock_down(wall)
+        return FALL if self.sets.union(a, b) else Act.LOOP, a, b
+
+    def join_if_apart(self, cell: int, neighbour: int) -> Step:
+        is_joined = self.sets.connected(cell, neighbour)
+        return (KEEP, cell, neighbour) if is_joined else self.join(cell, neighbour)

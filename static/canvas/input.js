@@ -1,18 +1,17 @@
 // Forwards what happens on the canvas. Python works out what it means.
 
 import { isForControl } from "../controls/keys.js";
-import { canZoom } from "../controls/zoom.js";
+import { one } from "../dom.js";
 
 const UNITS = 1000; // The canvas's width in its own units, whatever its size on screen.
-
-const KEYS = /^(Arrow(Up|Down|Left|Right)|Enter|[wasdqezc])$/i;
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Send} send
+ * @param {Partial<View>} view Says what the canvas takes for itself.
  */
-export function forwardInput(canvas, send) {
-  /** @param {MouseEvent} event */
+export function forwardInput(canvas, send, view) {
+  /** @param {{clientX: number, clientY: number}} event */
   const pointOf = (event) => {
     const box = canvas.getBoundingClientRect();
     // Pixels are square, so both directions are scaled by the width.
@@ -35,7 +34,8 @@ export function forwardInput(canvas, send) {
     if (event.isPrimary) pressed.clear();
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
-    send(pressed.size === 1 ? { type: "press", ...pointOf(event) } : { type: "leave" });
+    if (pressed.size > 1) return send({ type: "leave" });
+    send({ type: "press", ...pointOf(event), by_finger: event.pointerType !== "mouse" });
   });
   canvas.addEventListener("pointermove", (event) => {
     const before = pressed.size > 1 && pinch();
@@ -58,8 +58,19 @@ export function forwardInput(canvas, send) {
   for (const name of ["pointerleave", "pointercancel", "blur"]) {
     canvas.addEventListener(name, () => send({ type: "leave" }));
   }
+  // Where a swipe would scroll the page, a finger on a marker still drags the marker.
+  const onTouch = (/** @type {TouchEvent} */ event) => {
+    const { x, y } = pointOf(event.touches[0]);
+    const isGripped = view.input?.grips.some(
+      (grip) => Math.hypot(x - grip[0], y - grip[1]) <= grip[2],
+    );
+    const isPinch = event.touches.length > 1 && view.zoom?.isOffered;
+    if ((isGripped || isPinch) && event.cancelable) event.preventDefault();
+  };
+  canvas.addEventListener("touchstart", onTouch, { passive: false });
+
   const onWheel = (/** @type {WheelEvent} */ event) => {
-    if (!canZoom()) return;
+    if (!view.zoom?.isOffered) return;
     event.preventDefault();
     const lines = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / 40 : event.deltaY;
     // A pinch on a trackpad comes as a wheel with Ctrl held, in small amounts.
@@ -70,9 +81,12 @@ export function forwardInput(canvas, send) {
 
   // In play, the keys work wherever the focus is, short of a field.
   const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const isPlaying = document.body.dataset.tool === "play" && event.key !== "Enter";
-    if (event.target !== canvas && !(isPlaying && !isForControl(event))) return;
-    if (!KEYS.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isDirection = view.input?.keys.includes(event.key.toLowerCase());
+    const isOurs =
+      event.target === canvas
+        ? isDirection || event.key === "Enter"
+        : isDirection && view.input?.takesKeysAnywhere && !isForControl(event);
+    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     send({ type: "key", name: event.key, shift: event.shiftKey });
   };
@@ -89,13 +103,15 @@ export function forwardInput(canvas, send) {
 export function forwardSize(canvas, send) {
   /** @type {ResizeObserverSize | undefined} */
   let exact;
+  /** @returns {PageEvent} */
   const report = () => {
+    const ratio = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
-    const [width, height] = [box.width * devicePixelRatio, box.height * devicePixelRatio];
+    const [width, height] = [box.width * ratio, box.height * ratio];
     // Safari has no exact figure, and an emulated pixel ratio gives a wrong one.
     return exact && Math.abs(exact.inlineSize - width) < 1.5
-      ? { type: "resize", width: exact.inlineSize, height: exact.blockSize }
-      : { type: "resize", width: Math.round(width), height: Math.round(height) };
+      ? { type: "resize", width: exact.inlineSize, height: exact.blockSize, ratio }
+      : { type: "resize", width: Math.round(width), height: Math.round(height), ratio };
   };
 
   const observer = new ResizeObserver(([entry]) => {
@@ -105,4 +121,9 @@ export function forwardSize(canvas, send) {
   const isExact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
   observer.observe(canvas, { box: isExact ? "device-pixel-content-box" : "content-box" });
   return report;
+}
+
+/** @param {View} view */
+export function showInput({ input }) {
+  one("#maze").style.touchAction = input.touchAction;
 }

@@ -1,13 +1,13 @@
 // Paints what lies on top of the maze: cell numbers, highlights and pins.
 
-/** @import { Picture } from "./cells.js" */
+/** @import { Picture } from "./picture.js" */
 
 const FONT = "Inter, system-ui, sans-serif";
 
 // In CSS pixels.
-const SMALLEST_PIN = 6;
-const LARGEST_PIN = 26;
-const SMALLEST_NUMBERED_CELL = 28;
+const SMALLEST_NUMBER = 12;
+const LARGEST_NUMBER = 22;
+const SMALLEST_FOUND_CELL = 14; // A wall of a smaller cell is found by the ring round it.
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -16,12 +16,11 @@ const SMALLEST_NUMBERED_CELL = 28;
  * @param {number[]} cellsInSight
  * @param {number} pixel How many of the canvas's pixels make one CSS pixel.
  */
-export function paintOverlay(context, picture, { marks, numbered }, cellsInSight, pixel) {
-  const { scale, x, y, room, wall } = picture.viewport;
-  const { inks } = picture;
+export function paintOverlay(context, picture, { marks, isNumbered }, cellsInSight, pixel) {
+  const { scale, x, y, wall } = picture.framing;
+  const { inks, geometry } = picture;
   /** @type {(point: Point) => Point} */
   const toPixels = ([across, down]) => [x + across * scale, y + down * scale];
-  const isNumbered = numbered && scale * room >= SMALLEST_NUMBERED_CELL * pixel;
 
   context.lineJoin = context.lineCap = "round";
   context.textAlign = "center";
@@ -29,10 +28,8 @@ export function paintOverlay(context, picture, { marks, numbered }, cellsInSight
   for (const mark of marks) {
     context.fillStyle = context.strokeStyle = inks.colours[mark.ink];
     context.beginPath();
-    if (mark.kind === "pin") {
-      const fitted = scale * room * (isNumbered ? 0.2 : 0.36);
-      const radius = Math.min(Math.max(fitted, SMALLEST_PIN * pixel), LARGEST_PIN * pixel);
-      paintPin(context, mark, toPixels(mark.at), radius, inks.paper);
+    if ("radius" in mark) {
+      paintPin(context, mark, toPixels(mark.at), mark.radius * scale, inks.paper);
       continue;
     }
     for (const point of mark.points) context.lineTo(...toPixels(point));
@@ -46,14 +43,14 @@ export function paintOverlay(context, picture, { marks, numbered }, cellsInSight
     } else if (mark.kind === "arrow") {
       paintArrow(context, toPixels(mark.points[0]), toPixels(mark.points[1]), 2 * pixel);
     } else {
-      context.lineWidth = Math.max(wall * (mark.dashed ? 0.9 : 1.8), 2 * pixel);
-      context.setLineDash(mark.dashed ? [0, 2 * context.lineWidth] : []);
+      const isGap = mark.kind === "gap";
+      context.lineWidth = Math.max(wall * (isGap ? 0.9 : 1.8), 2 * pixel);
+      context.setLineDash(isGap ? [0, 2 * context.lineWidth] : []);
       context.stroke();
       context.setLineDash([]);
-      if (scale < 14 * pixel) {
-        // Too small to find without a ring round it.
+      if (scale < SMALLEST_FOUND_CELL * pixel) {
         context.beginPath();
-        context.arc(...toPixels(mark.points[0]), 15 * pixel, 0, 2 * Math.PI);
+        context.arc(...toPixels(mark.points[0]), SMALLEST_FOUND_CELL * pixel, 0, 2 * Math.PI);
         context.stroke();
       }
     }
@@ -61,32 +58,38 @@ export function paintOverlay(context, picture, { marks, numbered }, cellsInSight
 
   if (!isNumbered) return;
   // Up and to the left of the centre, clear of trails and pins.
-  const { centres } = picture.geometry;
+  const { centres, pattern } = geometry;
+  const size = Math.min(Math.max(scale * 0.2, SMALLEST_NUMBER * pixel), LARGEST_NUMBER * pixel);
+  const [left, up] = [0.2 * pattern.clearance, 0.26 * pattern.clearance];
   context.fillStyle = inks.wall;
-  context.font = `500 ${Math.min(Math.max(scale * room * 0.2, 9 * pixel), 20 * pixel)}px ${FONT}`;
+  context.font = `500 ${size}px ${FONT}`;
   for (const cell of cellsInSight) {
-    const at = toPixels([centres[2 * cell] - room * 0.24, centres[2 * cell + 1] - room * 0.28]);
-    context.fillText(String(cell), ...at);
+    context.fillText(
+      `${cell}`,
+      ...toPixels([centres[2 * cell] - left, centres[2 * cell + 1] - up]),
+    );
   }
 }
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Mark & {kind: "pin"}} pin
+ * @param {PinMark} pin
  * @param {Point} at
  * @param {number} radius
  * @param {string} paper
  */
-function paintPin(context, pin, [x, y], radius, paper) {
-  const half = pin.square ? radius * 0.93 : radius;
-  context.roundRect(x - half, y - half, 2 * half, 2 * half, pin.square ? half / 3 : half);
+function paintPin(context, { kind, isSquare, text }, [x, y], radius, paper) {
+  const half = isSquare ? radius * 0.93 : radius;
+  context.roundRect(x - half, y - half, 2 * half, 2 * half, isSquare ? half / 3 : half);
+  context.lineWidth = radius / (kind === "ring" ? 3.5 : 5);
+  if (kind === "ring") return context.stroke();
   context.strokeStyle = paper;
-  context.lineWidth = radius / 5;
-  context.stroke();
+  if (kind === "badge") context.stroke();
   context.fill();
+  if (kind === "dot") return;
   context.fillStyle = paper;
-  context.font = `700 ${radius * 1.3}px ${FONT}`;
-  context.fillText(pin.text, x, y + radius * 0.06);
+  context.font = `700 ${radius * 1.4}px ${FONT}`;
+  context.fillText(text, x, y + radius * 0.06);
 }
 
 /**

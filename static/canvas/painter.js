@@ -5,10 +5,12 @@
 // slices and takes its place: a still picture never depends on how it was reached.
 
 import { blankCanvas } from "../dom.js";
-import { blank, cellsInSight, changedCells, paintCells } from "./cells.js";
+import { paintCells } from "./cells.js";
 import { paintOverlay } from "./overlay.js";
+import { changedCells } from "./picture.js";
+import { blank, paintSheet } from "./sheet.js";
 
-/** @import { Picture } from "./cells.js" */
+/** @import { Picture } from "./picture.js" */
 
 /**
  * @typedef {object} Sheet
@@ -19,6 +21,7 @@ import { paintOverlay } from "./overlay.js";
  */
 
 const SLICE_MILLISECONDS = 16;
+const STEPS_PUT_OFF = 32;
 const MOST_PAINTED_OVER = 12_000; // Painting over is not done in slices.
 const FEW_CELLS = 1000; // Painting these afresh is as quick as working out what changed.
 
@@ -27,7 +30,7 @@ export class Painter {
   #onDone;
   /** @type {Sheet | null} */
   #shown = null;
-  /** @type {{sheet: Sheet, steps: Generator} | null} */
+  /** @type {{context: CanvasRenderingContext2D, picture: Picture, steps: Generator<void, number[]>} | null} */
   #underWay = null;
   /** @type {CanvasRenderingContext2D | null} */
   #spare = null;
@@ -72,7 +75,7 @@ export class Painter {
 
     const shown = this.#shown;
     const isGood = shown && isSame(shown.picture, picture) && (isMoving || !shown.isRough);
-    const coming = this.#underWay?.sheet.picture;
+    const coming = this.#underWay?.picture;
     const willDo = coming && (isMoving ? isFramedAlike : isSame)(coming, picture);
     if (isGood) this.#dropSheetUnderWay();
     else if (!willDo) this.#beginSheet(picture);
@@ -86,13 +89,7 @@ export class Painter {
     if (!sheet || sheet.cells.length <= FEW_CELLS) return;
     if (isSame(sheet.picture, picture) || !isFramedAlike(sheet.picture, picture)) return;
     const most = Math.min(sheet.cells.length / 2, MOST_PAINTED_OVER);
-    const cells = changedCells(
-      picture.geometry,
-      sheet.picture.layers,
-      picture.layers,
-      sheet.cells,
-      most,
-    );
+    const cells = changedCells(sheet.picture, picture, sheet.cells, most);
     if (!cells) return;
     for (const _ of paintCells(sheet.context, picture, cells, false));
     Object.assign(sheet, { picture, isRough: true });
@@ -103,28 +100,27 @@ export class Painter {
     this.#dropSheetUnderWay();
     const context = this.#spare ?? blankCanvas(1, 1);
     this.#spare = null;
-    blank(context, picture);
-    const cells = cellsInSight(picture.geometry, picture.viewport);
-    const sheet = { context, picture, cells, isRough: false };
-    this.#underWay = { sheet, steps: paintCells(context, picture, cells, true) };
+    this.#underWay = { context, picture, steps: paintSheet(context, picture) };
   }
 
   #dropSheetUnderWay() {
-    this.#spare = this.#underWay?.sheet.context ?? this.#spare;
+    this.#spare = this.#underWay?.context ?? this.#spare;
     this.#underWay = null;
   }
 
   #paintSlice() {
     if (!this.#underWay) return;
-    const { sheet, steps } = this.#underWay;
+    const { context, picture, steps } = this.#underWay;
     const deadline = performance.now() + SLICE_MILLISECONDS;
-    for (let count = 1; !steps.next().done; count++) {
+    let step = steps.next();
+    for (let count = 1; !step.done; count++) {
       // Browsers put drawing off. Reading a pixel makes it happen now, where it can be timed.
-      if (count % 32 === 0) sheet.context.getImageData(0, 0, 1, 1);
+      if (count % STEPS_PUT_OFF === 0) context.getImageData(0, 0, 1, 1);
       if (performance.now() > deadline) return this.#schedule();
+      step = steps.next();
     }
     this.#spare = this.#shown?.context ?? null;
-    this.#shown = sheet;
+    this.#shown = { context, picture, cells: step.value, isRough: false };
     this.#underWay = null;
   }
 
@@ -141,7 +137,7 @@ export class Painter {
     const sheet = this.#shown;
     if (sheet?.picture.geometry !== picture.geometry) return;
     // While a fresh sheet is on its way, the old one is moved and stretched to stand in for it.
-    const [was, now] = [sheet.picture.viewport, picture.viewport];
+    const [was, now] = [sheet.picture.framing, picture.framing];
     const stretch = now.scale / was.scale;
     const { width, height } = this.#screen.canvas;
     const isCovered = was === now && width === now.pixels[0] && height === now.pixels[1];
@@ -162,7 +158,10 @@ export class Painter {
 
 /** @type {(a: Picture, b: Picture) => boolean} */
 const isFramedAlike = (a, b) =>
-  a.geometry === b.geometry && a.viewport === b.viewport && a.inks === b.inks;
+  a.geometry === b.geometry &&
+  a.framing === b.framing &&
+  a.inks === b.inks &&
+  a.doorways === b.doorways;
 
 /** @type {(a: Picture, b: Picture) => boolean} */
 const isSame = (a, b) => isFramedAlike(a, b) && a.layers === b.layers;

@@ -1,30 +1,26 @@
-// For printing, the canvas is painted at once, whole, finely, and in its light colours.
+// For printing, the canvas is painted at once, whole, and in its light colours.
 
 import { Inks } from "../inks.js";
-import { blank, cellsInSight, paintCells } from "./cells.js";
 import { paintOverlay } from "./overlay.js";
+import { paintSheet } from "./sheet.js";
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Geometry} geometry
- * @param {Layers} layers
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {AllLayers} layers
  * @param {View} view
  */
-export function paintForPrint(canvas, geometry, layers, { printport, palette, overlay }) {
+export function paintForPrint(canvas, geometry, layers, { sheet, doorways, palette }) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  // The walls, and the way if it is shown; no colours of sets, no trail, no hint.
   const bare = new Uint8Array(layers.floors.length);
-  const trails = layers.trails.map((ink) => (ink === palette.way ? ink : 0));
-  const clean = { floors: bare, dots: bare, trails, walls: layers.walls };
   const picture = {
     geometry,
-    layers: clean,
-    viewport: printport,
+    layers: { floors: bare, dots: bare, trails: layers.sheetTrails, walls: layers.sheetWalls },
+    doorways,
+    framing: sheet.framing,
     inks: new Inks(palette, "light"),
   };
-  blank(context, picture);
-  for (const _ of paintCells(context, picture, cellsInSight(geometry, printport), true));
+  for (const _ of paintSheet(context, picture));
   context.resetTransform();
-  const marks = overlay.marks.filter((mark) => mark.kind === "pin" && /[SE]/.test(mark.text));
-  paintOverlay(context, picture, { marks, numbered: false }, [], 3);
+  paintOverlay(context, picture, sheet.overlay, [], 1);
 }

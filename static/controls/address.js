@@ -1,12 +1,35 @@
-// The address bar, and copying it.
+// The address bar and the browser's history. Python says which link belongs in which entry.
 
-import { say } from "./words.js";
+const RETRY_MILLISECONDS = 1000;
+
+/** @type {Address | null} */
+let wanted = null;
+// Safari lets the address change only so often, so it waits while a drag or a key repeat lasts.
+let isHeld = false;
+let retry = 0;
+
+/** @returns {PageEvent} */
+export function presentAddress() {
+  return { type: "link", link: location.hash, entry: history.state?.entry ?? "" };
+}
 
 /** @param {Send} send */
 export function forwardAddress(send) {
-  addEventListener("hashchange", (event) =>
-    send({ type: "link", link: new URL(event.newURL).hash }),
-  );
+  // This comes for Back and Forward, and for a link that is typed or clicked.
+  addEventListener("popstate", () => {
+    wanted = null;
+    send(presentAddress());
+  });
+
+  const hold = (/** @type {boolean} */ isOn) => {
+    isHeld = isOn;
+    write();
+  };
+  addEventListener("pointermove", ({ buttons }) => isHeld !== buttons > 0 && hold(buttons > 0));
+  addEventListener("keydown", ({ repeat }) => hold(repeat));
+  for (const name of ["pointerup", "pointercancel", "keyup", "blur"]) {
+    addEventListener(name, () => hold(false));
+  }
 }
 
 /** @param {string} link */
@@ -14,22 +37,23 @@ export function addressOf(link) {
   return location.href.split("#")[0] + (link && `#${link}`);
 }
 
-/** @param {string} link */
-export function showLink(link) {
-  if (location.hash.slice(1) === link) return;
-  try {
-    history.replaceState(null, "", addressOf(link));
-  } catch {
-    // Safari limits how often the address may change. The next event tries again.
-  }
+/** @param {Address | null} address */
+export function showAddress(address) {
+  wanted = address;
+  write();
 }
 
-/** @param {string} link */
-export async function copyLink(link) {
+function write() {
+  if (!wanted || isHeld) return;
+  const { link, entry } = wanted;
+  const present = history.state?.entry;
+  if (present === entry && location.hash.slice(1) === link) return;
   try {
-    await navigator.clipboard.writeText(addressOf(link));
-    say("The link to this maze is copied.");
+    // An entry with no name is one that the browser has just made for this very maze.
+    const how = present && present !== entry ? "pushState" : "replaceState";
+    history[how]({ entry }, "", addressOf(link));
   } catch {
-    say("The browser would not copy the link. Copy it from the address bar.");
+    clearTimeout(retry);
+    retry = window.setTimeout(write, RETRY_MILLISECONDS);
   }
 }

@@ -7,7 +7,7 @@ export function wireDialogs() {
     const dialog = one(`#${button.dataset.opens}`, HTMLDialogElement);
     button.addEventListener("click", () => dialog.showModal());
   }
-  for (const dialog of all("dialog", HTMLDialogElement)) {
+  for (const dialog of all("dialog:not(#sharing)", HTMLDialogElement)) {
     dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();
       const isBeside = target === dialog && (x < left || x > right || y < top || y > bottom);

@@ -14,7 +14,7 @@ export function forwardExports(send) {
   if (/-(US|CA|MX|PH)$/.test(navigator.language)) select("paper").value = "letter";
 
   for (const button of all("[data-export]", HTMLElement)) {
-    const kind = button.dataset.export;
+    const kind = button.dataset.export ?? "";
     button.addEventListener("click", () => {
       const choices = {
         solution: input("with-solution").checked,
@@ -24,13 +24,12 @@ export function forwardExports(send) {
         title: input("title").value,
         ...(kind === "book" && {
           count: input("count").value,
-          per_page: select("per-page").value,
+          per_page: Number(select("per-page").value),
           grow: input("grow").checked,
           answers: input("answers").checked,
         }),
       };
-      const needsExtras = kind === "pdf" || kind === "book";
-      send({ type: "export", kind, choices, address: location.href, needsExtras });
+      send({ type: "export", kind, choices, address: location.href });
     });
   }
   one("#print").addEventListener("click", () => {
@@ -44,9 +43,9 @@ export function forwardExports(send) {
 }
 
 /** @param {View} view */
-export function showExports({ viewport: { rectilinear } }) {
-  one("[data-export=txt]", HTMLButtonElement).disabled = !rectilinear;
-  one("#text-note").hidden = rectilinear;
+export function showExports({ exports: { whyNoText } }) {
+  one("[data-export=txt]", HTMLButtonElement).disabled = Boolean(whyNoText);
+  setText(one("#text-note"), whyNoText);
 }
 
 /**

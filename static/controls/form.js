@@ -8,51 +8,60 @@ const inputs = all(":is(.settings, .more) input[name]", HTMLInputElement);
 const selects = all(".more select", HTMLSelectElement);
 
 /**
- * The fields with typing that has not been sent yet, and the timers that will send it.
+ * The fields that are being typed in, and the timers that will send what they hold so far.
  * @type {Map<Element, number>}
  */
-const unsent = new Map();
+const edited = new Map();
 
 /** @param {Send} send */
 export function forwardForm(send) {
   /** @param {HTMLInputElement | HTMLSelectElement} field */
   const commit = (field) => {
-    clearTimeout(unsent.get(field));
-    unsent.delete(field);
+    clearTimeout(edited.get(field));
+    edited.delete(field);
     if (field.name === "solver") send({ type: "solver", name: field.value });
     else send({ type: "set", texts: { [field.name]: field.value } });
   };
 
   for (const field of [...inputs, ...selects]) {
-    field.addEventListener("change", () => commit(field));
+    // Back puts another value in a field, and leaving the field would then seem to change it.
+    const isTyped = field instanceof HTMLInputElement && field.type === "text";
+    field.addEventListener("change", () => (!isTyped || edited.has(field)) && commit(field));
   }
   for (const input of inputs.filter(({ type }) => type === "text")) {
     input.addEventListener("input", () => {
-      clearTimeout(unsent.get(input));
+      clearTimeout(edited.get(input));
       // A field that is empty for a moment is no mistake yet.
-      const commitIfFilled = () => input.value && commit(input);
-      unsent.set(input, window.setTimeout(commitIfFilled, TYPING_PAUSE_MILLISECONDS));
+      const preview = () =>
+        input.value && send({ type: "set", texts: { [input.name]: input.value }, typing: true });
+      edited.set(input, window.setTimeout(preview, TYPING_PAUSE_MILLISECONDS));
     });
-    input.addEventListener("blur", () => unsent.has(input) && commit(input));
+    input.addEventListener("blur", () => edited.has(input) && commit(input));
   }
   // Safari does not move the focus to a clicked button, so a field may not have sent itself.
-  const commitTyping = () => {
-    for (const input of inputs) if (unsent.has(input)) commit(input);
+  /** @param {Event} event */
+  const commitTyping = ({ target }) => {
+    for (const input of inputs) if (edited.has(input) && input !== target) commit(input);
   };
   document.addEventListener("click", commitTyping, { capture: true });
+  addEventListener("popstate", () => {
+    for (const timer of edited.values()) clearTimeout(timer);
+    edited.clear();
+  });
 
   const more = one("#more");
   more.addEventListener("toggle", () => more.scrollIntoView({ block: "nearest" }));
   for (const preset of all("#presets button", HTMLElement)) {
-    preset.addEventListener("click", () => send({ type: "set", texts: { ...preset.dataset } }));
+    const { rows = "", columns = "" } = preset.dataset;
+    preset.addEventListener("click", () => send({ type: "set", texts: { rows, columns } }));
   }
 }
 
 /** @param {View} view */
-export function showForm({ form: { texts, seed, usesColumns }, menus }) {
+export function showForm({ form: { texts, seed, usesColumns, menus } }) {
   for (const input of inputs) {
     if (input.type === "radio") input.checked = input.value === texts[input.name];
-    else if (!unsent.has(input)) input.value = texts[input.name];
+    else if (!edited.has(input)) input.value = texts[input.name];
   }
   for (const select of selects) showMenu(select, menus[select.name], texts[select.name]);
   for (const amount of all("[data-policy]", HTMLElement)) {

@@ -11,25 +11,23 @@ const runOn = one("#run-on", HTMLInputElement);
  * @returns {() => PageEvent} The present preference.
  */
 export function forwardTools(send) {
+  /** @returns {PageEvent} */
   const preference = () => ({ type: "run-on", on: runOn.checked });
   runOn.addEventListener("change", () => send(preference()));
   forwardShortcuts({ Escape: { type: "done" }, h: { type: "hint" } }, send);
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
     const isUndo = key === "z" && (ctrlKey || metaKey) && !(target instanceof HTMLInputElement);
-    if (isUndo && document.body.dataset.tool === "paint") send({ type: "undo" });
+    if (isUndo && !document.querySelector("dialog[open]")) send({ type: "undo" });
   });
   return preference;
 }
 
 /** @param {View} view */
-export function showTool({ tool: { name, canUndo } }) {
-  const isNew = document.body.dataset.tool !== name;
-  const isUsual = name === "ends";
-  // The focus must not be left on something that is about to be hidden.
-  if (isNew && (!isUsual || bar.contains(document.activeElement))) one("#maze").focus();
+export function showTool({ tool: { name, hidesTimeline, canUndo } }) {
+  if (hidesTimeline && document.body.dataset.tool !== name) one("#maze").focus();
   document.body.dataset.tool = name;
-  bar.hidden = isUsual;
-  one(".transport").hidden = !isUsual;
+  bar.hidden = !hidesTimeline;
+  one(".transport").hidden = hidesTimeline;
   for (const control of all(".toolbar [data-tool]", HTMLElement)) {
     control.hidden = control.dataset.tool !== name;
   }

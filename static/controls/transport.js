@@ -10,8 +10,11 @@ const toggle = one("#toggle");
 const bar = one(".transport");
 const caption = one("#caption");
 
+/** @type {PageEvent} */
 const FIRST = { type: "seek", step: 0 };
+/** @type {PageEvent} */
 const BACK = { type: "step", steps: -1 };
+/** @type {PageEvent} */
 const FORWARD = { type: "step", steps: 1 };
 
 /** @type {Record<string, PageEvent>} */
@@ -33,7 +36,9 @@ let isSliding = false;
  * @returns {() => PageEvent[]} The present preferences.
  */
 export function forwardTransport(send) {
+  /** @returns {PageEvent} */
   const speedEvent = () => ({ type: "speed", speed: speed.valueAsNumber });
+  /** @returns {PageEvent} */
   const animateEvent = () => ({ type: "animate", on: animate.checked });
   animate.checked = !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -57,16 +62,19 @@ export function forwardTransport(send) {
 }
 
 /** @param {View} view */
-export function showTransport({ transport: { step, length, playing, whyNot, caption: text } }) {
+export function showTransport({ transport: { step, length, isPlaying, whyNot, caption: text } }) {
   if (slider.max !== String(length)) slider.max = String(length);
   if (!isSliding) slider.value = String(step);
   slider.setAttribute("aria-valuetext", `Step ${step} of ${length}`);
 
-  const label = playing ? "Pause" : step === length ? "Replay" : "Resume";
+  const label = isPlaying ? "Pause" : step === length ? "Replay" : "Resume";
   if (toggle.getAttribute("aria-label") !== label || toggle.title === "") {
     toggle.setAttribute("aria-label", label);
     toggle.title = `${label} (Space)`;
-    one("#toggle use", SVGUseElement).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
+    one("#toggle use", SVGUseElement).setAttribute(
+      "href",
+      isPlaying ? "#icon-pause" : "#icon-play",
+    );
   }
   for (const control of [slider, ...all(".transport button", HTMLButtonElement)]) {
     control.disabled = Boolean(whyNot);
@@ -74,6 +82,6 @@ export function showTransport({ transport: { step, length, playing, whyNot, capt
   if (bar.title !== whyNot) bar.title = whyNot;
 
   // Screen readers hear single steps, not every frame.
-  caption.setAttribute("aria-live", playing ? "off" : "polite");
+  caption.setAttribute("aria-live", isPlaying ? "off" : "polite");
   setText(caption, text);
 }

@@ -8,19 +8,12 @@ let postponed = 0;
 
 /** @param {View} view */
 export function showStatus({ status }) {
-  say(status.message);
+  for (const part of /** @type {const} */ (["news", "message", "prompt"])) {
+    setText(one(`#${part}`), status[part]);
+  }
   document.body.classList.toggle("won", status.isTriumph);
-  setText(one("#prompt"), status.prompt);
-}
-
-/** @param {View} view */
-export function showSolved({ solved }) {
-  one("#unsolve").hidden = !solved;
-}
-
-/** @param {string} message */
-export function say(message) {
-  setText(one("#message"), message);
+  one("#unsolve").hidden = !status.isSolved;
+  one("#bring-back").hidden = !status.offersUndo;
 }
 
 /**
@@ -54,7 +47,7 @@ export function showProblem({ problem }) {
   if (problem) {
     const beside = document.querySelector(`[data-problem-slot~="${problem.setting}"]`);
     const isInSight = beside && !beside.closest("details:not([open]), dialog:not([open])");
-    const inDialog = document.querySelector("dialog[open] [data-problem-slot]");
+    const inDialog = document.querySelector("dialog:modal [data-problem-slot]");
     const slot = inDialog ?? (isInSight ? beside : one(".notice"));
     if (box.parentElement !== slot) slot.append(box);
     document.querySelector(`[name="${problem.setting}"]`)?.setAttribute("aria-invalid", "true");

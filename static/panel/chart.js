@@ -14,8 +14,8 @@ svg.append(createSvg("clipPath", { id: "so-far" }, soFar), scales, lines);
 const yOf = (height) => BOTTOM - height * (BOTTOM - TOP);
 
 /** @param {Standing} standing */
-const styleOf = ({ union, compress, chosen }) =>
-  `by-${union} ${compress ? "" : "uncompressed"} ${chosen ? "chosen" : ""}`;
+const styleOf = ({ union, compress, isChosen }) =>
+  `by-${union} ${compress === "on" ? "" : "uncompressed"} ${isChosen ? "chosen" : ""}`;
 
 /** @param {View} view */
 export function showChart(view) {

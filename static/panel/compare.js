@@ -13,16 +13,22 @@ export function forwardComparison(send) {
 }
 
 /** @param {View} view */
-export function showComparison({ comparison: { rows, chosen } }) {
+export function showComparison({ comparison }) {
   const makeRow = () => {
     const name = create("th", { scope: "row" }, create("button", { className: "quiet small" }));
+    name.firstElementChild?.setAttribute("data-starts-run", "");
     return create("tr", {}, name, create("td"), create("td"), create("td"));
   };
-  mirrorList(table, rows, makeRow, (row, { name, label, explored, length, verdict }) => {
-    row.dataset.name = name;
-    row.classList.toggle("chosen", name === chosen);
-    row.querySelectorAll("button, td").forEach((cell, index) => {
-      setText(cell, [label, explored, length, verdict][index]);
-    });
-  });
+  mirrorList(
+    table,
+    comparison,
+    makeRow,
+    (row, { name, label, explored, moves, verdict, isChosen }) => {
+      row.dataset.name = name;
+      row.classList.toggle("chosen", isChosen);
+      row.querySelectorAll("button, td").forEach((cell, index) => {
+        setText(cell, [label, explored, moves, verdict][index]);
+      });
+    },
+  );
 }

@@ -12,7 +12,7 @@ const parts = one("#forest-parts");
 /** @param {Send} send */
 export function forwardInside(send) {
   const sendVariant = () =>
-    send({ type: "variant", union: union.value, compress: compress.checked });
+    send({ type: "variant", union: union.value, compress: compress.checked ? "on" : "off" });
   union.addEventListener("change", sendVariant);
   compress.addEventListener("change", sendVariant);
 
@@ -32,7 +32,7 @@ export function forwardInside(send) {
 /** @param {View} view */
 export function showVariant({ variant }) {
   union.value = variant.union;
-  compress.checked = variant.compress;
+  compress.checked = variant.compress === "on";
   one("#rank-note").hidden = variant.union !== "rank";
 }
 
@@ -68,7 +68,8 @@ export function showForest({ forest, transport }, inks) {
 }
 
 /** @param {View} view */
-export function showCode({ code: { lines, current } }) {
+export function showCode({ code }) {
+  const { lines, current } = code ?? { lines: [], current: null };
   mirrorList(
     one("#code"),
     lines,

@@ -8,7 +8,7 @@ const COLLAPSING = new Set(["point", "node", "seek", "speed", "resize"]);
 /**
  * @typedef {object} Listener
  * @property {(fraction: number) => void} onProgress
- * @property {(reply: Reply) => void} onReply
+ * @property {(reply: Answer) => void} onReply
  * @property {(error: Error) => void} onFailure
  * @property {() => void} onActivity Called whenever `phase` may have changed.
  */
@@ -20,7 +20,7 @@ export class Client {
   #queue = [];
   /** @type {PageEvent | null} */
   #inFlight = null;
-  /** @type {View["phase"] | "loading" | "failed"} */
+  /** @type {Reply["phase"] | "loading" | "failed"} */
   #phase = "loading";
   #listener;
   #preparing = 0;
@@ -35,6 +35,11 @@ export class Client {
   get phase() {
     const unanswered = this.#queue.length > 0 || this.#inFlight || this.#preparing > 0;
     return this.#phase === "ready" && unanswered ? "busy" : this.#phase;
+  }
+
+  /** @param {PageEvent["type"]} type Whether such an event is still unanswered. */
+  holds(type) {
+    return [this.#inFlight, ...this.#queue].some((event) => event?.type === type);
   }
 
   /** @param {() => PageEvent[]} opening What a new Python must be told before anything else. */
@@ -69,30 +74,31 @@ export class Client {
 
   async #pump() {
     const python = this.#python;
-    if (python && !this.#inFlight && this.#queue.length > 0) {
-      this.#inFlight = this.#queue.shift() ?? null;
-      this.#listener.onActivity();
-      try {
-        this.#receive(await python.ask(/** @type {PageEvent} */ (this.#inFlight)));
-      } catch (error) {
-        this.#fail(error);
-      }
-      this.#inFlight = null;
-      this.#pump();
-    }
+    const event = python && !this.#inFlight && this.#queue.shift();
+    if (event) this.#inFlight = event;
     this.#listener.onActivity();
+    if (!event) return;
+    try {
+      this.#receive(await python.ask(event));
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
-  /** @param {Reply} reply */
+  /** @param {Answer} reply */
   #receive(reply) {
-    const { phase } = reply.view;
+    const { phase, progress } = reply;
     const isIdle = this.#queue.length === 0;
     if (phase === "animating" && this.#phase !== "animating") this.#lastTick = performance.now();
     // Loading lasts until the maze of the link is there.
-    if (this.#phase !== "loading" || (reply.view.progress === null && isIdle)) this.#phase = phase;
+    if (this.#phase !== "loading" || (progress === null && isIdle)) this.#phase = phase;
     if (phase === "busy" && isIdle) this.#queue.push({ type: "tick", seconds: 0 });
     if (phase === "animating") this.#frame ||= requestAnimationFrame(this.#onFrame);
+    // Python works on the next event while the page shows this answer.
+    this.#inFlight = null;
+    if (this.#queue.length > 0) this.#pump();
     this.#listener.onReply(reply);
+    this.#listener.onActivity();
   }
 
   #onFrame = () => {
@@ -107,6 +113,7 @@ export class Client {
   #fail(error) {
     this.#python = null;
     this.#queue = [];
+    this.#inFlight = null;
     this.#phase = "failed";
     this.#listener.onFailure(error instanceof Error ? error : new Error(String(error)));
     this.#listener.onActivity();

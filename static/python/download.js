@@ -11,70 +11,98 @@ const assets = JSON.parse(one("#assets").textContent ?? "");
 /** @type {Set<string>} */
 const failedBefore = new Set();
 
-/**
- * @param {string[]} names
- * @param {(fraction: number) => void} onProgress
- * @returns {Promise<ArrayBuffer[]>}
- */
-export async function download(names, onProgress = () => {}) {
-  const total = names.reduce((sum, name) => sum + assets[name].size, 0);
-  const abort = new AbortController();
-  let received = 0;
-
+/** Files that are fetched together. If one fails or all fall silent, they are all given up. */
+export class Download {
+  #abort = new AbortController();
+  #onProgress;
+  #total = 0;
+  #received = 0;
+  #unfinished = 0;
+  #quietSeconds = 0;
   // A slow line is no fault; only silence is.
-  let quietSeconds = 0;
-  const watch = setInterval(() => {
-    if (++quietSeconds > STALL_SECONDS) abort.abort();
+  #watch = setInterval(() => {
+    const hasStalled = this.#received < this.#total && ++this.#quietSeconds > STALL_SECONDS;
+    if (hasStalled) this.#abort.abort(new Error("The download has stalled."));
   }, 1000);
-  /** @param {number} bytes */
-  const onBytes = (bytes) => {
-    quietSeconds = 0;
-    received += bytes;
-    onProgress(received / total);
-  };
 
-  try {
-    return await Promise.all(names.map((name) => fetchAsset(assets[name], abort.signal, onBytes)));
-  } catch (error) {
-    throw abort.signal.aborted ? new Error("The download has stalled.") : error;
-  } finally {
-    clearInterval(watch);
-    abort.abort();
-  }
-}
-
-/**
- * @param {Asset} asset
- * @param {AbortSignal} signal
- * @param {(bytes: number) => void} onBytes
- */
-async function fetchAsset({ url, size, gzipped }, signal, onBytes) {
-  const name = url.startsWith("data:") ? "A part of this file" : url.split("/").pop();
-  // After a failure, the browser's cache may hold the bad copy.
-  const cache = failedBefore.has(url) ? "reload" : "default";
-  failedBefore.add(url);
-
-  const response = await fetch(url, { signal, cache }).catch(() => {
-    throw new Error(`${name} could not be fetched. Check your connection.`);
-  });
-  if (!response.ok || !response.body) {
-    throw new Error(`${name} is missing: the server answered ${response.status}.`);
-  }
-  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
-    throw new Error(`${name} has the wrong type: the server sent a web page instead.`);
+  /** @param {(fraction: number) => void} onProgress */
+  constructor(onProgress = () => {}) {
+    this.#onProgress = onProgress;
   }
 
-  const counting = new TransformStream({
-    transform(chunk, stream) {
-      size -= chunk.length;
-      onBytes(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  let body = response.body.pipeThrough(counting);
-  if (gzipped) body = body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(body).arrayBuffer().catch(() => null);
-  if (!bytes || size !== 0) throw new Error(`${name} arrived cut off or damaged.`);
-  failedBefore.delete(url);
-  return bytes;
+  /** @param {string} role */
+  bytes(role) {
+    return this.#read(assets[role], (response) => response.arrayBuffer());
+  }
+
+  /**
+   * Compiled as it arrives.
+   * @param {string} role
+   */
+  module(role) {
+    return this.#read(assets[role], (response) => WebAssembly.compileStreaming(response));
+  }
+
+  /**
+   * @template T
+   * @param {Asset} asset
+   * @param {(response: Response) => Promise<T>} use
+   */
+  async #read(asset, use) {
+    this.#total += asset.size;
+    this.#unfinished++;
+    try {
+      const result = await this.#fetch(asset, use);
+      failedBefore.delete(asset.url);
+      return result;
+    } catch (error) {
+      this.#abort.abort(error);
+      throw this.#abort.signal.reason;
+    } finally {
+      if (--this.#unfinished === 0) clearInterval(this.#watch);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {Asset} asset
+   * @param {(response: Response) => Promise<T>} use
+   */
+  async #fetch({ url, size, gzipped }, use) {
+    const name = url.startsWith("data:") ? "A part of this file" : url.split("/").pop();
+    // After a failure, the browser's cache may hold the bad copy.
+    const cache = failedBefore.has(url) ? "reload" : "default";
+    failedBefore.add(url);
+
+    const response = await fetch(url, { signal: this.#abort.signal, cache }).catch(() => {
+      throw new Error(`${name} could not be fetched. Check your connection.`);
+    });
+    if (!response.ok || !response.body) {
+      throw new Error(`${name} is missing: the server answered ${response.status}.`);
+    }
+    if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+      throw new Error(`${name} has the wrong type: the server sent a web page instead.`);
+    }
+
+    const counting = new TransformStream({
+      transform: (chunk, stream) => {
+        size -= chunk.length;
+        this.#received += chunk.length;
+        this.#quietSeconds = 0;
+        this.#onProgress(this.#received / this.#total);
+        stream.enqueue(chunk);
+      },
+      flush(stream) {
+        if (size !== 0) stream.error();
+      },
+    });
+    let body = response.body.pipeThrough(counting);
+    if (gzipped) body = body.pipeThrough(new DecompressionStream("gzip"));
+    // The runtime is judged by its content, whatever type the server gave it.
+    const headers = { "Content-Type": "application/wasm" };
+    return use(new Response(body, { headers })).catch((error) => {
+      const isRefused = error instanceof WebAssembly.CompileError;
+      throw isRefused ? error : new Error(`${name} arrived cut off or damaged.`);
+    });
+  }
 }

@@ -1,9 +1,12 @@
 // Python in its worker, as a thing that can be asked one question at a time.
 
-import { download } from "./download.js";
+import { Download } from "./download.js";
 
 // Python answers in slices of well under a second, so this much silence means it has died.
 const SILENT_SECONDS = 25;
+
+/** What each pack is for. See py/unionmaze/app/packs.py. */
+const PACKS = { files: "Opening and saving", pdf: "PDF" };
 
 export class Python {
   /** @type {Worker} */
@@ -12,9 +15,12 @@ export class Python {
   #waiting = null;
   #silentSeconds = 0;
   #watch = 0;
-  #hasExtras = false;
+  /** @type {Error | null} */
+  #death = null;
 
   /**
+   * Nothing waits for what it does not need: the worker starts, and the runtime is compiled, while
+   * the rest is still on its way.
    * @param {(fraction: number) => void} onProgress
    * @param {(error: Error) => void} onDeath Called if it dies while nobody awaits an answer.
    */
@@ -22,22 +28,26 @@ export class Python {
     if (typeof WebAssembly === "undefined") {
       throw new Error("WebAssembly is switched off in this browser. Switch it on for this site.");
     }
-    const [script, wasm, python] = await download(["worker", "wasm", "python"], onProgress);
-    const started = new Python(await workerUrl(script), onDeath);
-    await started.#post({ wasm, python }, [wasm, python]);
+    const download = new Download(onProgress);
+    const starting = download.bytes("worker").then(async (it) => new Python(await workerUrl(it)));
+    const parts = Promise.all([starting, download.module("wasm"), download.bytes("python")]);
+    parts.catch(() => starting.then((unused) => unused.#end()).catch(() => {}));
+    const [started, wasm, python] = await parts;
+    await started.#post({ wasm, python }, [python]);
+    started.onDeath = onDeath;
     return started;
   }
 
-  /**
-   * @param {string} url
-   * @param {(error: Error) => void} onDeath
-   */
-  constructor(url, onDeath) {
+  /** @type {(error: Error) => void} */
+  onDeath = () => {};
+
+  /** @param {string} url */
+  constructor(url) {
     /** @param {string} cause */
     const die = (cause) => {
-      clearInterval(this.#watch);
-      this.#worker.terminate();
-      (this.#waiting?.reject ?? onDeath)(new Error(cause));
+      this.#end();
+      this.#death = new Error(cause);
+      (this.#waiting?.reject ?? this.onDeath)(this.#death);
     };
     this.#worker = new Worker(url, { type: "module" });
     this.#worker.onerror = (event) => die(event.message || "Its worker died.");
@@ -57,21 +67,24 @@ export class Python {
 
   /**
    * @param {PageEvent} event
-   * @returns {Promise<Reply>}
+   * @returns {Promise<Answer>}
    */
-  async ask({ needsExtras, ...event }) {
-    let extras;
-    if (needsExtras && !this.#hasExtras) {
-      try {
-        [extras] = await download(["extras"]);
-        this.#hasExtras = true;
-      } catch (error) {
-        const text = `PDF could not be loaded. ${/** @type {Error} */ (error).message}`;
-        return this.ask({ type: "refuse", text });
-      }
+  async ask(event) {
+    const { text, buffers } = await this.#post({ event });
+    const reply = JSON.parse(text);
+    if (!reply.needs) return { ...reply, buffers };
+
+    /** @type {keyof typeof PACKS} */
+    const name = reply.needs;
+    const pack = await new Download().bytes(name).catch((error) => error);
+    if (pack instanceof Error) {
+      return this.ask({
+        type: "refuse",
+        text: `${PACKS[name]} could not be loaded. ${pack.message}`,
+      });
     }
-    const { view, buffers } = await this.#post({ event, extras });
-    return { view: JSON.parse(view), buffers };
+    await this.#post({ name, pack }, [pack]);
+    return this.ask(event);
   }
 
   /**
@@ -80,10 +93,16 @@ export class Python {
    */
   #post(message, transfer = []) {
     return new Promise((resolve, reject) => {
+      if (this.#death) return reject(this.#death);
       this.#waiting = { resolve, reject };
       this.#silentSeconds = 0;
       this.#worker.postMessage(message, transfer);
     });
+  }
+
+  #end() {
+    clearInterval(this.#watch);
+    this.#worker.terminate();
   }
 }
 

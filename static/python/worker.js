@@ -7,23 +7,24 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
  * The module unionmaze.app.bridge.
  * @type {{
  *   handle(request: string, payload?: ArrayBufferView): [string, [string, ArrayBufferView<ArrayBuffer>][]],
- *   install(archive: Uint8Array): void,
+ *   install(name: string, archive: Uint8Array): void,
  * }}
  */
 let bridge;
 
 self.onmessage = async ({ data }) => {
   try {
+    if (data.event) return answer(data.event);
     if (data.wasm) await boot(data.wasm, data.python);
-    if (data.extras) bridge.install(new Uint8Array(data.extras));
-    if (data.event) answer(data.event);
+    else bridge.install(data.name, new Uint8Array(data.pack));
+    self.postMessage({});
   } catch (error) {
     self.postMessage({ failure: String(error) });
   }
 };
 
 /**
- * @param {ArrayBuffer} wasm
+ * @param {WebAssembly.Module} wasm
  * @param {ArrayBuffer} python The standard library and our package, compiled, in one zip file.
  */
 async function boot(wasm, python) {
@@ -35,7 +36,7 @@ async function boot(wasm, python) {
     WebAssembly.instantiateStreaming = (_response, imports) => {
       const instantiated = WebAssembly.instantiate(wasm, imports);
       instantiated.catch(reject);
-      return instantiated;
+      return instantiated.then((instance) => ({ instance, module: wasm }));
     };
   });
   const loading = loadPyodide({
@@ -49,12 +50,11 @@ async function boot(wasm, python) {
   bridge = { handle, install };
   // For the benchmarks, which watch it for growth.
   Object.assign(self, { heapBytes: () => Reflect.get(pyodide, "_module").HEAP8.length });
-  self.postMessage({});
 }
 
-/** @param {PageEvent} event */
+/** @param {PageEvent & {payload?: Uint8Array}} event */
 function answer({ payload, ...event }) {
-  const [view, pairs] = bridge.handle(JSON.stringify(event), payload);
+  const [text, pairs] = bridge.handle(JSON.stringify(event), payload);
   const transfer = pairs.map(([, array]) => array.buffer);
-  self.postMessage({ view, buffers: Object.fromEntries(pairs) }, { transfer });
+  self.postMessage({ text, buffers: Object.fromEntries(pairs) }, { transfer });
 }

@@ -1,8 +1,10 @@
-"""Drives the App as the page does, and keeps the sum of its replies."""
+"""Drives the App as the page does: keeps the sum of its replies, and a browser's history."""
 
 import json
 
+from tests.app.shapes import fields_of, fits
 from unionmaze.app.app import App
+from unionmaze.app.protocol import Reply, View
 from unionmaze.drawing.inks import Ink
 
 
@@ -11,36 +13,70 @@ class Page:
         # With no time for a slice, each event moves a job on by exactly one pause.
         self.app = App(slice_seconds=0)
         self.view, self.buffers, self.effects = {}, {}, []
+        self.history, self.place = [], -1
         self.do("animate", on=animate)
-        self.do("link", link=link)
+        self.open(link)
 
     def send(self, event, **details):
-        view, buffers = self.app.handle(event, **details)
-        view = json.loads(json.dumps(view, allow_nan=False))
-        for number, effect in enumerate(view.pop("effects", [])):
-            self.effects.append(effect | {"content": buffers.pop(f"content{number}")})
-        self.view |= view
-        self.buffers |= buffers
+        reply, buffers = self.app.handle(event, details)
+        reply = json.loads(json.dumps(reply, allow_nan=False))
+        assert fits(reply, Reply)
+        for name, part in reply["changes"].items():
+            assert fits(part, fields_of(View)[name]), name
+        for number, effect in enumerate(reply["effects"]):
+            self.effects.append(effect | {"content": buffers[f"effect{number}"]})
+        for name, patch in reply["patches"].items():
+            self._patch(name, patch, buffers[name])
+        self.view |= reply["changes"]
+        self.phase, self.progress = reply["phase"], reply["progress"]
+        self._follow_address()
+
+    def _patch(self, name, patch, content):
+        layer = bytearray(self.buffers.get(name, b"").ljust(patch["length"])[: patch["length"]])
+        for start, stop in patch["spans"]:
+            layer[start:stop], content = content[: stop - start], content[stop - start :]
+        self.buffers[name] = bytes(layer)
+
+    def _follow_address(self):
+        if (address := self.view["address"]) and self.history:
+            if self.history[self.place]["entry"] not in ("", address["entry"]):
+                self._push(address)
+            self.history[self.place] = address
+
+    def _push(self, address):
+        self.place += 1
+        self.history[self.place :] = [address]
 
     def do(self, event, **details):
         self.send(event, **details)
         for _ in range(1_000_000):
-            if self.view["phase"] != "busy":
+            if self.phase != "busy":
                 return
             self.send("tick", seconds=0)
         raise AssertionError("The app is stuck")
 
-    def set(self, **texts):
-        self.do("set", texts={name: str(text) for name, text in texts.items()})
+    def open(self, link, wait=True):
+        """Type a link into the address bar."""
+        self._push({"link": link, "entry": ""})
+        (self.do if wait else self.send)("link", link=link)
+
+    def go(self, entries):
+        """Back or Forward."""
+        self.place += entries
+        assert self.place >= 0, "Back has left the site"
+        self.do("link", **self.history[self.place])
+
+    def set(self, typing=False, **texts):
+        self.do("set", texts={name: str(text) for name, text in texts.items()}, typing=typing)
 
     def point_of(self, position):
         """The canvas point over a cell's centre, from what the painter was told."""
-        viewport = self.view["viewport"]
-        x, y = self.app.state.board.grid.shape.centre(*position)
-        unit = 1000 / viewport["pixels"][0]
+        framing = self.view["framing"]
+        x, y = self.grid.shape.centre(*position)
+        unit = 1000 / framing["pixels"][0]
         return {
-            "x": (viewport["x"] + x * viewport["scale"]) * unit,
-            "y": (viewport["y"] + y * viewport["scale"]) * unit,
+            "x": (framing["x"] + x * framing["scale"]) * unit,
+            "y": (framing["y"] + y * framing["scale"]) * unit,
         }
 
     def click(self, position):
@@ -58,12 +94,25 @@ class Page:
             self.do("key", name=name, shift=shift)
 
     @property
+    def grid(self):
+        return self.app.state.board.grid
+
+    @property
+    def link(self):
+        """In the address bar."""
+        return self.history[self.place]["link"]
+
+    @property
     def fields(self):
-        return dict(part.split("=") for part in self.view["link"].split("&"))
+        return dict(part.split("=") for part in self.link.split("&"))
 
     @property
     def status(self):
-        return "{message} {prompt}".format(**self.view["status"])
+        return "{news} {message} {prompt}".format(**self.view["status"])
+
+    @property
+    def caption(self):
+        return self.view["transport"]["caption"]
 
     @property
     def problem(self):
@@ -83,13 +132,11 @@ class Page:
 
     def passages(self):
         """The open inner walls in the picture."""
-        first, across, wall_at = (self.buffers[name] for name in ("firstSide", "across", "wallAt"))
-        cells = list(self.app.state.board.grid.positions())
+        grid, cells = self.grid, list(self.grid.positions())
         return sorted(
-            (cells[cell], cells[across[side]])
-            for cell in range(len(cells))
-            for side in range(first[cell], first[cell + 1])
-            if across[side] > cell and self.buffers["walls"][wall_at[side]] == Ink.NONE
+            (cells[a], cells[b])
+            for a, b, ink in zip(grid.cell_a, grid.cell_b, self.buffers["walls"], strict=True)
+            if ink == Ink.NONE
         )
 
     def count(self, layer, ink):

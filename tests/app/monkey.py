@@ -5,7 +5,7 @@ from unionmaze.generators import GENERATORS
 from unionmaze.grids import SHAPES
 from unionmaze.solvers import SOLVERS
 
-SIZES = ["1", "2", "3", "5", "8", "13", "40", "0", "", "2.5", "999999"]
+SIZES = ["1", "2", "3", "5", "8", "13", "40", "0", "", "2.5", "9999999"]
 FIELDS = {
     "rows": SIZES,
     "columns": SIZES,
@@ -36,13 +36,13 @@ def events(chance):
 
     def field():
         name = pick(list(FIELDS))
-        return {"texts": {name: pick(FIELDS[name])}}
+        return {"texts": {name: pick(FIELDS[name])}, "typing": flag()}
 
     def pixels(kinds, count):
         return b"".join(chance.choices(kinds, k=count))
 
     plain = ["generate", "solve", "play", "toggle", "skip", "leave", "undo", "paint", "hint", "fit"]
-    plain += ["restart", "unsolve", "share", "distances", "spread", "done", "cancel", "dismiss"]
+    plain += ["restart", "unsolve", "distances", "spread", "done", "cancel", "dismiss"]
     return dict.fromkeys(plain, (2, dict)) | {
         "set": (12, field),
         "link": (2, lambda: {"link": pick(LINKS)}),
@@ -59,7 +59,10 @@ def events(chance):
         "solver": (2, lambda: {"name": pick(list(SOLVERS))}),
         "watch": (1, lambda: {"name": pick(list(SOLVERS))}),
         "panel": (3, lambda: {"name": pick(["", "inside", "cost", "compare", "stats"])}),
-        "variant": (1, lambda: {"union": pick(["size", "rank", "none"]), "compress": flag()}),
+        "variant": (
+            1,
+            lambda: {"union": pick(["size", "rank", "none"]), "compress": pick(["on", "off"])},
+        ),
         "node": (2, lambda: {"cell": pick([None, 0, 5, 9999])}),
         "zoom": (2, lambda: {"factor": pick([0.5, 3]), **point()}),
         "resize": (
@@ -80,5 +83,6 @@ def events(chance):
             1,
             lambda: {"kind": pick(["svg", "pdf", "txt", "json"]), "choices": {"solution": flag()}},
         ),
+        "copied": (1, lambda: {"link": pick(LINKS)}),
         "refuse": (1, lambda: {"text": "No."}),
     }

@@ -11,7 +11,7 @@ from unionmaze.app.actions.files import public_site
 def test_an_opened_maze_can_be_shared_replayed_and_exported(name):
     page, maze = Page(), read(content := (SAMPLES / name).read_bytes())
     page.do("open", name=name, payload=content)
-    shared = maze_of(page.view["link"])
+    shared = maze_of(page.link)
     assert page.passages() == sorted(shared.passages()) == sorted(maze.passages())
     assert [list(shared.start), list(shared.end)] == [
         EXPECTED[name]["start"],
@@ -27,10 +27,10 @@ def test_an_opened_maze_can_be_shared_replayed_and_exported(name):
 
 def test_a_bad_file_leaves_the_maze():
     page = Page("seed=4")
-    before = page.layers, page.view["link"]
+    before = page.layers, page.link
     page.do("open", name="<b>.txt", payload=b"hello")
     assert page.problem.startswith("Cannot open <b>.txt. Line 1")
-    assert (page.layers, page.view["link"]) == before
+    assert (page.layers, page.link) == before
 
 
 def test_a_pasted_link_opens():
@@ -43,15 +43,15 @@ def test_a_maze_too_big_for_a_link_is_offered_as_a_file(monkeypatch):
     page = Page()
     monkeypatch.setattr(link, "LONGEST_WRITTEN", 50)
     page.do("open", name="big.txt", payload=(SAMPLES / "lattice.txt").read_bytes())
-    assert (page.view["link"], "too big for a link" in page.status) == ("", True)
-    page.do("share")
+    assert (page.link, "too big for a link" in page.status) == ("", True)
+    page.do("export", kind="json", choices={})
     assert sorted(read(page.effects[-1]["content"]).passages()) == page.passages()
 
 
 def test_file_names_carry_the_size_and_the_seed():
     page = Page("rows=5&columns=8&seed=42")
     page.do("export", kind="svg", choices={"solution": True})
-    page.do("export", kind="book", choices={"count": "3", "per_page": "2"})
+    page.do("export", kind="book", choices={"count": "3", "per_page": 2})
     names = [effect["name"] for effect in page.effects]
     assert names == ["maze-5x8-seed-42-solved.svg", "maze-5x8-seed-42-book-of-3.pdf"]
 
@@ -75,4 +75,4 @@ def test_a_new_maze_does_not_keep_the_corridors_of_a_tile_file(event):
     page = Page()
     page.do("open", name="tiles.txt", payload=(SAMPLES / "tiles.txt").read_bytes())
     page.do(event)
-    assert len(maze_of(page.view["link"]).cells()) == 60
+    assert len(maze_of(page.link).cells()) == 60

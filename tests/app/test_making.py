@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import networkx as nx
 import pytest
 
@@ -8,12 +10,14 @@ from unionmaze import Maze
 from unionmaze.drawing.inks import Ink
 
 
-def test_the_page_draws_through_draw_walls(monkeypatch):
-    page = Page("seed=1")
-    before = page.layers
-    monkeypatch.setattr(Maze, "draw_walls", lambda maze: None)
+@pytest.mark.parametrize("animate", [False, True])
+def test_generate_shows_the_maze_that_its_link_names(animate):
+    page = Page("seed=1000000", animate)
+    before = page.passages()
     page.do("generate")
-    assert page.layers == before
+    page.do("skip")
+    expected = Maze(20, 16, seed=int(page.fields["seed"])).generate()
+    assert page.passages() == sorted(expected.passages()) != before
 
 
 def test_generate_takes_a_fresh_seed_unless_one_is_typed():
@@ -30,12 +34,9 @@ def test_generate_takes_a_fresh_seed_unless_one_is_typed():
 def test_a_setting_shows_at_once_and_resets_no_other():
     page = Page("seed=9&start=2,2&policy=cycles&loops=30", animate=True)
     page.set(rows=7)
-    assert page.view["phase"] == "ready"
-    assert (
-        page.view["link"]
-        == "v=1&rows=7&columns=20&seed=9&start=2,2&end=6,19&policy=cycles&loops=30"
-    )
-    assert page.passages() == sorted(maze_of(page.view["link"]).passages())
+    assert page.phase == "ready"
+    assert page.link == "v=1&rows=7&columns=20&seed=9&start=1,2&end=6,19&policy=cycles&loops=30"
+    assert page.passages() == sorted(maze_of(page.link).passages())
 
 
 def test_ends_that_fall_off_a_smaller_grid_stay_apart():
@@ -45,15 +46,15 @@ def test_ends_that_fall_off_a_smaller_grid_stay_apart():
     assert page.fields["end"] in ("0,1", "1,0")
 
 
-@pytest.mark.parametrize("text", ["", "0", "-3", "2.5", "abc", "12501"])
+@pytest.mark.parametrize("text", ["", "0", "-3", "2.5", "abc", "50001"])
 def test_a_bad_size_gives_the_range_and_keeps_the_maze(text):
     page = Page("seed=3")
-    before = page.layers, page.view["link"]
+    before = page.layers, page.link
     page.set(rows=text)
     page.do("generate")
-    assert "from 1 to 12,500" in page.problem
+    assert "from 1 to 50,000" in page.problem
     assert page.view["problem"]["setting"] == "rows"
-    assert (page.layers, page.view["link"]) == before
+    assert (page.layers, page.link) == before
     page.set(rows=5)
     assert page.problem is None
 
@@ -85,28 +86,62 @@ def test_restart_puts_every_wall_back_and_the_link_says_so():
     page = Page("seed=3")
     page.click((1, 1))
     page.do("restart")
-    assert page.passages() == Page(page.view["link"]).passages() == []
+    assert page.passages() == Page(page.link).passages() == []
     assert "set the start" in page.status
     page.do("generate")
     assert len(page.passages()) == 319
 
 
-def test_a_damaged_link_keeps_the_maze():
-    page = Page("seed=3")
-    before = page.layers, page.view["link"]
-    page.do("link", link="#v=1&rows=0")
-    assert "link cannot be opened" in page.problem
-    assert (page.layers, page.view["link"]) == before
+def test_cells_that_no_wall_could_join_are_out_of_reach():
+    page = Page(
+        "v=1&rows=3&columns=3&seed=0&start=0,1&end=2,1&mask=eNpjWgUAALAArQ&walls=eNpjBAAAAgAC"
+    )
+    assert "3 cells are out of reach" in page.status
+    assert page.count("floors", Ink.OUT_OF_REACH) == 3
+
+
+def test_a_smaller_grid_lowers_the_walls_beyond_and_says_so():
+    page = Page("rows=50&columns=80&policy=connected&beyond=100")
+    page.set(rows=10, columns=10)
+    assert page.fields["beyond"] == page.view["form"]["texts"]["beyond"] == "50"
+    assert "Walls beyond that is lowered to 50" in page.status
+
+
+@pytest.mark.parametrize(
+    ("policy", "name", "text", "number"),
+    [
+        ("connected", "beyond", "1,000", "1000"),
+        ("connected", "beyond", "1\u202f000", "1000"),
+        ("cycles", "loops", "15%", "15"),
+        ("perfect", "seed", "1,234,567", "1234567"),
+    ],
+)
+def test_numbers_as_people_type_them(policy, name, text, number):
+    page = Page(f"rows=50&columns=80&policy={policy}")
+    page.set(**{name: text})
+    assert page.fields[name] == number
+
+
+@pytest.mark.parametrize(
+    ("policy", "name", "label"),
+    [("connected", "beyond", "Walls beyond that"), ("cycles", "loops", "Walls to remove")],
+)
+@pytest.mark.parametrize("text", ["1,5", "9999"])
+def test_an_error_calls_a_field_by_its_label(policy, name, label, text):
+    page = Page(f"policy={policy}")
+    page.set(**{name: text})
+    assert page.problem.startswith(f"{label} must be")
+    assert f">{label}" in (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
 
 
 def test_long_work_can_be_cancelled():
     page = Page("seed=3")
-    before = page.layers, page.view["link"], page.view["form"]
+    before = page.layers, page.link, page.view["form"]
     page.send("set", texts={"rows": "100", "columns": "100"})
     page.send("tick", seconds=0)
-    assert 0 < page.view["progress"] < 1
+    assert 0 < page.progress < 1
     page.do("cancel")
-    assert (page.layers, page.view["link"], page.view["form"]) == before
+    assert (page.layers, page.link, page.view["form"]) == before
 
 
 def test_solve_waits_for_the_maze_that_is_being_made():

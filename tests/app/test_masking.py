@@ -6,14 +6,14 @@ from unionmaze.grids import SHAPES
 
 
 def cells(page):
-    maze = maze_of(page.view["link"])
+    maze = maze_of(page.link)
     assert page.passages() == sorted(maze.passages())
     return set(maze.cells())
 
 
 def test_painting_removes_and_restores_cells_and_can_be_undone():
     page = Page("rows=6&columns=6&seed=2")
-    link, whole = page.view["link"], cells(page)
+    link, whole = page.link, cells(page)
     page.do("paint")
     page.drag((0, 0), (0, 3))
     assert whole - cells(page) == {(0, 0), (0, 1), (0, 2), (0, 3)}
@@ -22,7 +22,7 @@ def test_painting_removes_and_restores_cells_and_can_be_undone():
     assert (0, 3) in cells(page)
     for _ in range(3):
         page.do("undo")
-    assert page.view["link"] == link
+    assert page.link == link
 
 
 def test_a_cut_is_bridged_and_the_page_says_so():
@@ -47,17 +47,17 @@ def test_an_empty_mask_is_refused():
 def test_a_mask_outlasts_a_change_of_size_and_shape(shape):
     page = Page("start=1,1")
     page.do("mask", name="heart")
-    for each in (page, Page(page.view["link"])):
+    for each in (page, Page(page.link)):
         each.set(shape=shape, rows=30, columns=36)
         each.do("generate")
         assert 0.25 < len(cells(each)) / SHAPES[shape](30, 36).place_count < 0.8
     assert cells(page) == set(maze_of(f"shape={shape}&rows=30&columns=36&mask=heart").cells())
-    assert len(page.view["link"]) < 400
+    assert len(page.link) < 400
 
 
 def test_options_that_cannot_apply_say_why():
     page = Page("algorithm=eller")
-    assert [bool(item["whyNot"]) for item in page.view["menus"]["shape"]] == [
+    assert [bool(item["whyNot"]) for item in page.view["form"]["menus"]["shape"]] == [
         False,
         True,
         True,
@@ -66,7 +66,8 @@ def test_options_that_cannot_apply_say_why():
     page.do("mask", name="ring")
     assert "needs squares with no mask" in page.problem
     reasons = {
-        item["name"]: item["whyNot"] for item in Page("shape=hex").view["menus"]["algorithm"]
+        item["name"]: item["whyNot"]
+        for item in Page("shape=hex").view["form"]["menus"]["algorithm"]
     }
     assert reasons["eller"]
     assert not reasons["prim"]

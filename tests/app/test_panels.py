@@ -6,7 +6,7 @@ from tests.app.driver import Page
 from tests.golden import maze_of
 from tests.oracle import fewest_moves
 from unionmaze.drawing.inks import Ink
-from unionmaze.replay import forest
+from unionmaze.unionfind import recording
 
 
 def nodes(page):
@@ -37,7 +37,7 @@ def test_the_forest_stays_readable(rows, columns, variant):
 
 def test_a_compression_is_shown_before_and_after():
     page = Page("rows=4&columns=6&seed=9&panel=inside&step=84")
-    assert "10 → 9 → 16 → 0" in page.view["transport"]["caption"]
+    assert "10 → 9 → 16 → 0" in page.caption
     assert {cell for cell, node in nodes(page).items() if node["pointerLight"]} >= {10, 9, 16}
     page.do("step", steps=1)
     moved = {cell: node["oldParent"] for cell, node in nodes(page).items() if node["oldParent"]}
@@ -68,10 +68,10 @@ def test_the_panel_and_the_variant_keep_the_maze_and_the_moment():
     layers, hops = page.layers, set()
     page.do("panel", name="cost")
     for union in ("size", "none"):
-        for compress in (True, False):
+        for compress in ("on", "off"):
             page.do("variant", union=union, compress=compress)
             assert page.layers == layers
-            (chosen,) = (row for row in page.view["standings"]["rows"] if row["chosen"])
+            (chosen,) = (row for row in page.view["standings"]["rows"] if row["isChosen"])
             assert chosen["hops"] == page.view["forest"]["counts"][2]
             hops.add(chosen["hops"])
     assert len(hops) > 2
@@ -80,10 +80,10 @@ def test_the_panel_and_the_variant_keep_the_maze_and_the_moment():
 
 
 def test_a_variant_that_costs_too_much_is_stopped(monkeypatch):
-    monkeypatch.setattr(forest, "HOP_LIMIT", 2000)
+    monkeypatch.setattr(recording, "MOST_HOPS", 2000)
     page = Page("panel=inside&union=none&compress=off")
     assert "was stopped" in page.view["forestNote"]
-    page.do("variant", union="size", compress=True)
+    page.do("variant", union="size", compress="on")
     assert page.view["forest"]
 
 
@@ -97,13 +97,13 @@ def test_cancelling_the_panels_work_folds_it_away():
 def test_compare_follows_the_maze_and_plays_a_solver():
     page = Page("rows=7&columns=7&policy=cycles&loops=100&panel=compare")
     page.drag((6, 6), (3, 3))
-    rows = {row["name"]: row for row in page.view["comparison"]["rows"]}
-    assert rows["bfs"]["length"] == str(fewest_moves(maze_of(page.view["link"])))
+    rows = {row["name"]: row for row in page.view["comparison"]}
+    assert rows["bfs"]["moves"] == str(fewest_moves(maze_of(page.link)))
     assert int(rows["astar"]["explored"]) == 7 < int(rows["bfs"]["explored"])
     assert (rows["dfs"]["verdict"], rows["wall-follower"]["verdict"]) == ("No", "Circles")
 
     page.do("watch", name="wall-follower")
-    assert page.view["phase"] == "animating"
+    assert page.phase == "animating"
     page.do("skip")
     assert "came back to where it began" in page.status
     assert page.count("trails", Ink.WAY) == 0

@@ -90,7 +90,7 @@ def test_a_hint_leads_along_the_shortest_way():
 
 def test_on_a_large_maze_the_view_follows_the_player():
     page, maze = playing("rows=100&columns=100")
-    assert page.view["zoom"]["now"] > 1
+    assert page.view["zoom"]["canGoOut"]
     for position in maze.solve()[1:150]:
         point = page.point_of(position)
         assert 0 < point["x"] < 1000

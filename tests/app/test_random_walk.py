@@ -1,33 +1,97 @@
-import random
+"""Any events in any order, and after them what must always be true."""
 
+import random
+import re
+
+import networkx as nx
 import pytest
 
 from tests.app.driver import Page
 from tests.app.monkey import events
 from tests.golden import maze_of
-from unionmaze.app.events import HANDLERS
+from tests.oracle import fewest_moves, graph_of
+from unionmaze.app.events import EVENTS
 
 
 def test_the_walk_knows_every_event():
-    assert events(random.Random(0)).keys() == HANDLERS.keys()
+    assert events(random.Random(0)).keys() == EVENTS.keys()
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_any_events_in_any_order_leave_the_link_and_the_picture_in_agreement(seed):
+def look(page):
+    parts = [
+        "doorways",
+        "panel",
+        "transport",
+        "forest",
+        "code",
+        "standings",
+        "comparison",
+        "figures",
+    ]
+    return {"link": page.link, "layers": page.layers} | {part: page.view[part] for part in parts}
+
+
+def come_to_rest(page):
+    for event in ("leave", "done", "dismiss"):
+        page.do(event)
+    if page.phase == "animating":
+        page.do("toggle")
+
+
+def assert_the_link_reopens_what_is_shown(page):
+    friend = Page(page.link)
+    assert look(friend) == look(page)
+    assert friend.view["status"]["message"] == page.view["status"]["message"]
+
+
+def assert_the_status_is_true(page):
+    maze, status = maze_of(page.link), page.status
+    graph = graph_of(maze)
+    unreached = len(graph) - len(nx.node_connected_component(graph, maze.start))
+    claims = {
+        r"(?:^|\. | {2})([\d,]+) walls? fell(?:\.|, [\d,]+ of)": graph.number_of_edges(),
+        r"([\d,]+) cells? (?:is|are) out of reach": unreached,
+        r"shortest way is ([\d,]+) move": fewest_moves(maze),
+    }
+    for pattern, truth in claims.items():
+        for said in re.findall(pattern, status):
+            assert int(said.replace(",", "")) == truth, status
+    for role, row, column in re.findall(r"The (start|end) is at row (\d+), column (\d+)", status):
+        assert getattr(maze, role) == (int(row), int(column))
+    assert "Every cell is reachable" not in status or unreached == 0
+    assert "There is no way" not in status or fewest_moves(maze) is None
+    assert ("Paused" in status) == (page.step < page.length)
+    if page.step == page.length:
+        assert page.passages() == sorted(maze.passages())
+    if not page.problem:
+        texts = page.view["form"]["texts"]
+        assert (int(texts["rows"]), int(texts["columns"])) == (maze.height, maze.width)
+
+
+def assert_back_undoes(page, chance):
+    before, place = look(page), page.place
+    page.do(chance.choice(["generate", "restart"]))
+    if page.place != place:
+        page.go(-1)
+        assert look(page) == before
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_events_in_any_order(seed, monkeypatch):
     chance = random.Random(seed)
+    monkeypatch.setattr("unionmaze.app.actions.making.fresh_seed", lambda: chance.randrange(999))
     page, kinds = Page("rows=5&columns=6"), events(chance)
     weights = [weight for weight, _ in kinds.values()]
-    for number, kind in enumerate(chance.choices(list(kinds), weights, k=1000)):
+    for number, kind in enumerate(chance.choices(list(kinds), weights, k=800)):
         # Half of the events arrive while the work of those before is still going on.
-        (page.send if chance.random() < 0.5 else page.do)(kind, **kinds[kind][1]())
+        wait, details = chance.random() < 0.5, kinds[kind][1]()
+        if kind == "link":
+            page.open(**details, wait=wait)
+        else:
+            (page.do if wait else page.send)(kind, **details)
         if number % 20 == 19:
-            page.do("skip")
-            maze, grid = maze_of(page.view["link"]), page.app.state.board.grid
-            assert page.passages() == sorted(maze.passages())
-            pins = {mark.get("text"): mark.get("at") for mark in page.view["overlay"]["marks"]}
-            assert [pins["S"], pins["E"]] == [
-                list(grid.shape.centre(*end)) for end in (maze.start, maze.end)
-            ]
-            if not page.app.state.form.problem:
-                texts = page.view["form"]["texts"]
-                assert (int(texts["rows"]), int(texts["columns"])) == (maze.height, maze.width)
+            come_to_rest(page)
+            assert_the_status_is_true(page)
+            assert_the_link_reopens_what_is_shown(page)
+        if number % 100 == 99:
+            assert_back_undoes(page, chance)

@@ -38,7 +38,7 @@ def test_the_farthest_ends_span_the_diameter(shape, policy):
     page = Page(f"rows=6&columns=8&shape={shape}&policy={policy}")
     walls = page.passages()
     page.do("spread")
-    maze = maze_of(page.view["link"])
+    maze = maze_of(page.link)
     graph = graph_of(maze)
     assert page.passages() == sorted(maze.passages()) == walls
     region = graph.subgraph(nx.node_connected_component(graph, maze.start))

@@ -6,7 +6,7 @@ from unionmaze.drawing.inks import Ink
 
 def seconds_to_finish(page):
     for frame in range(100_000):
-        if page.view["phase"] != "animating":
+        if page.phase != "animating":
             return frame / 10
         page.do("tick", seconds=0.1)
     raise AssertionError("The animation never ends")
@@ -18,7 +18,7 @@ def test_a_run_lasts_a_few_seconds_at_any_size(size):
     page.do("generate")
     assert page.passages() == []
     assert 3 < seconds_to_finish(page) < 7
-    assert page.layers == Page(page.view["link"]).layers
+    assert page.layers == Page(page.link).layers
 
 
 def test_the_speed_changes_in_mid_run():
@@ -38,7 +38,7 @@ def test_each_step_takes_down_at_most_one_wall():
     while page.step < page.length:
         before = len(page.passages())
         page.do("step", steps=1)
-        assert len(page.passages()) - before == ("wall falls" in page.view["transport"]["caption"])
+        assert len(page.passages()) - before == ("wall falls" in page.caption)
     assert len(page.passages()) == 23
 
 
@@ -74,13 +74,36 @@ def test_the_old_run_never_draws_again(event):
     page.do(event)
     after = page.layers
     page.do("tick", seconds=0.1)
-    assert (page.layers, page.view["phase"]) == (after, "ready")
-    assert page.passages() == Page(page.view["link"]).passages()
+    assert (page.layers, page.phase) == (after, "ready")
+    assert page.passages() == Page(page.link).passages()
 
 
 def test_a_maze_too_large_to_animate_shows_at_once_and_says_why():
     page = Page(animate=True)
     page.send("set", texts={"rows": "201", "columns": "200"})
     page.do("generate")
-    assert page.view["phase"] == "ready"
+    assert page.phase == "ready"
     assert "more than 40,000 cells is not animated" in page.status
+
+
+@pytest.mark.parametrize("animate", [False, True])
+def test_dead_ends_stay_at_the_last_step_of_a_search_that_was_watched(animate):
+    page = Page("seed=2", animate)
+    page.do("solver", name="dfs")
+    page.do("solve")
+    if not animate:
+        assert page.count("trails", Ink.ABANDONED) == 0
+        page.do("toggle")
+    seconds_to_finish(page)
+    assert page.count("trails", Ink.ABANDONED) > 0
+    assert Page(page.link).layers == page.layers
+
+
+def test_a_long_run_plays_before_it_is_recorded():
+    page = Page("rows=40&columns=40&panel=inside", animate=True)
+    page.do("generate")
+    recording = page.app.state.shown.making.timeline.recording
+    assert page.phase == "animating"
+    assert recording.recorded < len(recording.operations) / 10
+    seconds_to_finish(page)
+    assert page.view["forest"] == Page(page.link).view["forest"]

@@ -7,9 +7,9 @@ from unionmaze.grids import SHAPES
 @pytest.mark.parametrize("shape", SHAPES)
 def test_zoom_keeps_its_anchor_and_clicks_stay_exact(shape):
     page = Page(f"rows=60&columns=70&shape={shape}")
-    fitted, anchor = page.view["viewport"], page.point_of((30, 33))
+    fitted, anchor = page.view["framing"], page.point_of((30, 33))
     page.do("zoom", factor=5, **anchor)
-    assert page.view["viewport"]["scale"] > 4 * fitted["scale"]
+    assert page.view["framing"]["scale"] > 4 * fitted["scale"]
     assert page.point_of((30, 33)) == pytest.approx(anchor, abs=1.5)
 
     before = page.point_of((30, 33))
@@ -22,7 +22,7 @@ def test_zoom_keeps_its_anchor_and_clicks_stay_exact(shape):
     page.click((31, 32))
     assert page.fields["start"] == "31,32"
     page.do("fit")
-    assert page.view["viewport"] == fitted
+    assert page.view["framing"] == fitted
 
 
 def test_the_maze_cannot_be_panned_out_of_sight():

@@ -65,6 +65,5 @@ def visitor(regular):
     page.emulate_media(color_scheme="light", media="screen")
     page.evaluate(RESET)
     regular.errors.clear()
-    regular.open("compress=on")  # A link with any view field resets the panel and the variant.
     yield regular.open("v=1").look_away()
     assert regular.errors == []

@@ -24,9 +24,9 @@ def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
     for view in ("inside&step=85", "cost&union=rank", "compare&solver=astar", "stats"):
         assert violations(visitor.open(f"rows=4&columns=6&seed=9&panel={view}")) == [], view
     assert violations(visitor.open("rows=40&compress=on").press("Play")) == []
-    for dialog in ("Export", "Help"):
+    for dialog in ("Share", "Export", "Help"):
         assert violations(visitor.press(dialog)) == [], dialog
-        visitor.press("Close")
+        visitor.page.keyboard.press("Escape")
 
 
 def test_everything_by_keyboard_alone(visitor):
@@ -65,3 +65,19 @@ def test_everything_by_keyboard_alone(visitor):
     with page.expect_download() as download:
         use("[data-export=svg]")
     assert download.value.suggested_filename.startswith("maze-hex-9x20")
+
+
+def test_space_on_generate_pauses_the_run_that_it_started(visitor):
+    visitor.field("Animate").check()
+    visitor.button("Generate").press("Space")
+    seed = visitor.wait("animating").fields["seed"]
+    visitor.page.keyboard.press("Space")
+    assert (visitor.wait().fields["seed"], "Paused" in visitor.status) == (seed, True)
+    expect(visitor.button("Generate")).to_be_focused()
+
+
+def test_a_button_that_goes_away_hands_the_focus_on(visitor):
+    visitor.press("Solve").button("Hide the way").press("Enter")
+    expect(visitor.wait().button("Solve")).to_be_focused()
+    visitor.open("v=2").button("Dismiss").press("Enter")
+    expect(visitor.page.locator("#maze")).to_be_focused()

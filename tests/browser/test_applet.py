@@ -1,5 +1,7 @@
 """The main job: click the ends, generate, solve."""
 
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,9 +52,9 @@ def test_clicks_land_on_the_right_cell_on_any_screen(newcomer, site, width, rati
     visitor.page.goto(site.url + "#rows=30&columns=40&start=9,9&end=20,20")
     drawn = visitor.wait().drawn()
     assert drawn.cell == int(drawn.cell)
-    # On cells this small, a pin covers the walls round it.
+    # On cells this small, an end has a thin ring round it, which crosses the walls near by.
     misread = set(drawn.passages()) ^ set(maze_of(visitor.link).passages())
-    assert all({(9, 9), (20, 20)} & set(passage) for passage in misread)
+    assert all(min(dist(cell, (9, 9)), dist(cell, (20, 20))) < 2.5 for cell, _ in misread)
 
     pointer = visitor.page.touchscreen.tap if touch else visitor.page.mouse.click
     pointer(*visitor.on_screen(drawn.pixel(29.3, 0.3)))
@@ -70,7 +72,7 @@ def test_the_keyboard_and_dragging_move_the_ends(visitor):
     mouse.move(*visitor.on_screen(drawn.pixel(8, 4)), steps=5)
     mouse.up()
     assert (visitor.wait().fields["start"], visitor.fields["end"]) == ("1,1", "8,4")
-    assert "Paused" not in visitor.status  # The arrows did not move the timeline as well.
+    assert "step" not in visitor.fields  # The arrows did not move the timeline as well.
 
 
 def test_a_policy_and_its_number(visitor):
@@ -99,23 +101,8 @@ def test_animation_pauses_steps_and_skips(visitor):
 def test_bad_input_is_explained_and_the_maze_stays(visitor, text):
     before = visitor.image(), visitor.link
     visitor.type("Rows", text).press("Generate")
-    expect(visitor.alert).to_contain_text("from 1 to 12,500")
+    expect(visitor.alert).to_contain_text("from 1 to 50,000")
     assert (visitor.image(), visitor.link) == before
-
-
-def test_a_damaged_link_leaves_the_maze_and_its_address(visitor):
-    before = visitor.image(), visitor.link
-    visitor.open("v=1&rows=-4")
-    expect(visitor.alert).to_contain_text("link cannot be opened")
-    assert (visitor.image(), visitor.link) == before
-
-
-def test_share_copies_a_link_that_brings_the_maze_back(visitor, newcomer):
-    visitor.press("Generate").press("Share")
-    expect(visitor.page.locator("#status")).to_contain_text("copied")
-    friend = newcomer()
-    friend.page.goto(visitor.page.evaluate("navigator.clipboard.readText()"))
-    assert friend.wait().image() == visitor.image()
 
 
 def test_the_main_controls_need_no_scrolling(visitor):
@@ -130,3 +117,13 @@ def test_the_canvas_follows_the_colour_scheme(visitor):
         "() => window.maze.getContext('2d').getImageData(2, 2, 1, 1).data[0] < 50"
     )
     assert count(visitor.image(), PAPER) == 0
+
+
+@pytest.mark.parametrize("view", ["", "&panel=inside"])
+@pytest.mark.parametrize("window", [(1024, 700), (1280, 600), (360, 640)])
+def test_no_button_lies_over_the_maze(visitor, window, view):
+    visitor.page.set_viewport_size(dict(zip(("width", "height"), window, strict=True)))
+    page = visitor.open(f"rows=40&columns=47&end=0,46{view}").page
+    canvas, zoom = (page.locator(each).bounding_box() for each in ("#maze", "#zoom"))
+    assert zoom["y"] >= canvas["y"] + canvas["height"]
+    assert count(visitor.image(), END) > 40

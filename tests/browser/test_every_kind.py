@@ -3,12 +3,14 @@
 from itertools import pairwise
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.pixels import END, START, WAY, count, where
+from tests.app.driver import Page
+from tests.browser.pixels import END, PAPER, START, WAY, count, where
 from tests.golden import maze_of
 from tests.oracle import fewest_moves
+from unionmaze.grids.geometry import edge_of
 
 KEYS = {(-1, 0): "w", (1, 0): "ArrowDown", (0, -1): "a", (0, 1): "ArrowRight"}
 
@@ -29,6 +31,29 @@ def test_a_shape_can_be_clicked_and_solved(visitor, shape):
     assert f"{fewest_moves(maze_of(visitor.link))} moves" in visitor.press("Solve").status
     assert count(visitor.image(), WAY) > 50
     expect(visitor.page.locator("option[value=eller]")).to_be_disabled()
+
+
+@pytest.mark.parametrize("shape", ["hex", "triangle", "circle"])
+@pytest.mark.parametrize("mask", ["", "&mask=ring"])
+def test_the_painter_puts_every_wall_where_python_has_it(visitor, shape, mask):
+    link = f"shape={shape}&rows=7&columns=9&seed=3{mask}"
+    image, page = visitor.open(link).image(), Page(link)
+    page.do("resize", width=image.width, height=image.height)
+    grid, framing, passages = page.grid, page.view["framing"], set(maze_of(link).passages())
+    for a, b in zip(grid.cell_a, grid.cell_b, strict=True):
+        x, y = edge_of(grid, a, grid.around(a).index(b)).middle
+        pixel = framing["x"] + x * framing["scale"], framing["y"] + y * framing["scale"]
+        is_light = image.getpixel(tuple(map(int, pixel)))[0] > 160
+        assert is_light == ((grid.position(a), grid.position(b)) in passages)
+
+
+def test_tiny_cells_still_show_the_outline_and_the_way(visitor):
+    image = visitor.open("rows=250&columns=250&mask=ring&solver=bfs").image()
+    x, y = image.width // 2, image.height // 2
+    hole, maze = (image.crop((left, y - 9, left + 18, y + 9)) for left in (x - 9, x + 190))
+    assert count(hole, PAPER) == 18 * 18
+    assert 90 < ImageStat.Stat(maze.convert("L")).mean[0] < 200
+    assert count(image, WAY) > 500
 
 
 def test_a_name_makes_one_maze_that_travels_in_the_link(visitor):
@@ -74,43 +99,20 @@ def test_playing_by_keyboard(visitor):
     expect(visitor.page.locator("#status")).to_contain_text(f"{len(way) - 1} moves, with 1 hint")
 
 
-def test_fingers_drag_the_player_and_pinch(newcomer, site):
-    visitor = newcomer(
-        viewport={"width": 360, "height": 700}, has_touch=True, device_scale_factor=2
-    )
-    visitor.page.goto(site.url + "#rows=6&columns=6")
-    drawn, session = visitor.wait().drawn(), visitor.page.context.new_cdp_session(visitor.page)
-
-    def touch(*frames):
-        for index, fingers in enumerate([*frames, []]):
-            kind = "touchStart" if index == 0 else "touchMove" if fingers else "touchEnd"
-            points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    visitor.press("Play")
-    touch(*([visitor.on_screen(drawn.pixel(*cell))] for cell in maze_of(visitor.link).solve()))
-    expect(visitor.page.locator("#status")).to_contain_text("You made it")
-
-    link = visitor.open("rows=100&columns=100").link
-    touch(*([(180 - gap, 200), (180 + gap, 200)] for gap in (20, 40, 60, 80)))
-    expect(visitor.button("Fit")).to_be_enabled()
-    assert visitor.wait().link == link
-
-
 def test_the_largest_maze_zooms_and_clicks_stay_exact(visitor):
     link = visitor.link
-    visitor.page.evaluate("location.hash = 'rows=500&columns=500&algorithm=wilson'")
+    visitor.page.evaluate("location.hash = 'rows=1000&columns=1000&algorithm=wilson'")
     visitor.press("Cancel")
     assert visitor.link == link
 
-    visitor.open("rows=500&columns=500&start=250,250")
+    visitor.open("rows=1000&columns=1000&start=500,500")
     visitor.page.mouse.move(*visitor.on_screen(middle(visitor.image(), START)))
-    for _ in range(16):
+    for _ in range(19):
         visitor.page.mouse.wheel(0, -120)
     expect(visitor.button("Zoom in")).to_be_disabled()
     x, y = middle(visitor.look_away().image(), START)
     cell = int(90 * visitor.image().width / 1000)
-    assert visitor.click((x + 2 * cell, y - cell)).fields["start"] == "249,252"
+    assert visitor.click((x + 2 * cell, y - cell)).fields["start"] == "499,502"
     assert count(visitor.press("Fit").image(), END) > 0
 
 

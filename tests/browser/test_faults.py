@@ -126,7 +126,7 @@ def test_the_worker_dies_loudly_or_quietly(newcomer, site):
 def test_a_bad_link_is_refused_and_stays_text(visitor, link, cause):
     before = visitor.link
     expect(visitor.open(link).alert).to_contain_text(cause)
-    assert visitor.link == before
+    assert visitor.press("Dismiss").link == before
 
 
 def test_the_security_policy_stops_injected_code(visitor):

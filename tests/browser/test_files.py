@@ -36,10 +36,12 @@ def test_pdf_is_fetched_on_demand_and_a_failure_costs_nothing(newcomer, site):
     visitor, requests = newcomer(), []
     visitor.page.on("request", lambda request: requests.append(request.url))
     visitor.page.goto(site.url)
-    visitor.wait().export("SVG")
-    assert not any("extras" in url for url in requests)
+    visitor.wait()
+    assert not any("files.bin" in url for url in requests)
+    visitor.export("SVG")
+    assert not any("pdf.bin" in url for url in requests)
 
-    visitor.page.route("**/*extras*", lambda route: route.abort(), times=1)
+    visitor.page.route("**/*pdf.bin", lambda route: route.abort(), times=1)
     visitor.press("Export").press("Make the PDF")
     expect(visitor.alert).to_contain_text("PDF could not be loaded")
     visitor.field("Title").fill("Привет")

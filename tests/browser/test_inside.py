@@ -17,7 +17,7 @@ def test_the_forest_is_one_click_away_and_follows_the_steps(visitor):
     expect(page.locator("#array [data-cell='10'] dd")).to_have_text("9")
     visitor.press("One step forward")
     expect(page.locator("#array [data-cell='10'] dd")).to_have_text("0")
-    expect(page.locator("#code [aria-current]")).to_contain_text("compress")
+    expect(page.locator("#code [aria-current]")).to_contain_text("find(a)")
     for selector in ("#maze", "#forest", "#array", "#code", "#caption", "#step"):
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
 
@@ -107,5 +107,5 @@ def test_space_pauses_after_a_click_on_generate(visitor):
     visitor.field("Animate").check()
     link = visitor.press("Generate", then="animating").link
     visitor.page.keyboard.press("Space")
-    assert visitor.wait().link == link
+    assert visitor.wait().link.startswith(f"{link}&step=")
     assert "Paused" in visitor.status

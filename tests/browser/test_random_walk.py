@@ -67,5 +67,5 @@ def test_hundreds_of_random_actions(newcomer, site):
             if visitor.button("Hide the way").is_visible():
                 visitor.press("Hide the way")
             image = visitor.look_away().image()
-            assert visitor.open(visitor.link.partition("&panel")[0]).image() == image
+            assert visitor.open(visitor.link).image() == image
     assert visitor.errors == []

@@ -96,6 +96,26 @@ class Visitor:
         self.page.mouse.click(*self.on_screen(pixel))
         return self.look_away()
 
+    def touch(self, *frames):
+        """Put fingers down, move them, and lift them. A frame has a point for each finger."""
+        session = self.page.context.new_cdp_session(self.page)
+        for index, fingers in enumerate([*frames, []]):
+            kind = "touchStart" if index == 0 else "touchMove" if fingers else "touchEnd"
+            points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        return self.wait()
+
+    def travel(self, entries):
+        """The browser's Back or Forward."""
+        self.page.evaluate(
+            """(entries) => new Promise((resolve) => {
+                addEventListener("popstate", () => resolve(), { once: true });
+                history.go(entries);
+            })""",
+            entries,
+        )
+        return self.wait()
+
     def look_away(self):
         """Take the pointer off the canvas, so that no cell is lit."""
         self.page.mouse.move(0, 0)

@@ -3,18 +3,19 @@ from itertools import permutations
 from types import SimpleNamespace
 
 from tests.oracle import dead_ends
-from unionmaze import Maze
+from unionmaze import DisjointSet, Maze
 from unionmaze.generators.kruskal import kruskal
-from unionmaze.grids import Grid
+from unionmaze.grids import build_grid
 from unionmaze.grids.square import Square
-from unionmaze.walls import Walls
+from unionmaze.jobs import finish
+from unionmaze.walls import Carving
 
 
 def test_every_order_of_a_two_by_three_grid():
-    grid = Grid(Square(2, 3))
+    grid = finish(build_grid(Square(2, 3)))
     mazes = Counter()
     for order in permutations(range(7)):
-        walls = Walls(grid)
+        walls = Carving(grid, DisjointSet(6))
         list(kruskal(walls, SimpleNamespace(shuffled=lambda _, order=order: order)))
         mazes[bytes(walls.is_open)] += 1
     middle = grid.wall_between(1, 4)

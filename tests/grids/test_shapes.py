@@ -7,8 +7,9 @@ import pytest
 
 from tests.oracle import graph_of
 from unionmaze import Maze, MazeError
-from unionmaze.grids import OUTSIDE, SHAPES, Grid
+from unionmaze.grids import OUTSIDE, SHAPES, build_grid
 from unionmaze.grids.geometry import edge_of, outline
+from unionmaze.jobs import finish
 
 pytestmark = pytest.mark.parametrize("shape", SHAPES)
 SIZES = [(1, 1), (1, 4), (2, 1), (2, 2), (7, 5)]
@@ -22,32 +23,33 @@ def area(edges):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_neighbours_share_exactly_the_side_between_them(shape, size):
-    grid = Grid(SHAPES[shape](*size))
-    assert sorted(set(grid.wall_at)) == list(range(grid.wall_count))
+    grid = finish(build_grid(SHAPES[shape](*size)))
+    sides = grid.sides
     for cell, position in enumerate(grid.positions()):
         assert area(outline(grid.shape, position)) > 0.5  # Positive, so clockwise.
-        for side in grid.sides(cell):
-            if (neighbour := grid.across[side]) != OUTSIDE:
+        across = [sides.across[side] for side in sides.of(cell)]
+        assert grid.around(cell) == [None if each == OUTSIDE else each for each in across]
+        for side, neighbour in enumerate(across):
+            if neighbour != OUTSIDE:
                 ours = edge_of(grid, cell, side)
-                theirs = edge_of(grid, neighbour, grid.side_facing(neighbour, cell))
+                theirs = edge_of(grid, neighbour, grid.around(neighbour).index(cell))
                 assert dist(ours.start, theirs.end) + dist(ours.middle, theirs.middle) < 1e-9
-                assert grid.wall_at[side] == grid.wall_between(neighbour, cell)
+                assert sides.wall_at[sides.of(cell)[side]] == grid.wall_between(neighbour, cell)
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_point_is_in_the_cell_that_is_drawn_round_it(shape, size):
-    grid = Grid(SHAPES[shape](*size))
+    grid = finish(build_grid(SHAPES[shape](*size)))
     for cell in range(grid.cell_count):
         x, y = grid.centre(cell)
-        for side in grid.sides(cell):
+        for side, beyond in enumerate(grid.around(cell)):
             edge = edge_of(grid, cell, side)
 
             def towards(point, share, x=x, y=y):
                 return grid.cell_at((x + (point[0] - x) * share, y + (point[1] - y) * share))
 
             assert towards(edge.middle, 0.97) == towards(edge.start, 0.97) == cell
-            beyond = grid.across[side]
-            assert towards(edge.middle, 1.03) == (None if beyond == OUTSIDE else beyond)
+            assert towards(edge.middle, 1.03) == beyond
 
 
 def test_the_estimate_for_a_star_is_never_too_high(shape):

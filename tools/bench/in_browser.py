@@ -1,6 +1,7 @@
 """Benchmarks of the page, beside stock Pyodide in the same browser."""
 
 import gzip
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -10,6 +11,7 @@ from tools.bench.report import at_most, ms, row
 from tools.browsing import new_page, open_link, wait
 
 HERE = Path(__file__).parent
+ASSETS = Path("dist/assets")
 STOCK_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -17,10 +19,20 @@ STOCK_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+MILLIONS = {
+    "squares": "rows=1000&columns=1000",
+    "hexagons with loops": "rows=1000&columns=1000&shape=hex&policy=cycles",
+}
 RUN_IN_STOCK = """code => new Promise(resolve => {
     window.stock ??= new Worker("/tools/bench/stock.js", { type: "module" });
     stock.onmessage = ({ data }) => resolve([data, performance.now() / 1000]);
     stock.postMessage(code);
+})"""
+START_IDLE = """library => new Promise(resolve => {
+    const began = performance.now();
+    const worker = new Worker("/tools/bench/idle.js", { type: "module" });
+    worker.onmessage = () => resolve((performance.now() - began) / 1000);
+    worker.postMessage(library);
 })"""
 
 
@@ -43,14 +55,18 @@ class Bench:
         return page
 
     def start(self) -> None:
-        ours, stock = [], []
-        for _ in range(5):
+        ours, stock, idle = [], [], []
+        for _ in range(7):
             with self._ours() as page:
                 ours.append(page.evaluate("probes.usable") / 1000)
             with self._stock() as page:
                 began = page.evaluate("performance.now() / 1000")
                 stock.append(page.evaluate(RUN_IN_STOCK, "0")[1] - began)
-        at_most("Cold start to a usable page", median(ours), median(stock), "stock Pyodide", 0.5)
+            with self._stock() as page:
+                idle.append(page.evaluate(START_IDLE, "/" + str(next(ASSETS.glob("*python.bin")))))
+        what = "Cold start to a usable page"
+        at_most(what, median(ours), median(idle), "precompiled Pyodide doing nothing", 1.25)
+        at_most(what, median(ours), median(stock), "stock Pyodide", 0.47)
 
         urls: set[str] = set()
         with new_page(self._browser) as page:
@@ -60,59 +76,86 @@ class Bench:
         size = _gzipped([Path(name, "index.html" if name.endswith("/") else "") for name in names])
         stock_size = _gzipped([Path("node_modules/pyodide", name) for name in STOCK_FILES])
         baseline, share = f"{stock_size:.2f} MB stock Pyodide", f"{size / stock_size:.2f}×"
-        row("First visit, gzipped", f"{size:.2f} MB", baseline, share, "≤ 5.3 MB", size <= 5.3)
+        row("First visit, gzipped", f"{size:.2f} MB", baseline, share, "≤ 4.79 MB", size <= 4.79)
+
+    def _beside_bare_loop(
+        self, stock: Page, rows: int, columns: int, runs: int, measure: Callable[[], float]
+    ) -> tuple[float, float]:
+        """The medians of ours and of the bare loop, which take turns."""
+        stock.evaluate(RUN_IN_STOCK, (HERE / "bare_kruskal.py").read_text())
+        bare = f"seconds_for_bare_kruskal({rows}, {columns})"
+        times = [(measure(), stock.evaluate(RUN_IN_STOCK, bare)[0]) for _ in range(runs)]
+        ours, theirs = map(median, zip(*times, strict=True))
+        return ours, theirs
 
     def page(self) -> None:
         with self._ours() as page, self._stock() as stock:
-            stock.evaluate(RUN_IN_STOCK, (HERE / "bare_kruskal.py").read_text())
-            for rows, columns, runs, limit in (50, 80, 21, 4), (200, 200, 9, 4), (500, 500, 3, 6):
+            for rows, columns, runs, most in (
+                (50, 80, 21, 3),
+                (200, 200, 9, 2.5),
+                (500, 500, 5, 2.5),
+            ):
                 page.evaluate("probes.longestTask()")
-                began = page.evaluate("performance.now()")
-                open_link(page, f"rows={rows}&columns={columns}")
-                first = (page.evaluate("performance.now()") - began) / 1000
-                ours, bare = [], []
-                for _ in range(runs):
-                    ours.append(page.evaluate("probes.generate()"))
-                    bare.append(
-                        stock.evaluate(
-                            RUN_IN_STOCK, f"seconds_for_bare_kruskal({rows}, {columns})"
-                        )[0]
-                    )
                 size = f"{rows}×{columns}"
-                at_most(
-                    f"Generate to painted, {size}", median(ours), median(bare), "bare loop", limit
+
+                def resize(link: str = f"rows={rows}&columns={columns}") -> float:
+                    open_link(page, "rows=4&columns=6")
+                    return float(page.evaluate("link => probes.open(link)", link))
+
+                times = self._beside_bare_loop(stock, rows, columns, runs, resize)
+                at_most(f"A new size to painted, {size}", *times, "bare loop", most)
+                times = self._beside_bare_loop(
+                    stock, rows, columns, runs, lambda: page.evaluate("probes.generate()")
                 )
-                at_most(
-                    f"Change to {size}, new grid included", first, median(bare), "bare loop", None
-                )
-            longest = page.evaluate("probes.longestTask()")
-            shown = ms(longest) if longest else "under 50 ms"
-            row("Longest main-thread task, 500×500", shown, "", "", "≤ 100 ms", longest <= 0.1)
+                at_most(f"Generate to painted, {size}", *times, "bare loop", 1.8)
+            _longest_task(page, "500×500")
 
     def frames(self) -> None:
-        with self._ours() as page:
+        with self._ours() as page, self._stock() as stock:
             display = page.evaluate("probes.displayRate()")
             page.get_by_label("Animate").check()
-            for rows, columns, share in (50, 80, 0.95), (200, 200, 0.5):
+            for rows, columns, share, most in (50, 80, 0.95, None), (200, 200, 0.5, 3):
                 open_link(page, f"rows={rows}&columns={columns}&panel=inside")
-                runs = []
-                for _ in range(3):
-                    runs.append(page.evaluate("probes.animate()"))
+                rates: list[float] = []
+
+                def animate(rates: list[float] = rates) -> float:
+                    rate, delay = page.evaluate("probes.animate()")
                     wait(page)
-                rate, delay = map(median, zip(*runs, strict=True))
-                what, baseline = (
-                    f"Animation with the forest, {rows}×{columns}",
-                    f"{display:.0f} fps display",
+                    rates.append(rate)
+                    return float(delay)
+
+                times, size = (
+                    self._beside_bare_loop(stock, rows, columns, 5, animate),
+                    f"{rows}×{columns}",
                 )
+                at_most(
+                    f"Generate to the first frame, forest open, {size}", *times, "bare loop", most
+                )
+                rate = median(rates)
                 row(
-                    what,
+                    f"Animation with the forest, {size}",
                     f"{rate:.0f} fps",
-                    baseline,
+                    f"{display:.0f} fps display",
                     f"{rate / display:.2f}×",
                     f"≥ {share}×",
                     rate >= share * display,
                 )
-                row("Recording before that animation starts", ms(delay), "", "")
+
+    def million(self) -> None:
+        """Cancel is answered when the slice under way ends, so the longest slice is its worst."""
+        for name, link in MILLIONS.items():
+            with self._ours() as page:
+                seconds = page.evaluate("link => probes.open(link)", link)
+                page.evaluate("probes.generate()")
+                page.get_by_role("button", name="Solve").click()
+                wait(page)
+                heap = page.workers[0].evaluate("heapBytes()") / 1e6
+                silence = page.evaluate("probes.longestAnswer()")
+                row(f"A million {name}: opened", ms(seconds), "", "")
+                what = "Python's heap after that, Generate and Solve"
+                row(what, f"{heap:.0f} MB", "", "", "< 300 MB", heap < 300)
+                row("Longest wait for Cancel", ms(silence), "", "", "≤ 300 ms", silence <= 0.3)
+                _longest_task(page, "all that time")
 
     def heap(self) -> None:
         with self._ours() as page:
@@ -130,6 +173,12 @@ class Bench:
             for name, old, new in zip(("Python's", "The page's"), before, after, strict=True):
                 what, growth = f"{name} heap after 500 more mazes of 50×80", f"{new - old:+.1f} MB"
                 row(what, f"{new:.1f} MB", f"{old:.1f} MB after 50", growth, "flat", new - old < 1)
+
+
+def _longest_task(page: Page, when: str) -> None:
+    longest = page.evaluate("probes.longestTask()")
+    shown = ms(longest) if longest else "under 50 ms"
+    row(f"Longest main-thread task, {when}", shown, "", "", "≤ 100 ms", longest <= 0.1)
 
 
 def _gzipped(paths: list[Path]) -> float:

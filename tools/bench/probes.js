@@ -20,17 +20,35 @@ new PerformanceObserver((list) => {
   for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
 }).observe({ type: "longtask" });
 
+// Each message to Python's worker is answered before the next is sent.
+let [asked, longestAnswer] = [0, 0];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (/** @type {any} */ message, /** @type {any} */ transfer) {
+  asked = performance.now();
+  const note = () => {
+    if (message.event) longestAnswer = Math.max(longestAnswer, performance.now() - asked);
+  };
+  this.addEventListener("message", note, { once: true, capture: true });
+  post.call(this, message, transfer);
+};
+
+/** @param {() => void} act */
+async function secondsUntilPainted(act) {
+  const [began, ready] = [performance.now(), until("ready")];
+  act();
+  await ready;
+  await createImageBitmap(canvas(), 0, 0, 1, 1);
+  return (performance.now() - began) / 1000;
+}
+
 const probes = {
   usable: until("ready"),
 
-  /** Seconds from a click on Generate until the pixels are on the canvas. */
-  async generate() {
-    const [began, ready] = [performance.now(), until("ready")];
-    press("generate");
-    await ready;
-    await createImageBitmap(canvas(), 0, 0, 1, 1);
-    return (performance.now() - began) / 1000;
-  },
+  generate: () => secondsUntilPainted(() => press("generate")),
+  open: (/** @type {string} */ link) => secondsUntilPainted(() => location.assign(`#${link}`)),
+
+  /** The longest that Python has taken over one event, in seconds. */
+  longestAnswer: () => longestAnswer / 1000,
 
   /** The longest task since the last call, in seconds; 0 if none took 50 ms. */
   longestTask() {
@@ -50,7 +68,9 @@ const probes = {
   async animate() {
     const [pressed, starting] = [performance.now(), until("animating")];
     press("generate");
-    const began = await starting;
+    await starting;
+    await createImageBitmap(canvas(), 0, 0, 1, 1);
+    const began = performance.now();
     const slider = /** @type {HTMLInputElement} */ (document.querySelector("#step"));
     let [frames, step] = [0, slider.value];
     while (document.body.dataset.state === "animating") {

@@ -12,6 +12,8 @@ from tools.site.hosted import hosted_files
 from tools.site.notices import notices
 from tools.site.one_file import one_file
 from tools.site.poster import poster_style
+from tools.site.typescript import write_declarations
+from unionmaze.app.packs import PACKS
 
 
 def make_parts() -> dict[str, bytes]:
@@ -22,7 +24,7 @@ def make_parts() -> dict[str, bytes]:
             if subprocess.run(["node", f"tools/site/{script}", folder, *arguments]).returncode:
                 raise SystemExit(f"The build failed in tools/site/{script}.")
         parts = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
-    for archive in ("python", "extras"):
+    for archive in ("python", *PACKS):
         # Not ".gz", which some servers would unpack on the way.
         parts[f"{archive}.bin"] = gzip.compress(parts.pop(f"{archive}.zip"), mtime=0)
     parts["page.css"] += poster_style().encode()
@@ -40,6 +42,7 @@ def write(files: dict[str, bytes], folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    write_declarations()
     made = make_parts()
     write(hosted_files(made) | {"unionmaze.html": one_file(made)}, Path("dist"))
     print("Built dist/", file=sys.stderr)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from unionmaze.drawing.figure import Figure, Path, Run
+from unionmaze.drawing.figure import Chain, Figure, Path
 from unionmaze.drawing.png import png_of
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
@@ -10,14 +10,14 @@ from unionmaze.jobs import finish
 
 
 def icon_png(size: int) -> bytes:
-    def run(*corners: Point) -> Run:
+    def chain(*corners: Point) -> Chain:
         return [Edge(start, end) for start, end in pairwise(corners)]
 
-    ground = [run((0, 0), (32, 0), (32, 32), (0, 32))]
+    ground = [chain((0, 0), (32, 0), (32, 32), (0, 32))]
     walls = [
-        run((7, 13), (7, 25), (25, 25)),
-        run((25, 19), (25, 7), (7, 7)),
-        run((13, 7), (13, 13), (19, 13), (19, 19), (13, 19), (13, 25)),
+        chain((7, 13), (7, 25), (25, 25)),
+        chain((25, 19), (25, 7), (7, 7)),
+        chain((13, 7), (13, 13), (19, 13), (19, 19), (13, 19), (13, 25)),
     ]
     figure = Figure([Path(ground, "#1d4ed8"), Path(walls, "#ffffff", 2.4)], 0, 0, 32, 32)
     return finish(png_of(figure, scale=size / 32))

@@ -7,13 +7,14 @@ import re
 from pathlib import Path
 
 from tools.site.poster import poster
+from unionmaze.app.packs import PACKS
 
 # What the page fetches for Python: each file's role, and its name.
 RUNTIME = {
     "worker": "worker.js",
     "wasm": "pyodide.wasm",
     "python": "python.bin",
-    "extras": "extras.bin",
+    **{pack: f"{pack}.bin" for pack in PACKS},
 }
 
 NO_SCRIPT = "<noscript><p>Union Maze needs JavaScript. Switch it on for this site.</p></noscript>"

@@ -1,25 +1,24 @@
 """The maze that the page opens on, drawn at build time so that it shows before Python does."""
 
-from unionmaze.board import Board
+from unionmaze.board import make_board
 from unionmaze.drawing.figure import Style, figure_of
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.drawing.scene import scene_of
-from unionmaze.drawing.surface import HEIGHT, WIDTH
+from unionmaze.drawing.scene import HEIGHT, WIDTH, scene_of
 from unionmaze.drawing.svg import svg_of
 from unionmaze.drawing.viewport import Viewport
 from unionmaze.jobs import finish
 from unionmaze.link import write_link
-from unionmaze.settings import Settings
+from unionmaze.recipe import Recipe
 
 
 def poster() -> tuple[str, str]:
     """The default maze as SVG, framed as the canvas frames it; and its link."""
-    board = finish(Board(Settings()).carve())
+    board = finish(make_board(Recipe()))
     scale, x, y, _ = Viewport(board.grid.shape).transform
-    figure = finish(figure_of(scene_of(board), Style()))._replace(
+    figure = finish(figure_of(finish(scene_of(board)), Style()))._replace(
         left=-x / scale, top=-y / scale, width=WIDTH / scale, height=HEIGHT / scale
     )
-    return finish(svg_of(figure)), write_link(board.settings) or ""
+    return finish(svg_of(figure)), write_link(board.recipe) or ""
 
 
 def poster_style() -> str:

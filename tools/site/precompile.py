@@ -3,6 +3,7 @@
 The stock standard library is source, and compiling it takes most of Pyodide's time to start.
 """
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -10,6 +11,7 @@ import sys
 import traceback
 import zipfile
 from pathlib import Path
+from types import CodeType
 
 STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 SOURCES = sorted(map(str, Path("/source").iterdir()))
@@ -29,14 +31,17 @@ def use_the_page() -> None:
     """Do what the page does, mistakes included, so that every late import happens."""
     send("link", link="rows=%78")
     send("generate")
-    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "latin-1"):
-        send("open", "no maze, voilà".encode(encoding), name="")
-    for kind in ("svg", "png", "txt", "json"):
-        send("export", kind=kind, choices={})
     try:
         send("no such event")
     except KeyError:
         traceback.format_exc()
+
+
+def open_and_save() -> None:
+    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "latin-1"):
+        send("open", "no maze, voilà".encode(encoding), name="")
+    for kind in ("svg", "png", "txt", "json"):
+        send("export", kind=kind, choices={})
 
 
 def make_pdfs() -> None:
@@ -58,18 +63,39 @@ def loaded_files() -> dict[str, str]:
     return files
 
 
+def slimmed(name: str, source: str) -> ast.Module:
+    """Our functions' annotations are for the type checker, and would be a tenth of our code."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if name.startswith("unionmaze/") else ():
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """A traceback needs line numbers in our own code alone, and they are a seventh of the rest."""
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    # In CPython's table of locations, this byte says that sixteen bytes of code have none.
+    nowhere = b"\xff" * (len(code.co_code) // 16 + 1)
+    return code.replace(co_linetable=nowhere, co_consts=tuple(inner))
+
+
 def write_archive(path: str, files: dict[str, str]) -> None:
     # Stored, not deflated: gzip over the whole archive does better than zip does file by file.
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(files.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            code = compile(slimmed(name, source), name, "exec", dont_inherit=True, optimize=2)
+            code = code if name.startswith("unionmaze/") else without_lines(code)
             header = importlib.util.MAGIC_NUMBER + bytes(12)
             archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
 
 
 sys.path += SOURCES
-use_the_page()
-always = loaded_files()
-make_pdfs()
-write_archive("/output/python.zip", always)
-write_archive("/output/extras.zip", dict(loaded_files().items() - always.items()))
+written: dict[str, str] = {}
+# Each archive holds what its use adds to those before it. See unionmaze/app/packs.py.
+for name, use in {"python": use_the_page, "files": open_and_save, "pdf": make_pdfs}.items():
+    use()
+    write_archive(f"/output/{name}.zip", dict(loaded_files().items() - written.items()))
+    written = loaded_files()

@@ -5,61 +5,54 @@ tick, so that the page always answers.
 """
 
 from collections import deque
+from collections.abc import Mapping
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from unionmaze.app import messages
 from unionmaze.app.actions import panels
-from unionmaze.app.events import HANDLERS, INCIDENTAL, SUPERSEDES
+from unionmaze.app.events import EVENTS, Work
+from unionmaze.app.outbox import Outbox
+from unionmaze.app.protocol import Reply
+from unionmaze.app.shown import shown_of
 from unionmaze.app.state import State
 from unionmaze.app.tools.ends import Ends
 from unionmaze.app.views import picture
-from unionmaze.app.views.page import View, view_of
-from unionmaze.board import Board
-from unionmaze.drawing.canvas import Buffers
+from unionmaze.app.views.page import view_of
+from unionmaze.board import make_board
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job, finish
-from unionmaze.settings import Settings
+from unionmaze.recipe import Recipe
 
-SLICE_SECONDS = 0.05
-SPARE_SECONDS_A_FRAME = 0.002
+SLICE_SECONDS = 0.1
+# For recording ahead, which nobody is waiting for.
+SPARE_SECONDS, SPARE_SECONDS_A_FRAME = 0.03, 0.001
 
 
 class Task(NamedTuple):
-    event: str
+    work: Work
     job: Job[None]
-
-
-class Reply(NamedTuple):
-    view: View
-    buffers: Buffers
 
 
 class App:
     def __init__(self, slice_seconds: float = SLICE_SECONDS) -> None:
-        self.state = state = State(finish(Board(Settings()).carve()), Ends)
-        state.show_solution(None)
-        state.message = messages.made(state.board, state.scene)
+        self.state = State(finish(shown_of(finish(make_board(Recipe())))), Ends)
         self._slice_seconds = slice_seconds
         self._tasks: deque[Task] = deque()
         self._progress = 0.0
-        self._sent: dict[str, object] = {}
+        self._outbox = Outbox()
 
-    def handle(self, event: str, **details: Any) -> Reply:
-        if event not in INCIDENTAL:
+    def handle(self, name: str, details: Mapping[str, object]) -> tuple[Reply, dict[str, bytes]]:
+        event = EVENTS[name]
+        if not event.is_incidental:
             self.state.problem = None
         try:
-            job = HANDLERS[event](self.state, **details)
+            job = event.handler(self.state, **details)
         except MazeError as problem:
             self.state.problem = problem
         else:
-            if event == "cancel" and any(task.event == "chore" for task in self._tasks):
-                self.state.panel = ""  # Or the panel would ask for the same work again.
-            if job or event != "point":  # A move that drags nothing replaces nothing.
-                outdated = SUPERSEDES.get(event, ())
-                self._tasks = deque(task for task in self._tasks if task.event not in outdated)
+            self._tasks = deque(task for task in self._tasks if task.work not in event.drops)
             if job:
-                self._tasks.append(Task(event, job))
+                self._tasks.append(Task(event.work, job))
         self._work()
         return self._reply()
 
@@ -76,46 +69,35 @@ class App:
             if perf_counter() >= deadline:
                 return
 
-        if self.state.run.is_playing:
-            deadline = min(deadline, perf_counter() + SPARE_SECONDS_A_FRAME)
-        while race := panels.unfinished_race(self.state):
-            race.advance()
-            if perf_counter() >= deadline:
-                return
+        spare = SPARE_SECONDS_A_FRAME if self.state.shown.playhead.is_playing else SPARE_SECONDS
+        deadline = min(deadline, perf_counter() + spare)
+        while panels.record_ahead(self.state) and perf_counter() < deadline:
+            pass
 
     def _has_task(self) -> bool:
-        if not self._tasks and (job := panels.chore(self.state)):
-            self._tasks.append(Task("chore", job))
+        if not self._tasks and (job := panels.awaited_job(self.state)):
+            self._tasks.append(Task(Work.PANEL, job))
         return bool(self._tasks)
 
     @property
-    def _phase(self) -> str:
+    def _phase(self) -> Literal["ready", "busy", "animating"]:
         if self._has_task():
             return "busy"
-        if self.state.run.is_playing:
+        if self.state.shown.playhead.is_playing:
             return "animating"
-        return "busy" if panels.unfinished_race(self.state) else "ready"
+        return "busy" if panels.unfinished_recordings(self.state) else "ready"
 
-    def _reply(self) -> Reply:
-        state = self.state
-        scene = picture.scene_now(state)
-        view = self._unsent(view_of(state, scene))
-        view["phase"] = self._phase
-        view["progress"] = self._progress if self._tasks else None
-
-        layers = {name: getattr(scene, name) for name in ("floors", "trails", "dots", "walls")}
-        buffers: Buffers = self._unsent(layers)
-        if self._sent.get("geometry") is not state.geometry:
-            self._sent["geometry"] = state.geometry
-            buffers |= state.geometry
-        if state.effects:
-            view["effects"], state.effects = state.effects, []
-            for number, effect in enumerate(view["effects"]):
-                buffers[f"content{number}"] = effect.pop("content", b"")
-        return Reply(view, buffers)
-
-    def _unsent(self, parts: dict[str, Any]) -> dict[str, Any]:
-        """The parts that differ from what the page already has."""
-        changed = {name: part for name, part in parts.items() if self._sent.get(name, ...) != part}
-        self._sent |= changed
-        return changed
+    def _reply(self) -> tuple[Reply, dict[str, bytes]]:
+        state, scene = self.state, picture.scene_now(self.state)
+        is_navigating = any(task.work is Work.LINK for task in self._tasks)
+        patches, buffers = self._outbox.patches(picture.layers(state, scene))
+        effects, state.effects = state.effects, []
+        buffers |= {f"effect{number}": content for number, (_, content) in enumerate(effects)}
+        reply = Reply(
+            phase=self._phase,
+            progress=self._progress if self._tasks else None,
+            changes=self._outbox.changes(view_of(state, scene, is_navigating)),
+            patches=patches,
+            effects=[effect for effect, _ in effects],
+        )
+        return reply, buffers

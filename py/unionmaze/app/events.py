@@ -1,10 +1,12 @@
-"""Every event that the page can send, and the function that handles it.
+"""Every event that the page can send, with the function that handles it.
 
-A handler takes the state and the event's details. It does at once what must not be lost, and may
-return a job for the rest.
+A handler takes the state and the event's details; its signature is the event's type in
+static/types.d.ts. It does at once what must not be lost, and may return a job for the rest.
 """
 
 from collections.abc import Callable
+from enum import Flag, auto
+from typing import NamedTuple
 
 from unionmaze.app.actions import (
     files,
@@ -23,77 +25,86 @@ from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 
 
+class Work(Flag):
+    """Kinds of job. One can be dropped at any point, since it changes the state only at its end."""
+
+    LINK = auto()
+    FILE = auto()
+    FORM = auto()
+    GENERATE = auto()
+    SOLVE = auto()
+    SEEK = auto()
+    PANEL = auto()  # The panel asks again for what it still needs.
+    EXPORT = auto()
+    OTHER = auto()
+
+    ON_THE_OLD_MAZE = SOLVE | SEEK | PANEL
+
+
+class Event(NamedTuple):
+    handler: Callable[..., Job[None] | None]
+    work: Work = Work.OTHER
+    drops: Work = Work(0)  # Waiting jobs whose results this would only replace.
+    is_incidental: bool = False  # The user meant nothing by it, so a problem stays on show.
+
+
 def refuse(state: State, text: str) -> None:
     """The browser could not read what it was given."""
     raise MazeError(text)
 
 
-HANDLERS: dict[str, Callable[..., Job[None] | None]] = {
-    "link": links.open_link,
-    "share": files.share,
-    "open": files.open_file,
-    "pixels": files.open_pixels,
-    "export": files.export,
-    "set": making.set_fields,
-    "generate": making.generate,
-    "restart": making.restart,
-    "solve": solving.solve,
-    "solver": solving.choose_solver,
-    "unsolve": solving.hide_solution,
-    "watch": solving.watch_solver,
-    "panel": panels.open_panel,
-    "variant": panels.choose_variant,
-    "node": panels.point_at_node,
-    "tick": transport.tick,
-    "speed": transport.set_speed,
-    "animate": transport.set_animate,
-    "toggle": transport.toggle_playing,
-    "step": transport.step_by,
-    "seek": transport.seek,
-    "skip": transport.skip_to_end,
-    "press": pointer.press,
-    "point": pointer.point,
-    "release": pointer.release,
-    "leave": pointer.leave,
-    "key": pointer.key,
-    "zoom": pointer.zoom,
-    "fit": pointer.fit,
-    "mask": masking.choose_mask,
-    "silhouette": masking.use_silhouette,
-    "paint": paint.paint,
-    "undo": masking.undo,
-    "play": play.play,
-    "hint": play.hint,
-    "run-on": play.set_run_on,
-    "distances": distance_map.map_distances,
-    "spread": stats.spread_ends,
-    "done": State.put_tool_down,
-    "resize": pointer.resize,
-    "cancel": making.reset_form,
-    "refuse": refuse,
-    "dismiss": lambda state: None,
-}
+def dismiss(state: State) -> None:
+    state.problem = None
 
-# The waiting jobs that an event throws away, because it would only replace their results. That is
-# safe for a job that changes the state only at its end. A "chore" is work for the side panel, which
-# asks for it again if it is still needed.
-_SOLVING = {"solve", "solver", "watch"}
-_ABOUT_THE_OLD_MAZE = {*_SOLVING, "toggle", "step", "seek", "skip", "chore"}
-_EVERYTHING = {*HANDLERS, "chore"}
-SUPERSEDES = {
-    "set": {*_ABOUT_THE_OLD_MAZE, "set"},
-    "generate": {*_ABOUT_THE_OLD_MAZE, "set", "generate"},
-    "restart": {*_ABOUT_THE_OLD_MAZE, "generate"},
-    "open": {*_ABOUT_THE_OLD_MAZE, "open"},
-    "link": _EVERYTHING - {"export", "share"},
-    "cancel": _EVERYTHING,
-    "solve": _SOLVING,
-    "watch": _SOLVING,
-    "unsolve": _SOLVING,
-    "panel": {"chore"},
-    "variant": {"chore"},
-    "point": {"point"},
-}
 
-# These happen without the user's meaning anything, so they leave a problem on show.
-INCIDENTAL = {"tick", "point", "node", "leave", "resize", "animate", "speed"}
+def put_tool_down(state: State) -> None:
+    state.put_tool_down()
+
+
+EVENTS = {
+    "link": Event(links.open_link, Work.LINK, drops=~Work.EXPORT),
+    "copied": Event(links.note_copy, is_incidental=True),
+    "open": Event(files.open_file, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
+    "pixels": Event(files.open_pixels, Work.FILE),
+    "export": Event(files.export, Work.EXPORT),
+    "set": Event(making.set_fields, Work.FORM, drops=Work.ON_THE_OLD_MAZE | Work.FORM),
+    "generate": Event(
+        making.generate, Work.GENERATE, drops=Work.ON_THE_OLD_MAZE | Work.FORM | Work.GENERATE
+    ),
+    "restart": Event(making.restart, drops=Work.ON_THE_OLD_MAZE | Work.GENERATE),
+    "undo": Event(making.undo, drops=Work.ON_THE_OLD_MAZE),
+    "cancel": Event(making.cancel, drops=~Work(0)),
+    "solve": Event(solving.solve, Work.SOLVE, drops=Work.SOLVE),
+    "solver": Event(solving.choose_solver, Work.SOLVE),
+    "watch": Event(solving.watch_solver, Work.SOLVE, drops=Work.SOLVE),
+    "unsolve": Event(solving.hide_solution, drops=Work.ON_THE_OLD_MAZE),
+    "panel": Event(panels.open_panel, drops=Work.PANEL),
+    "variant": Event(panels.choose_variant, drops=Work.PANEL),
+    "node": Event(panels.point_at_node, is_incidental=True),
+    "tick": Event(transport.tick, is_incidental=True),
+    "speed": Event(transport.set_speed, is_incidental=True),
+    "animate": Event(transport.set_animate, Work.SEEK, is_incidental=True),
+    "toggle": Event(transport.toggle_playing, Work.SEEK),
+    "step": Event(transport.step_by, Work.SEEK),
+    "seek": Event(transport.seek, Work.SEEK, drops=Work.SEEK),
+    "skip": Event(transport.skip_to_end, Work.SEEK, drops=Work.SEEK),
+    "press": Event(pointer.press),
+    "point": Event(pointer.point, is_incidental=True),
+    "release": Event(pointer.release),
+    "leave": Event(pointer.leave, is_incidental=True),
+    "key": Event(pointer.key),
+    "zoom": Event(pointer.zoom),
+    "fit": Event(pointer.fit),
+    "resize": Event(pointer.resize, is_incidental=True),
+    "mask": Event(masking.choose_mask),
+    "silhouette": Event(masking.use_silhouette),
+    "paint": Event(paint.paint, drops=Work.ON_THE_OLD_MAZE),
+    "play": Event(play.play),
+    "hint": Event(play.hint),
+    "run-on": Event(play.set_run_on, is_incidental=True),
+    "distances": Event(distance_map.map_distances),
+    "spread": Event(stats.spread_ends),
+    "done": Event(put_tool_down),
+    "refuse": Event(refuse),
+    "dismiss": Event(dismiss),
+}

@@ -1,107 +1,139 @@
 """Everything that the page remembers between two events."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from unionmaze.app.form import Form
-from unionmaze.app.run import Run
-from unionmaze.board import Board, Solution
-from unionmaze.drawing.canvas import Buffers, geometry_of
-from unionmaze.drawing.scene import Scene
-from unionmaze.drawing.surface import drawing_on
+from unionmaze.app.history import History, new_entry
+from unionmaze.app.protocol import Effect
+from unionmaze.app.shown import PAINTED, Shown
+from unionmaze.board import Board
 from unionmaze.drawing.viewport import Viewport
 from unionmaze.errors import MazeError
-from unionmaze.grids import Grid, Position
-from unionmaze.grids.stencils import Stencil
-from unionmaze.jobs import Job, finish
-from unionmaze.link import write_link
-from unionmaze.maze import Maze
-from unionmaze.replay.forest import Variant
-from unionmaze.settings import Settings
+from unionmaze.grids import Point, Position
+from unionmaze.unionfind.variants import Variant
+from unionmaze.wording import sentences
 
 if TYPE_CHECKING:
-    from unionmaze.app.actions.pointer import Gesture
     from unionmaze.app.tools.tool import Tool
+
+PANELS = ("inside", "cost", "compare", "stats")
+
+
+class Panel(NamedTuple):
+    tab: str = ""  # With none, the panel is folded away.
+    variant: Variant = Variant()
+
+    @property
+    def watched(self) -> Variant | None:
+        return self.variant if self.tab in ("inside", "cost") else None
+
+
+class News(NamedTuple):
+    """What has just happened to the maze on screen. It goes when that maze does."""
+
+    text: str = ""
+    offers_undo: bool = False
+
+
+class Typing(NamedTuple):
+    """A field is being edited. Each keystroke starts again from how things were before."""
+
+    field: str
+    before: Shown
+    texts: dict[str, str]
+
+
+@dataclass
+class Preferences:
+    solver: str = "bfs"
+    animate: bool = True
+    speed: float = 50
+    run_on: bool = False  # In play, whether a move runs on to the next junction.
+
+
+@dataclass
+class Gesture:
+    """A press that is not yet released. Its points and lengths are in canvas units."""
+
+    first: Point
+    last: Point
+    slop: float  # How far it may stray, or miss a cell, and still be a tap.
+    is_grabbed: bool
+    has_moved: bool = False
+
+
+class Cursor(NamedTuple):
+    position: Position
+    moved_by: Literal["pointer", "keys", "forest"]
 
 
 class State:
-    scene: Scene  # The maze as `draw_walls` last drew it.
+    def __init__(self, shown: Shown, usual_tool: Callable[[], "Tool"]) -> None:
+        self.shown = shown
+        self.history = History()
+        self.panel = Panel()
+        self.preferences = Preferences()
+        self.viewport = Viewport(shown.board.grid.shape)
 
-    def __init__(self, board: Board, usual_tool: Callable[[], "Tool"]) -> None:
-        self.board = board
-        self.geometry = finish(geometry_of(board.grid))
-        self.viewport = Viewport(board.grid.shape)
-        self.form = Form(board.settings)
-        self.message = ""
-        self.problem: MazeError | None = None
-        # Things for the page to do once, such as copying the link.
-        self.effects: list[dict[str, Any]] = []
-
-        self.making = Run(board.step_count + 1)
-        self.solving: Run | None = None
-        self.solution: Solution | None = None
-        self.solver = "bfs"
-        self.animate = True
-        self.speed = 50.0
-
+        self.form = Form(shown.board.recipe)
+        self.typing: Typing | None = None
         self._usual_tool = usual_tool
         self.tool = usual_tool()
-        self.run_on = False  # In play, whether a move runs on to the next junction.
         self.gesture: Gesture | None = None
-        self.cursor: Position | None = None  # The place under the pointer or the keyboard's cursor.
-        self.is_cursor_on_node = False
+        self.cursor: Cursor | None = None
 
-        # What the mask was made from, to make it again on another grid; and masks to undo to.
-        self.stencil: Stencil | None = None
-        self.earlier_masks: list[tuple[Settings, Stencil | None]] = []
-
-        self.panel = ""
-        self.variant = Variant()
-
-        self.draw(board)
+        self.news = News()
+        self.copied_link = ""
+        self.problem: MazeError | None = None
+        # Things for the page to do once, each with its bytes.
+        self.effects: list[tuple[Effect, bytes]] = []
 
     @property
-    def run(self) -> Run:
-        """The run that the timeline's controls apply to."""
-        return self.solving or self.making
+    def board(self) -> Board:
+        return self.shown.board
 
-    @property
-    def watched_variant(self) -> Variant | None:
-        return self.variant if self.panel in ("inside", "cost") else None
-
-    def geometry_for(self, grid: Grid) -> Job[Buffers]:
-        return self.geometry if grid is self.board.grid else (yield from geometry_of(grid))
-
-    def draw(self, board: Board) -> None:
-        """Put the board on the canvas and in the address bar."""
-        self.board = board
-        self.comparison: list[dict[str, str]] | None = None
-        self.figures: list[tuple[str, str]] | None = None
-        if not self.tool.outlasts_maze:
+    def show(self, shown: Shown, news: str = "") -> None:
+        """Everything that depends on the maze follows it here, and nowhere else."""
+        old, self.shown = self.shown, shown
+        self.news, self.copied_link, self.typing = News(news), "", None
+        if old.entry not in ("", shown.entry):
+            self.history.leave(old)
+        if shown.board.grid.shape != old.board.grid.shape:
+            self.viewport.fit(shown.board.grid.shape)
+            self.cursor = self.gesture = None
+        is_outdated = shown.board is not old.board and not self.tool.outlasts_maze
+        if is_outdated or (self.tool.hides_timeline and (shown.solved or shown.making.is_playing)):
             self.put_tool_down()
-        self.link = write_link(board.settings)
-        with drawing_on(self._take_scene):
-            Maze._around(board).draw_walls()
 
-    def replace_walls(self, board: Board, run: Run | None = None) -> None:
-        """Draw a board whose walls came about in another way than the present ones."""
-        self.making = run or Run(board.step_count + 1)
-        self.draw(board)
+    def show_another(self, shown: Shown, news: str = "", entry: str = "") -> None:
+        """A new maze, which can be undone. Unless an entry is given, it gets one of its own."""
+        old = self.shown
+        is_same = old.entry and shown.board.recipe == old.board.recipe
+        self.show(replace(shown, entry=entry or (old.entry if is_same else new_entry())))
+        self.form.follow(shown.board.recipe)
+        if old.entry and not is_same:
+            self.history.remember(old)
+        self.tell(news, since=old)
+
+    def tell(self, news: str, since: Shown) -> None:
+        """Give the news, and say if work of the user's own has left the screen."""
+        loss = _loss(since, self.shown)
+        self.news = News(sentences(news, loss), offers_undo=bool(loss))
 
     def take_up(self, tool: "Tool") -> None:
         """Change tools, on the finished and unsolved maze."""
-        self.making.seek(self.making.length)
-        self.show_solution(None)
-        self.tool, self.gesture, self.message = tool, None, ""
+        self.shown.making.go_to_end()
+        self.show(replace(self.shown, solved=None))
+        self.tool, self.gesture = tool, None
 
     def put_tool_down(self) -> None:
-        if not self.tool.outlasts_maze:
-            self.message = ""
         self.tool, self.gesture = self._usual_tool(), None
 
-    def _take_scene(self, scene: Scene) -> None:
-        self.scene = scene
 
-    def show_solution(self, solution: Solution | None, run: Run | None = None) -> None:
-        self.solution, self.solving = solution, run
-        self.solved_scene = self.scene.with_way(solution.way) if solution else self.scene
+def _loss(old: Shown, new: Shown) -> str:
+    if old.board.is_saved and old.board.recipe.source != new.board.recipe.source:
+        return "This replaces the maze that was opened."
+    was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
+    return "This replaces the painted outline." if was_painted and not is_painted else ""

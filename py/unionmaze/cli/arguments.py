@@ -7,7 +7,7 @@ from unionmaze.formats.options import MOST_MAZES, PAGE_GRIDS, PAPERS
 from unionmaze.generators import GENERATORS
 from unionmaze.grids import SHAPES
 from unionmaze.grids.stencils import READY_MADE
-from unionmaze.settings import Settings
+from unionmaze.link import DEFAULTS
 from unionmaze.solvers import SOLVERS
 
 EXAMPLES = """\
@@ -21,13 +21,13 @@ exit status: 0 done, 1 no way through, 2 bad input"""
 
 # The link's fields. They stay text here, so that a flag and a link are read by the same code.
 MAZE_FLAGS = {
-    "rows": ("N", f"rows of cells, or rings of a circle (default {Settings.rows})"),
-    "columns": ("N", f"columns of cells (default {Settings.columns})"),
-    "shape": ("NAME", f"{', '.join(SHAPES)} (default {Settings.shape})"),
+    "rows": ("N", f"rows of cells, or rings of a circle (default {DEFAULTS['rows']})"),
+    "columns": ("N", f"columns of cells (default {DEFAULTS['columns']})"),
+    "shape": ("NAME", f"{', '.join(SHAPES)} (default {DEFAULTS['shape']})"),
     "seed": ("N", "0 to 4294967295; the same seed gives the same maze (default: a fresh one)"),
     "start": ("ROW,COLUMN", "counted from 0 (default: the first cell)"),
     "end": ("ROW,COLUMN", "counted from 0 (default: the last cell)"),
-    "algorithm": ("NAME", f"{', '.join(GENERATORS)} (default {Settings.algorithm})"),
+    "algorithm": ("NAME", f"{', '.join(GENERATORS)} (default {DEFAULTS['algorithm']})"),
     "policy": (
         "NAME",
         "when to stop: perfect (every cell is reachable; the default), "
@@ -36,7 +36,7 @@ MAZE_FLAGS = {
     "beyond": ("N", "with --policy connected, walls that fall after start meets end (default 0)"),
     "loops": (
         "PERCENT",
-        f"with --policy cycles, how many more walls fall (default {Settings.loops})",
+        f"with --policy cycles, how many more walls fall (default {DEFAULTS['loops']})",
     ),
     "mask": ("MASK", f"{', '.join(READY_MADE)}, or the mask field of a link"),
     "walls": ("WALLS", "the walls field of a link"),

@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from time import monotonic
 from typing import TypeVar
 
-from unionmaze.board import Board, grid_for
+from unionmaze.board import Board, make_board
 from unionmaze.chance import fresh_seed
 from unionmaze.cli.arguments import parser
 from unionmaze.errors import MazeError
@@ -19,7 +19,7 @@ from unionmaze.formats.writing import export, kind_of, save
 from unionmaze.generators.policies import unused_numbers
 from unionmaze.jobs import Job, finish
 from unionmaze.link import FIELDS, read_fields, split_link
-from unionmaze.settings import CELL_LIMIT, Settings
+from unionmaze.recipe import MOST_CELLS, Recipe
 from unionmaze.solvers.way import Way
 from unionmaze.wording import counted
 
@@ -51,7 +51,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def generate(flags: Namespace) -> int:
     options, kind = _options(flags), kind_of(flags.output or "maze.txt")
-    board = _carved(_settings(flags))
+    board = _carved(flags)
     way = _run("Solving", board.solve()).way if options.solution else None
     _write(flags.output, _run("Drawing", export(board, kind, options, way)))
     _tell_seed(flags, board)
@@ -61,10 +61,10 @@ def generate(flags: Namespace) -> int:
 def solve(flags: Namespace) -> int:
     options, kind = _options(flags), kind_of(flags.output or "maze.txt")
     if flags.link is not None:
-        board = _carved(_settings(flags))
+        board = _carved(flags)
     else:
         data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
-        board, note = _run("Reading", open_maze(data, CELL_LIMIT))
+        board, note = _run("Reading", open_maze(data, MOST_CELLS))
         _tell(note)
     way = _run("Solving", board.solve(flags.solver)).way
 
@@ -84,19 +84,19 @@ def book(flags: Namespace) -> int:
     options = _options(flags)
     if not flags.output.lower().endswith(".pdf"):
         raise MazeError("A book is a PDF, so the file’s name must end in .pdf.")
-    first = Board(_settings(flags))
+    first = _carved(flags)
     _write(flags.output, _run("Making the book", write_book(first, options)))
     _tell_seed(flags, first)
     return DONE
 
 
-def _settings(flags: Namespace) -> Settings:
+def _recipe(flags: Namespace) -> Recipe:
     texts = {"seed": str(fresh_seed())} if flags.link is None else split_link(flags.link)
     given = {name: text for name in FIELDS if (text := getattr(flags, name, None)) is not None}
-    settings = read_fields(texts | given)
-    for name in given.keys() & unused_numbers(settings.policy):
-        _tell(f"--{name} has no effect under --policy {settings.policy}.")
-    return settings
+    recipe = finish(read_fields(texts | given))
+    for name in given.keys() & unused_numbers(recipe.method.policy):
+        _tell(f"--{name} has no effect under --policy {recipe.method.policy}.")
+    return recipe
 
 
 def _options(flags: Namespace) -> Options:
@@ -104,13 +104,16 @@ def _options(flags: Namespace) -> Options:
     return Options(**{name: value for name, value in vars(flags).items() if name in names})
 
 
-def _carved(settings: Settings) -> Board:
-    return _run("Generating", Board(settings, _run("Laying out", grid_for(settings))).carve())
+def _carved(flags: Namespace) -> Board:
+    return _run("Generating", make_board(_recipe(flags)))
 
 
 def _report(board: Board, way: Way | None) -> dict[str, object]:
     return {
-        **{name: getattr(board.settings, name) for name in ("rows", "columns", "start", "end")},
+        "rows": board.grid.shape.rows,
+        "columns": board.grid.shape.columns,
+        "start": board.recipe.start,
+        "end": board.recipe.end,
         "steps": len(way) - 1 if way else None,
         "path": list(map(board.grid.position, way)) if way else None,
     }
@@ -131,7 +134,7 @@ def _tell(text: str) -> None:
 
 def _tell_seed(flags: Namespace, board: Board) -> None:
     if flags.seed is None and flags.link is None:
-        _tell(f"To make the same again, add --seed {board.settings.seed}.")
+        _tell(f"To make the same again, add --seed {board.recipe.seed}.")
 
 
 def _run(label: str, job: Job[T]) -> T:

@@ -5,14 +5,18 @@ from math import atan2, cos, pi, radians, sin, tau
 from typing import NamedTuple
 
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.drawing.scene import Pin, Scene
-from unionmaze.grids import Point, Position
-from unionmaze.grids.geometry import Edge, outline
-from unionmaze.jobs import Job, for_each
+from unionmaze.drawing.scene import WALL_WIDTH, Pin, Scene
+from unionmaze.grids import OUTSIDE, Grid, Point, Position
+from unionmaze.grids.geometry import Edge, beyond_doorway, outline
+from unionmaze.jobs import Job, for_each, in_batches
 
-Run = list[Edge]  # Each edge starts where the one before it ends.
+Chain = list[Edge]  # Each edge starts where the one before it ends.
 
-WALL_WIDTH = 0.1
+# Corners and directions are told apart to one part in so many. A value must never lie just half-way
+# between two parts, where an error in its last digit would tip it. So the first is a prime, and the
+# second, 9 × 1,024, is a multiple of the cells in a circle's rings.
+PARTS_OF_A_UNIT = 997
+PARTS_OF_A_TURN = 9216
 
 
 class Style(NamedTuple):
@@ -21,9 +25,9 @@ class Style(NamedTuple):
 
 
 class Path(NamedTuple):
-    runs: list[Run]
+    chains: list[Chain]
     colour: str
-    width: float = 0  # 0 fills the runs instead of stroking them.
+    width: float = 0  # 0 fills the chains instead of stroking them.
 
 
 class Figure(NamedTuple):
@@ -35,8 +39,9 @@ class Figure(NamedTuple):
 
 
 def figure_of(scene: Scene, style: Style) -> Job[Figure]:
-    grid = scene.grid
-    shade: list[Run] = []
+    grid, doorways = scene.grid, scene.doorways
+    sides = yield from grid.find_sides()
+    shade: list[Chain] = []
     walls, trails = _Strokes(), _Strokes()
 
     def trace(numbered: tuple[int, Position]) -> None:
@@ -44,12 +49,15 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
         edges = outline(grid.shape, position)
         if scene.floors[cell] and not style.black_only:
             shade.append(edges)
-        for side, edge in zip(grid.sides(cell), edges, strict=True):
-            wall, neighbour = grid.wall_at[side], grid.across[side]
-            if scene.walls[wall]:
-                if neighbour < cell:  # Once for each wall; the outside is less than every cell.
+        for side, edge in enumerate(edges, sides.first[cell]):
+            wall, neighbour = sides.wall_at[side], sides.across[side]
+            if neighbour == OUTSIDE:
+                if (cell, side - sides.first[cell]) not in doorways:
                     walls.add(edge)
-            elif neighbour >= 0 and scene.trails[wall]:
+            elif scene.walls[wall]:
+                if neighbour < cell:  # Once for each wall.
+                    walls.add(edge)
+            elif scene.trails[wall]:
                 line = grid.shape.centre(*position), edge.middle
                 if not style.black_only:
                     trails.add(Edge(*line))
@@ -62,35 +70,50 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
         return "#000000" if style.black_only and ink != Ink.PAPER else COLOURS[ink].light
 
     yield from for_each(enumerate(grid.positions()), grid.cell_count, trace)
-    way_width = COLOURS[Ink.WAY].weight * grid.shape.room
+    way_width = COLOURS[Ink.WAY].weight * grid.shape.clearance
     paths = [
         Path(shade, colour(Ink.OUT_OF_REACH)),
-        Path((yield from trails.runs()), colour(Ink.WAY), way_width),
-        Path((yield from walls.runs()), colour(Ink.WALL), WALL_WIDTH * style.thickness),
+        Path((yield from trails.chains()), colour(Ink.WAY), way_width),
+        Path((yield from walls.chains()), colour(Ink.WALL), WALL_WIDTH * style.thickness),
     ]
     # On a large maze a pin outgrows its cell, or nobody would find it.
-    radius = max(0.4 * grid.shape.room, max(grid.shape.size) / 100)
-    for pin in scene.pins:
-        badge, letter = _pin(pin, grid.centre(pin.cell), radius)
+    radius = max(0.4 * grid.shape.clearance, max(grid.shape.size) / 100)
+    centres = [_pin_centre(grid, pin, radius) for pin in scene.pins]
+    for pin, centre in zip(scene.pins, centres, strict=True):
+        badge, letter = _pin(pin, centre, radius)
         paths += [Path([badge], colour(pin.ink)), Path(letter, colour(Ink.PAPER), radius * 0.22)]
-    return _framed([path for path in paths if path.runs], walls.edges, radius + 0.2)
+    drawn = [path for path in paths if path.chains]
+    return (yield from _framed(drawn, walls.edges, centres, radius + 0.2))
 
 
-def _framed(paths: list[Path], edges: list[Edge], margin: float) -> Figure:
-    points = [point for edge in edges for point in (edge.start, *edge.points(0.05))]
-    xs, ys = [x for x, _ in points], [y for _, y in points]
+def _pin_centre(grid: Grid, pin: Pin, radius: float) -> Point:
+    """A pin that would hide its own doorway stands in front of it instead."""
+    if pin.doorway is None or radius < grid.shape.clearance / 2:
+        return grid.centre(pin.cell)
+    return beyond_doorway(grid, pin.cell, pin.doorway, radius) or grid.centre(pin.cell)
+
+
+def _framed(paths: list[Path], edges: list[Edge], pins: list[Point], margin: float) -> Job[Figure]:
+    xs, ys = map(list, zip(*pins, strict=True))
+
+    def widen(batch: list[Edge]) -> None:
+        points = [point for edge in batch for point in (edge.start, *edge.points(0.05))]
+        for extremes, lengths in zip((xs, ys), zip(*points, strict=True), strict=True):
+            extremes += min(lengths), max(lengths)
+
+    yield from in_batches(edges, len(edges), widen)
     left, top = min(xs) - margin, min(ys) - margin
     return Figure(paths, left, top, max(xs) + margin - left, max(ys) + margin - top)
 
 
 def _spot(point: Point) -> tuple[int, int]:
     """The same key for one corner, whichever cell it was worked out from."""
-    return round(point[0] * 997), round(point[1] * 997)
+    return round(point[0] * PARTS_OF_A_UNIT), round(point[1] * PARTS_OF_A_UNIT)
 
 
 def _course(angle: float) -> int:
     """The same key for one direction, however many whole turns it was reached by."""
-    return round(angle / tau * 9216) % 9216
+    return round(angle / tau * PARTS_OF_A_TURN) % PARTS_OF_A_TURN
 
 
 class _Strokes:
@@ -116,21 +139,21 @@ class _Strokes:
             self.edges.append(edge)
         self._loose_ends[end, arriving] = index
 
-    def runs(self) -> Job[list[Run]]:
+    def chains(self) -> Job[list[Chain]]:
         """The edges, chained round corners where one starts at the end of another."""
-        runs: list[Run] = []
-        ending_at: dict[tuple[int, int], Run] = {}
+        chains: list[Chain] = []
+        ending_at: dict[tuple[int, int], Chain] = {}
 
         def attach(edge: Edge) -> None:
-            run = ending_at.pop(_spot(edge.start), [])
-            if not run:
-                runs.append(run)
-            run.append(edge)
-            ending_at[_spot(edge.end)] = run
+            chain = ending_at.pop(_spot(edge.start), [])
+            if not chain:
+                chains.append(chain)
+            chain.append(edge)
+            ending_at[_spot(edge.end)] = chain
 
         self._loose_ends.clear()
         yield from for_each(self.edges, len(self.edges), attach)
-        return runs
+        return chains
 
 
 def _can_merge(before: Edge, after: Edge) -> bool:
@@ -138,18 +161,18 @@ def _can_merge(before: Edge, after: Edge) -> bool:
     return bool(before.sweep) == bool(after.sweep) and before.sweep + after.sweep < 0.6 * pi
 
 
-def _pin(pin: Pin, centre: Point, radius: float) -> tuple[Run, list[Run]]:
+def _pin(pin: Pin, centre: Point, radius: float) -> tuple[Chain, list[Chain]]:
     """A badge and its letter. The letters are strokes, so that no file needs a font."""
 
     def at(x: float, y: float) -> Point:
         return centre[0] + x * radius, centre[1] + y * radius
 
-    def arc(x: float, y: float, size: float, first: int, last: int) -> Run:
+    def arc(x: float, y: float, size: float, first: int, last: int) -> Chain:
         angles = [radians(first + (last - first) * piece / 4) for piece in range(5)]
         points = [at(x + size * cos(angle), y + size * sin(angle)) for angle in angles]
         return [Edge(a, b, angles[1] - angles[0]) for a, b in pairwise(points)]
 
-    def line(*corners: Point) -> Run:
+    def line(*corners: Point) -> Chain:
         return [Edge(at(*a), at(*b)) for a, b in pairwise(corners)]
 
     if pin.letter == "S":

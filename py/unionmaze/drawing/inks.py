@@ -47,7 +47,7 @@ class Colour(NamedTuple):
 # Inks that share a picture differ in lightness and weight as well as in hue, so that they can be
 # told apart with any colour vision.
 COLOURS: dict[int, Colour] = {
-    Ink.PAPER: Colour("#ffffff", "#171b22"),
+    **dict.fromkeys((Ink.NONE, Ink.PAPER), Colour("#ffffff", "#171b22")),
     Ink.WALL: Colour("#1f2733", "#dfe4ec"),
     Ink.OUT_OF_REACH: Colour("#c9ced6", "#434b59"),
     Ink.IN_MASK: Colour("#eaf0fb", "#252d3b"),

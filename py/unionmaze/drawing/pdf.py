@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pydyf
 import segno
 
-from unionmaze.drawing.figure import Figure, Run
+from unionmaze.drawing.figure import Chain, Figure
 from unionmaze.errors import SettingError
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
@@ -114,17 +114,17 @@ class Page:
         stream.set_matrix(scale, 0, 0, scale, left, top)
         stream.set_line_cap(1)
         stream.set_line_join(1)
-        for runs, colour, width in figure.paths:
+        for chains, colour, width in figure.paths:
             red, green, blue = (level / 255 for level in bytes.fromhex(colour[1:]))
             stream.set_color_rgb(red, green, blue, stroke=bool(width))
             stream.set_line_width(width)
-            yield from for_each(runs, len(runs), self._trace)
+            yield from for_each(chains, len(chains), self._trace)
             (stream.stroke if width else stream.fill)()
         stream.pop_state()
 
-    def _trace(self, run: Run) -> None:
-        self._stream.move_to(*_rounded(run[0].start))
-        for edge in run:
+    def _trace(self, chain: Chain) -> None:
+        self._stream.move_to(*_rounded(chain[0].start))
+        for edge in chain:
             if edge.sweep:
                 self._stream.curve_to(*_rounded(*_handles(edge), edge.end))
             else:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from itertools import pairwise
 from math import ceil, cos, dist, sin, tau
 
-from unionmaze.drawing.figure import Figure, Path, Run
+from unionmaze.drawing.figure import Chain, Figure, Path
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.grids import Point
 from unionmaze.jobs import Job, for_each
@@ -61,8 +61,8 @@ class _Bitmap:
             for n in range(corners)
         ]
 
-        def stroke(run: Run) -> None:
-            points = self._points(run)
+        def stroke(chain: Chain) -> None:
+            points = self._points(chain)
             for (x1, y1), (x2, y2) in pairwise(points):
                 share = radius / (dist((x1, y1), (x2, y2)) or 1)
                 x, y = (y2 - y1) * share, (x1 - x2) * share
@@ -72,14 +72,14 @@ class _Bitmap:
             for x, y in points if radius > 0.5 else ():
                 self._fill([(x + across, y + down) for across, down in disc], pixel)
 
-        def fill(run: Run) -> None:
-            self._fill(self._points(run), pixel)
+        def fill(chain: Chain) -> None:
+            self._fill(self._points(chain), pixel)
 
-        yield from for_each(path.runs, len(path.runs), stroke if path.width else fill)
+        yield from for_each(path.chains, len(path.chains), stroke if path.width else fill)
 
-    def _points(self, run: Run) -> list[Point]:
-        points = [run[0].start]
-        for edge in run:
+    def _points(self, chain: Chain) -> list[Point]:
+        points = [chain[0].start]
+        for edge in chain:
             points += edge.points(1.5 / (edge.radius * self._scale) ** 0.5 if edge.sweep else 1)
         # The nudge keeps every straight wall from falling just between two pixels.
         left, top = self._left + 0.01, self._top + 0.01

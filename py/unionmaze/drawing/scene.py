@@ -8,60 +8,72 @@ from unionmaze.board import Board
 from unionmaze.drawing.inks import Ink, in_ink
 from unionmaze.grids import Grid
 from unionmaze.grids.geometry import doorway
-from unionmaze.jobs import finish
+from unionmaze.jobs import Job, for_each, in_batches
 from unionmaze.walls import UNREACHED
+
+WIDTH, HEIGHT = 1000, 850  # Of the canvas, in its own units.
+WALL_WIDTH = 0.1
 
 
 class Pin(NamedTuple):
     cell: int
     ink: Ink
     letter: str
+    doorway: int | None = None  # The side of the cell at which the outer wall is open.
 
 
 class Scene(NamedTuple):
-    """Four layers, from the bottom up, with an ink for each cell or wall; and the pins on top."""
+    """Four layers, with an ink for each cell or inner wall; and the pins on top.
+
+    Outer walls always stand, except at a pin's doorway.
+    """
 
     grid: Grid
     floors: bytes  # For each cell.
     trails: bytes  # For each inner wall: a line through it, from centre to centre.
     dots: bytes  # For each cell.
-    walls: bytes  # For each wall, inner and then outer.
+    walls: bytes  # For each inner wall.
     pins: tuple[Pin, ...]
 
-    def with_way(self, way: Sequence[int] | None, ink: Ink = Ink.WAY) -> "Scene":
+    @property
+    def doorways(self) -> list[tuple[int, int]]:
+        """Each open outer wall, as a cell and one of its sides."""
+        return [(pin.cell, pin.doorway) for pin in self.pins if pin.doorway is not None]
+
+    def with_way(self, way: Sequence[int] | None, ink: Ink = Ink.WAY) -> Job["Scene"]:
         trails = bytearray(self.trails)
-        for cell, following in pairwise(way or ()):
-            trails[self.grid.wall_between(cell, following)] = ink
+
+        def draw(move: tuple[int, int]) -> None:
+            trails[self.grid.wall_between(*move)] = ink
+
+        yield from for_each(pairwise(way or ()), len(way or ()), draw)
         return self._replace(trails=bytes(trails))
 
 
-def scene_of(board: Board) -> Scene:
-    """The maze as it stands. This never calls `find`, which would change the forest."""
+def scene_of(board: Board) -> Job[Scene]:
     grid = board.grid
-    walls = bytearray(in_ink(board.walls.is_open, Ink.WALL, Ink.NONE))
-    walls += bytes([Ink.WALL]) * (grid.wall_count - len(walls))
-    for _, side in doorways(board):
-        walls[grid.wall_at[side]] = Ink.NONE
     return Scene(
         grid,
-        floors=_shading(board),
+        floors=(yield from _shading(board)),
         trails=bytes(len(grid.inner_walls)),
         dots=bytes(grid.cell_count),
-        walls=bytes(walls),
-        pins=(Pin(board.start, Ink.START, "S"), Pin(board.end, Ink.END, "E")),
+        walls=in_ink(board.walls.is_open, Ink.WALL, Ink.NONE),
+        pins=pins_of(board),
     )
 
 
-def doorways(board: Board) -> list[tuple[int, int]]:
-    """For each end that is on the border: its cell, and the outer side that it opens."""
-    ends = (board.start, True), (board.end, False)
-    sides = ((cell, doorway(board.grid, cell, is_start)) for cell, is_start in ends)
-    return [(cell, side) for cell, side in sides if side is not None]
+def pins_of(board: Board) -> tuple[Pin, Pin]:
+    return (
+        Pin(board.start, Ink.START, "S", doorway(board.grid, board.start, is_start=True)),
+        Pin(board.end, Ink.END, "E", doorway(board.grid, board.end, is_start=False)),
+    )
 
 
-def _shading(board: Board) -> bytes:
-    walls = board.walls
-    if walls.sets.count == 1 or not walls.fallen_count:
+def _shading(board: Board) -> Job[bytes]:
+    if board.set_count == 1 or board.is_blank:
         return bytes(board.grid.cell_count)
-    distances = finish(walls.distances_from(board.start))
-    return in_ink(bytes(map(UNREACHED.__eq__, distances)), Ink.NONE, Ink.OUT_OF_REACH)
+    distances, is_unreached = (yield from board.walls.distances_from(board.start)), bytearray()
+    yield from in_batches(
+        distances, len(distances), lambda batch: is_unreached.extend(map(UNREACHED.__eq__, batch))
+    )
+    return in_ink(is_unreached, Ink.NONE, Ink.OUT_OF_REACH)

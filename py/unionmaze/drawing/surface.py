@@ -1,15 +1,13 @@
-"""Where `Maze.draw_walls` draws: on the canvas in the page, and elsewhere on a picture."""
+"""Where `Maze.draw_walls` draws: on a picture, and on any surface installed around the call."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from unionmaze.drawing.figure import Style, figure_of
-from unionmaze.drawing.scene import Scene
+from unionmaze.drawing.scene import HEIGHT, WIDTH, Scene
 from unionmaze.drawing.svg import svg_of
 from unionmaze.jobs import finish
-
-WIDTH, HEIGHT = 1000, 850
 
 Surface = Callable[[Scene], None]
 

@@ -1,6 +1,6 @@
 """A Figure as plain SVG: paths and attributes only, so that drawing programs read it too."""
 
-from unionmaze.drawing.figure import Figure, Path, Run
+from unionmaze.drawing.figure import Chain, Figure, Path
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.grids import Point
 from unionmaze.jobs import Job, for_each
@@ -25,7 +25,7 @@ def svg_of(figure: Figure, size: Point | None = None) -> Job[str]:
 
 def _element(path: Path) -> Job[str]:
     data: list[str] = []
-    yield from for_each(path.runs, len(path.runs), lambda run: data.append(_commands(run)))
+    yield from for_each(path.chains, len(path.chains), lambda chain: data.append(_commands(chain)))
     paint = f'fill="{path.colour}"'
     if path.width:
         paint = (
@@ -35,10 +35,10 @@ def _element(path: Path) -> Job[str]:
     return f'<path {paint} d="{"".join(data)}"/>'
 
 
-def _commands(run: Run) -> str:
-    x, y = map(_number, run[0].start)
+def _commands(chain: Chain) -> str:
+    x, y = map(_number, chain[0].start)
     commands = [f"M{x} {y}"]
-    for edge in run:
+    for edge in chain:
         to_x, to_y = map(_number, edge.end)
         if edge.sweep:
             radius = _number(edge.radius)

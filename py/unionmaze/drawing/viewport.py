@@ -1,14 +1,14 @@
 """Which part of the maze the canvas shows, and how large.
 
-There are three kinds of length. Maze units are about one to a cell. Canvas units are always
+There are four kinds of length. Maze units are about one to a cell. Canvas units are always
 1000×850, and pointer events come in them. Pixels are the screen's own, and painting is in them.
+The page's pixels are those of CSS, which suit fingers and eyes.
 """
 
 from math import floor
 from typing import NamedTuple
 
-from unionmaze.drawing.figure import WALL_WIDTH
-from unionmaze.drawing.surface import HEIGHT, WIDTH
+from unionmaze.drawing.scene import HEIGHT, WALL_WIDTH, WIDTH
 from unionmaze.grids import Point, Shape
 
 MARGIN = 26  # Canvas units, as are the rest.
@@ -17,6 +17,10 @@ PLAYED_CELL = 56
 LARGEST_CELL = 300
 LARGEST_ZOOMED_CELL = 90
 THICKEST_WALL = 7
+
+# In the page's pixels. A marker does not fit in a smaller cell, and then stands in the margin.
+SMALLEST_MARKED_CELL = 13
+MARGIN_FOR_A_MARKER = 18
 
 
 class Transform(NamedTuple):
@@ -31,6 +35,8 @@ class Transform(NamedTuple):
 class Viewport:
     def __init__(self, shape: Shape, pixels: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
         self.pixels = pixels
+        self.pixel_ratio = 1.0  # The screen's pixels to one of the page's.
+        self._known: tuple[object, Transform] | None = None
         self.fit(shape)
 
     @property
@@ -43,12 +49,38 @@ class Viewport:
         width, height = shape.size
         self.zoom = 1.0
         self.centre: Point = (width / 2, height / 2)
-        self._fitted_cell = min(
-            (WIDTH - 2 * MARGIN) / width, (HEIGHT - 2 * MARGIN) / height, LARGEST_CELL
-        )
+
+    def in_canvas_units(self, page_pixels: float) -> float:
+        return page_pixels * self.pixel_ratio / self.density
+
+    def in_maze_units(self, page_pixels: float) -> float:
+        return self.in_canvas_units(page_pixels) / self.cell_size
+
+    @property
+    def _margin(self) -> float:
+        cell = self._cell_within(MARGIN) * self.shape.clearance
+        # With a quarter to spare, which rounding to whole pixels may take.
+        if 0.75 * cell >= self.in_canvas_units(SMALLEST_MARKED_CELL):
+            return MARGIN
+        return max(MARGIN, min(self.in_canvas_units(MARGIN_FOR_A_MARKER), HEIGHT / 8))
+
+    @property
+    def _fitted_cell(self) -> float:
+        return self._cell_within(self._margin)
+
+    def _cell_within(self, margin: float) -> float:
+        width, height = self.shape.size
+        return min((WIDTH - 2 * margin) / width, (HEIGHT - 2 * margin) / height, LARGEST_CELL)
 
     @property
     def transform(self) -> Transform:
+        # Asked for many times in each frame, and seldom changed.
+        facts = self.shape, self.pixels, self.pixel_ratio, self.zoom, self.centre
+        if self._known is None or self._known[0] != facts:
+            self._known = facts, self._work_out_transform()
+        return self._known[1]
+
+    def _work_out_transform(self) -> Transform:
         scale = self._fitted_cell * self.zoom * self.density
         # Whole pixels make every line crisp and every cell alike, and are worth a smaller maze.
         is_crisp = self.shape.is_rectilinear and floor(scale) >= max(3, 0.75 * scale)
@@ -72,6 +104,10 @@ class Viewport:
     def to_maze(self, point: Point) -> Point:
         scale, x, y, _ = self.transform
         return (point[0] * self.density - x) / scale, (point[1] * self.density - y) / scale
+
+    def to_canvas(self, point: Point) -> Point:
+        scale, x, y, _ = self.transform
+        return (x + point[0] * scale) / self.density, (y + point[1] * scale) / self.density
 
     @property
     def closest(self) -> float:
@@ -106,7 +142,7 @@ class Viewport:
 
     def _look_at(self, x: float, y: float) -> None:
         def within(wanted: float, maze: float, canvas: float) -> float:
-            half = min((canvas / 2 - MARGIN) / self.cell_size, maze / 2)
+            half = min((canvas / 2 - self._margin) / self.cell_size, maze / 2)
             return maze / 2 if self.zoom == 1 else max(half, min(wanted, maze - half))
 
         self.centre = within(x, self.shape.size[0], WIDTH), within(y, self.shape.size[1], HEIGHT)

@@ -5,10 +5,10 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from unionmaze.board import Board, grid_for
+from unionmaze.board import Board, make_board
 from unionmaze.errors import MazeError, quoted
 from unionmaze.jobs import Job
-from unionmaze.settings import Settings, as_digits, checked_size, from_digits
+from unionmaze.recipe import Layout, Recipe, Saved, as_digits, checked_shape, from_digits
 from unionmaze.solvers.way import Way
 
 FORMAT = "unionmaze"
@@ -16,10 +16,10 @@ VERSION = 1
 
 
 def write_json(board: Board, way: Way | None) -> str:
-    settings, grid = board.settings, board.grid
+    recipe, grid, shape = board.recipe, board.grid, board.grid.shape
     fields: dict[str, object] = {"format": FORMAT, "version": VERSION}
-    for name in ("shape", "rows", "columns", "seed", "start", "end"):
-        fields[name] = getattr(settings, name)
+    fields |= {"shape": shape.name, "rows": shape.rows, "columns": shape.columns}
+    fields |= {"seed": recipe.seed, "start": recipe.start, "end": recipe.end}
     if grid.mask:
         fields["mask"] = [as_digits(grid.mask[a:b]) for a, b in pairwise(grid.shape.row_starts)]
     fields["walls"] = as_digits(board.walls.is_open)
@@ -44,21 +44,18 @@ def read_json(text: str, limit: int) -> Job[Board]:
         if fields.get(name) is None:
             raise MazeError(f'The file lacks "{name}".')
 
-    rows, columns = checked_size(fields["shape"], fields["rows"], fields["columns"], limit)
+    shape = checked_shape(fields["shape"], fields["rows"], fields["columns"], limit)
     mask = fields.get("mask")
     if isinstance(mask, list) and all(isinstance(row, str) for row in mask):
         mask = "".join(mask)
-    settings = Settings(
-        rows,
-        columns,
-        fields["shape"],
-        mask=None if mask is None else _flags("mask", mask),
+    recipe = Recipe(
+        Layout(shape, None if mask is None else _flags("mask", mask)),
+        Saved(_flags("walls", fields["walls"])),
         seed=fields.get("seed", 0),
         start=fields["start"],
         end=fields["end"],
-        walls=_flags("walls", fields["walls"]),
     )
-    return (yield from Board(settings, (yield from grid_for(settings))).carve())
+    return (yield from make_board(recipe))
 
 
 def _parse(text: str) -> Any:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from unionmaze.board import Board
-from unionmaze.drawing.scene import doorways
+from unionmaze.drawing.scene import pins_of
 from unionmaze.errors import MazeError
 from unionmaze.formats.readers.line_art import REMOVED
 from unionmaze.grids import Point
@@ -33,14 +33,17 @@ def write_text(board: Board, way: Way | None) -> Job[str]:
     def open_up(wall: int) -> None:
         put(between(grid.cell_a[wall], grid.cell_b[wall]), b"")
 
-    for cell in range(grid.cell_count if grid.mask else 0):
-        put(grid.centre(cell), b"")
+    def mark_move(move: tuple[int, int]) -> None:
+        put(between(*move), b"*")
+        put(grid.centre(move[1]), b"*")
+
+    masked = range(grid.cell_count if grid.mask else 0)
+    yield from for_each(masked, len(masked), lambda cell: put(grid.centre(cell), b""))
     yield from for_each(board.walls.fallen(), grid.cell_count, open_up)
-    for cell, side in doorways(board):
-        put(edge_of(grid, cell, side).middle, b"")
-    for before, cell in pairwise(way or ()):
-        put(between(before, cell), b"*")
-        put(grid.centre(cell), b"*")
+    for pin in pins_of(board):
+        if pin.doorway is not None:
+            put(edge_of(grid, pin.cell, pin.doorway).middle, b"")
+    yield from for_each(pairwise(way or ()), len(way or ()), mark_move)
     put(grid.centre(board.start), b"S")
     put(grid.centre(board.end), b"SE" if board.end == board.start else b"E")
     return "".join(line.decode().rstrip() + "\n" for line in lines)

@@ -14,7 +14,7 @@ from unionmaze.formats.maze_json import write_json
 from unionmaze.formats.options import Options
 from unionmaze.formats.text import write_text
 from unionmaze.jobs import Job
-from unionmaze.settings import Settings
+from unionmaze.recipe import Recipe
 from unionmaze.solvers.way import Way
 
 MEDIA_TYPES = {
@@ -34,7 +34,7 @@ def export(board: Board, kind: str, options: Options, way: Way | None = None) ->
         return write_json(board, way).encode()
     if kind == "txt":
         return (yield from write_text(board, way)).encode()
-    scene = scene_of(board).with_way(way)
+    scene = yield from (yield from scene_of(board)).with_way(way)
     if kind == "pdf":
         from unionmaze.formats.book import write_sheet  # The page fetches this only when needed.
 
@@ -43,14 +43,15 @@ def export(board: Board, kind: str, options: Options, way: Way | None = None) ->
     return (yield from png_of(figure)) if kind == "png" else (yield from svg_of(figure)).encode()
 
 
-def file_name(settings: Settings, ending: str) -> str:
+def file_name(recipe: Recipe, ending: str) -> str:
     """
-    >>> file_name(Settings(50, 80, "hex", seed=7), ".svg")
-    'maze-hex-50x80-seed-7.svg'
+    >>> file_name(Recipe(seed=7), ".svg")
+    'maze-16x20-seed-7.svg'
     """
-    shape = "" if settings.layout.is_rectilinear else f"{settings.shape}-"
-    size = f"x{settings.columns}" if settings.layout.uses_columns else "-rings"
-    return f"maze-{shape}{settings.rows}{size}-seed-{settings.seed}{ending}"
+    shape = recipe.layout.shape
+    kind = "" if shape.is_rectilinear else f"{shape.name}-"
+    size = f"x{shape.columns}" if shape.uses_columns else "-rings"
+    return f"maze-{kind}{shape.rows}{size}-seed-{recipe.seed}{ending}"
 
 
 def kind_of(path: str | os.PathLike[str]) -> str:

@@ -4,29 +4,35 @@ from array import array
 
 from unionmaze.chance import Chance
 from unionmaze.steps import Act, Steps
-from unionmaze.walls import Walls
+from unionmaze.walls import Carving
 
 
-def boruvka(walls: Walls, chance: Chance) -> Steps:
+def boruvka(maze: Carving, chance: Chance) -> Steps:
     """Rank the walls at random. In each round, every set picks its first-ranked wall to another.
 
     A round at least halves the number of sets.
     """
-    grid, find = walls.grid, walls.sets.find
-    ranked = array("i", chance.shuffled(grid.inner_walls))[::-1]
+    grid, find = maze.grid, maze.sets.find
+    ranked = array("I")
+    for wall in chance.shuffled(grid.inner_walls):
+        ranked.append(wall)
+        yield None
+    ranked.reverse()
+
     while ranked:
-        picks: dict[int, int] = {}  # From the root of a set to its wall.
-        between_sets = array("i")
+        has_picked = bytearray(grid.cell_count)  # For the root of each set.
+        picked, between_sets = array("I"), array("I")
         for wall in ranked:
             a, b = grid.cell_a[wall], grid.cell_b[wall]
             root_a, root_b = find(a), find(b)
-            if root_a == root_b:
-                continue
-            between_sets.append(wall)
-            if root_a not in picks or root_b not in picks:
-                picks.setdefault(root_a, wall)
-                picks.setdefault(root_b, wall)
+            if root_a != root_b:
+                between_sets.append(wall)
+            if root_a != root_b and not (has_picked[root_a] and has_picked[root_b]):
+                has_picked[root_a] = has_picked[root_b] = True
+                picked.append(wall)
                 yield Act.CHOOSE, a, b
-        for wall in dict.fromkeys(picks.values()):
-            yield walls.knock_down(wall)
+            else:
+                yield None
+        for wall in picked:
+            yield maze.join_at(wall)
         ranked = between_sets

@@ -1,16 +1,14 @@
 """When to stop. A policy passes on a generator's steps for as long as it wants more."""
 
-from collections.abc import Generator
-from itertools import islice
+import itertools
 
 from unionmaze.chance import Chance
-from unionmaze.steps import Step, Steps
-from unionmaze.walls import Walls
+from unionmaze.steps import FALL, Steps
+from unionmaze.walls import Carving
 
 POLICIES = ("perfect", "connected", "cycles")
 
-# Steps, and in the end how many walls fell after the policy's first goal was reached.
-Carving = Generator[Step, None, int]
+_OPPOSITE = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 def unused_numbers(policy: str) -> list[str]:
@@ -19,39 +17,39 @@ def unused_numbers(policy: str) -> list[str]:
     return [name for name, owner in owners.items() if owner != policy]
 
 
-def until_sets_left(steps: Steps, walls: Walls, count: int) -> Steps:
-    sets = walls.sets
-    if sets.count > count:
+def until_fallen(steps: Steps, wall_count: int) -> Steps:
+    """Stop when this many more walls have fallen."""
+    if wall_count > 0:
         for step in steps:
             yield step
-            if sets.count <= count:
-                return
+            if step and step[0] is FALL:
+                wall_count -= 1
+                if wall_count == 0:
+                    return
 
 
-def perfect(steps: Steps, walls: Walls) -> Carving:
+def perfect(steps: Steps, maze: Carving) -> Steps:
     """Stop when one set is left: there is then exactly one way between any two cells."""
-    yield from until_sets_left(steps, walls, 1)
-    return 0
+    return until_fallen(steps, maze.sets.count - 1)
 
 
-def connected(steps: Steps, walls: Walls, start: int, end: int, beyond: int) -> Carving:
+def connected(steps: Steps, maze: Carving, start: int, end: int, beyond: int) -> Steps:
     """Stop when start and end share a set and `beyond` more walls have fallen."""
-    sets = walls.sets
+    sets = maze.sets
     if not sets.connected(start, end):
         for step in steps:
             yield step
-            if sets.connected(start, end):
+            if step and step[0] is FALL and sets.connected(start, end):
                 break
-    sets_at_meeting = sets.count
-    yield from until_sets_left(steps, walls, max(1, sets_at_meeting - beyond))
-    return sets_at_meeting - sets.count
+    maze.extra_walls = min(beyond, sets.count - 1)
+    yield from until_fallen(steps, maze.extra_walls)
 
 
-def cycles(steps: Steps, walls: Walls, chance: Chance, percent: int) -> Carving:
+def cycles(steps: Steps, maze: Carving, chance: Chance, percent: int) -> Steps:
     """Make a perfect maze, then knock down a share of the inner walls that still stand."""
-    yield from perfect(steps, walls)
-    standing = [wall for wall in walls.grid.inner_walls if not walls.is_open[wall]]
-    extra = (len(standing) * percent + 99) // 100
-    for wall in islice(chance.shuffled(standing), extra):
-        yield walls.knock_down(wall, allow_loop=True)
-    return extra
+    yield from perfect(steps, maze)
+    is_standing = maze.is_open.translate(_OPPOSITE)
+    standing = itertools.compress(maze.grid.inner_walls, is_standing)
+    maze.extra_walls = (is_standing.count(1) * percent + 99) // 100
+    for wall in itertools.islice(chance.shuffled(standing), maze.extra_walls):
+        yield maze.join_at(wall)

@@ -4,68 +4,68 @@ from itertools import pairwise
 
 from unionmaze.chance import Chance
 from unionmaze.steps import Act, Steps
-from unionmaze.walls import Walls
+from unionmaze.walls import Carving
 
 
-def _rows(walls: Walls) -> list[range]:
-    columns = walls.grid.shape.columns
-    return [range(first, first + columns) for first in range(0, walls.grid.cell_count, columns)]
+def _rows(maze: Carving) -> list[range]:
+    columns = maze.grid.shape.columns
+    return [range(first, first + columns) for first in range(0, maze.grid.cell_count, columns)]
 
 
-def binary_tree(walls: Walls, chance: Chance) -> Steps:
+def binary_tree(maze: Carving, chance: Chance) -> Steps:
     """Every cell opens either upwards or to the right."""
-    for row in _rows(walls):
+    for row in _rows(maze):
         for cell in row:
             options = [cell - len(row)] if row.start > 0 else []
             options += [cell + 1] if cell + 1 in row else []
             if options:
-                yield walls.knock_through(cell, chance.choice(options))
+                yield maze.join(cell, chance.choice(options))
 
 
-def sidewinder(walls: Walls, chance: Chance) -> Steps:
+def sidewinder(maze: Carving, chance: Chance) -> Steps:
     """Cut each row into runs, and open each run upwards once."""
-    for row in _rows(walls):
+    for row in _rows(maze):
         first = row.start
         for cell in row:
             if cell + 1 in row and (row.start == 0 or chance.coin()):
-                yield walls.knock_through(cell, cell + 1)
+                yield maze.join(cell, cell + 1)
             elif row.start > 0:
-                yield Act.RUN, first, cell
+                yield Act.FOCUS, first, cell
                 door = chance.choice(range(first, cell + 1))
-                yield walls.knock_through(door, door - len(row))
+                yield maze.join(door, door - len(row))
                 first = cell + 1
 
 
-def eller(walls: Walls, chance: Chance) -> Steps:
+def eller(maze: Carving, chance: Chance) -> Steps:
     """One row at a time: join some neighbours, then open every set downwards at least once."""
-    *upper_rows, last_row = _rows(walls)
+    *upper_rows, last_row = _rows(maze)
     for row in upper_rows:
-        yield Act.ROW, row[0], row[-1]
+        yield Act.FOCUS, row[0], row[-1]
         for cell, neighbour in pairwise(row):
             if chance.coin():
-                yield walls.knock_through(cell, neighbour)
+                yield maze.join_if_apart(cell, neighbour)
         sets: dict[int, list[int]] = {}
         for cell in row:
-            sets.setdefault(walls.sets.find(cell), []).append(cell)
+            sets.setdefault(maze.sets.find(cell), []).append(cell)
         for cells in sets.values():
             certain = chance.choice(cells)
             for cell in cells:
                 if cell == certain or chance.below(3) == 0:
-                    yield walls.knock_through(cell, cell + len(row))
-    yield Act.ROW, last_row[0], last_row[-1]
+                    yield maze.join(cell, cell + len(row))
+    yield Act.FOCUS, last_row[0], last_row[-1]
     for cell, neighbour in pairwise(last_row):
-        yield walls.knock_through(cell, neighbour)
+        yield maze.join_if_apart(cell, neighbour)
 
 
-def division(walls: Walls, chance: Chance) -> Steps:
+def division(maze: Carving, chance: Chance) -> Steps:
     """Cut a chamber in two, leave one door in the cut, and do the same with each half."""
-    shape = walls.grid.shape
+    shape = maze.grid.shape
     chambers = [(range(shape.rows), range(shape.columns))]
     while chambers:
         rows, columns = chambers.pop()
         if len(rows) == len(columns) == 1:
             continue
-        yield Act.CHAMBER, shape.place(rows[0], columns[0]), shape.place(rows[-1], columns[-1])
+        yield Act.FOCUS, shape.place(rows[0], columns[0]), shape.place(rows[-1], columns[-1])
 
         if len(rows) > len(columns) or (len(rows) == len(columns) and chance.coin()):
             at = 1 + chance.below(len(rows) - 1)
@@ -78,4 +78,4 @@ def division(walls: Walls, chance: Chance) -> Steps:
 
         door = chance.choice(cut)
         yield from ((Act.CUT, a, b) for a, b in cut if (a, b) != door)
-        yield walls.knock_through(*door)
+        yield maze.join(*door)

@@ -7,33 +7,33 @@ from unionmaze.chance import Chance
 from unionmaze.generators.growers import Tree
 from unionmaze.grids import Grid
 from unionmaze.steps import Act, Steps
-from unionmaze.walls import Walls
+from unionmaze.walls import Carving
 
 
-def aldous_broder(walls: Walls, chance: Chance) -> Steps:
+def aldous_broder(maze: Carving, chance: Chance) -> Steps:
     """Wander at random, and knock through into each cell on first entering it."""
-    tree = Tree(walls, chance)
+    tree = Tree(maze, chance)
     cell = tree.root
-    while walls.sets.count > 1:
-        cell, behind = chance.choice(walls.grid.neighbours(cell)), cell
-        yield (Act.WANDER, cell, behind) if tree.has[cell] else tree.join(cell, behind)
+    while maze.sets.count > 1:
+        cell, behind = chance.choice(maze.grid.neighbours(cell)), cell
+        yield (Act.VISIT, cell, behind) if tree.has[cell] else tree.join(cell, behind)
 
 
-def wilson(walls: Walls, chance: Chance) -> Steps:
+def wilson(maze: Carving, chance: Chance) -> Steps:
     """From each cell, wander until the maze is hit, rubbing out loops; then carve that walk."""
-    tree = Tree(walls, chance)
-    yield Act.PLANT, tree.root, tree.root
-    for origin in range(walls.grid.cell_count):
+    tree = Tree(maze, chance)
+    yield Act.REACH, tree.root, tree.root
+    for origin in range(maze.grid.cell_count):
         walk, on_walk = [origin], {origin}
         while not tree.has[cell := walk[-1]]:
-            onward = chance.choice(walls.grid.neighbours(cell))
+            onward = chance.choice(maze.grid.neighbours(cell))
             if onward not in on_walk:
                 walk.append(onward)
                 on_walk.add(onward)
-                yield Act.WALK, onward, cell
+                yield Act.ADVANCE, onward, cell
             while walk[-1] != onward:
                 on_walk.remove(gone := walk.pop())
-                yield Act.ERASE, walk[-1], gone
+                yield Act.RETREAT, walk[-1], gone
         for cell, onward in pairwise(walk):
             yield Act.SETTLE, cell, onward
             yield tree.join(cell, onward)

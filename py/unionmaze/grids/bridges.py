@@ -1,11 +1,11 @@
 """Joins a mask that is in several pieces, so that it makes one maze."""
 
+import itertools
 from array import array
-from collections import deque
-from itertools import compress
+from collections import defaultdict, deque
 
 from unionmaze.disjoint_set import DisjointSet
-from unionmaze.grids.grid import Grid
+from unionmaze.grids.grid import build_grid
 from unionmaze.grids.shape import Shape
 from unionmaze.jobs import BATCH, Job, for_each
 
@@ -18,7 +18,7 @@ def bridged(shape: Shape, mask: bytes) -> Job[bytes]:
     The pieces spread over the empty places until they touch. Each touch offers a bridge, and
     Kruskal's algorithm picks among them, shortest first.
     """
-    whole = Grid(shape)
+    whole = yield from build_grid(shape)
     pieces = DisjointSet(whole.cell_count)
 
     def join_if_inside(wall: int) -> None:
@@ -29,13 +29,18 @@ def bridged(shape: Shape, mask: bytes) -> Job[bytes]:
     if pieces.count - mask.count(0) == 1:
         return mask
 
-    came_from = array("i", range(whole.cell_count))
-    gap = array("i", [0]) * whole.cell_count
+    yield from whole.find_sides()
+    came_from = array("I", [0]) * whole.cell_count
+    gap = array("I", [0]) * whole.cell_count
     piece = array("i", [UNCLAIMED]) * whole.cell_count
-    frontier = deque(compress(range(whole.cell_count), mask))
-    for place in frontier:
+    frontier: deque[int] = deque()
+
+    def claim(place: int) -> None:
         piece[place] = pieces.find(place)
-    offers = []
+        frontier.append(place)
+
+    yield from for_each(itertools.compress(range(len(mask)), mask), len(mask), claim)
+    offers: dict[int, list[tuple[int, int]]] = defaultdict(list)  # By their length.
     for done in range(whole.cell_count):
         place = frontier.popleft()
         for other in whole.neighbours(place):
@@ -43,15 +48,19 @@ def bridged(shape: Shape, mask: bytes) -> Job[bytes]:
                 piece[other], came_from[other], gap[other] = piece[place], place, gap[place] + 1
                 frontier.append(other)
             elif piece[other] != piece[place]:
-                offers.append((gap[place] + gap[other], place, other))
+                offers[gap[place] + gap[other]].append((place, other))
         if done % BATCH == 0:
             yield done / whole.cell_count
 
     joined = bytearray(mask)
-    for _, *ends in sorted(offers):
+
+    def build_if_needed(ends: tuple[int, int]) -> None:
         if pieces.union(piece[ends[0]], piece[ends[1]]):
             for place in ends:
                 while not joined[place]:
                     joined[place] = True
                     place = came_from[place]
+
+    for length in sorted(offers):
+        yield from for_each(sorted(offers[length]), len(offers[length]), build_if_needed)
     return bytes(joined)

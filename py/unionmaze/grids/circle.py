@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, count, islice, takewhile
+from itertools import accumulate, count, islice, repeat, takewhile
 from math import atan2, cos, floor, hypot, sin, tau
 
-from unionmaze.grids.shape import OUTSIDE, Point, Position, Shape
+from unionmaze.grids.shape import OUTSIDE, Offset, Point, Position, Shape
 
 FIRST_RING = 6
 
@@ -25,11 +25,11 @@ class Circle(Shape):
     name = "circle"
     label = "Circle"
     uses_columns = False
-    room = 0.9
+    clearance = 0.9
 
     @classmethod
-    def most_rows(cls, columns: int, cell_limit: int) -> int:
-        return len(list(takewhile(cell_limit.__ge__, accumulate(ring_lengths()))))
+    def most_rows(cls, columns: int, most_cells: int) -> int:
+        return len(list(takewhile(most_cells.__ge__, accumulate(ring_lengths()))))
 
     @cached_property
     def row_starts(self) -> Sequence[int]:
@@ -38,6 +38,10 @@ class Circle(Shape):
     @property
     def size(self) -> Point:
         return 2 * self.rows, 2 * self.rows
+
+    @property
+    def pivot(self) -> Point:
+        return self.rows, self.rows
 
     def largest_box(self, aspect: float) -> Point:
         height = 2 * self.rows / hypot(aspect, 1)
@@ -48,15 +52,30 @@ class Circle(Shape):
             return FIRST_RING
         return self.row_length(row + 1) // self.row_length(row) if row + 1 < self.rows else 1
 
-    def neighbours(self, row: int) -> Iterable[Sequence[int]]:
-        first, length, fan = self.row_starts[row], self.row_length(row), self._outer_sides(row)
-        for column in range(length):
-            outward = self.row_starts[row + 1] + column * fan
-            around = [*range(outward, outward + fan)] if row + 1 < self.rows else [OUTSIDE] * fan
-            if row > 0:
-                inward = self.row_starts[row - 1] + column * self.row_length(row - 1) // length
-                around += first + (column + 1) % length, inward, first + (column - 1) % length
-            yield around
+    def offsets(self, row: int, column: int) -> Sequence[Offset]:
+        outwards = [(1, part) for part in range(self._outer_sides(row))]
+        return [*outwards, (0, 1), (-1, 0), (0, -1)] if row > 0 else outwards
+
+    def around(self, position: Position) -> list[Position]:
+        row, column = position
+        return [
+            (row + down, next(self._columns_across(row, down, along, [column]), 0))
+            for down, along in self.offsets(row, column)
+        ]
+
+    def _line(self, row: int, down: int, along: int) -> Iterable[int]:
+        if row + down == self.rows:
+            return repeat(OUTSIDE, self.row_length(row))
+        columns = self._columns_across(row, down, along, range(self.row_length(row)))
+        return map(self.row_starts[row + down].__add__, columns)
+
+    def _columns_across(
+        self, row: int, down: int, along: int, columns: Iterable[int]
+    ) -> Iterator[int]:
+        """A ring closes on itself, and the next may have twice as many cells."""
+        if row + down < self.rows:
+            ours, theirs = self.row_length(row), self.row_length(row + down)
+            yield from ((column * theirs // ours + along) % theirs for column in columns)
 
     def _point(self, radius: float, turns: float) -> Point:
         return self.rows + radius * sin(turns * tau), self.rows - radius * cos(turns * tau)

@@ -1,10 +1,15 @@
 """Where a grid's sides lie, for drawing and pointing. Nothing here decides a maze's walls."""
 
-from math import atan2, ceil, cos, dist, hypot, sin, tan
+from collections.abc import Callable
+from itertools import chain
+from math import atan2, ceil, cos, dist, hypot, sin, tan, tau
 from typing import NamedTuple
 
 from unionmaze.grids.grid import Grid
-from unionmaze.grids.shape import OUTSIDE, Point, Position, Shape
+from unionmaze.grids.shape import Point, Position, Shape
+from unionmaze.jobs import Job
+
+DOORSTEP = 1.5  # From a doorway to the centre of a marker in front of it, in radii.
 
 
 class Edge(NamedTuple):
@@ -48,7 +53,8 @@ def outline(shape: Shape, position: Position) -> list[Edge]:
 
 
 def edge_of(grid: Grid, cell: int, side: int) -> Edge:
-    return outline(grid.shape, grid.position(cell))[side - grid.first_side[cell]]
+    """`side` counts the cell's own sides, from 0."""
+    return outline(grid.shape, grid.position(cell))[side]
 
 
 def heading(grid: Grid, cell: int, side: int) -> Point:
@@ -69,19 +75,46 @@ def doorway(grid: Grid, cell: int, is_start: bool) -> int | None:
         x, y = heading(grid, cell, side)
         return round(abs(x), 3), round(-2 * x - y if is_start else 2 * x + y, 3)
 
-    outer_sides = (side for side in grid.sides(cell) if grid.across[side] == OUTSIDE)
+    outer_sides = (side for side, other in enumerate(grid.around(cell)) if other is None)
     return max(outer_sides, key=merit, default=None)
 
 
-def nearest_cell(grid: Grid, point: Point, other_than: int | None = None) -> int:
-    under = grid.cell_at(point)
-    if under is not None and under != other_than:
-        return under
-    centre = grid.shape.centre
-    distances = [dist(point, centre(*position)) for position in grid.positions()]
-    if other_than is not None:
-        distances[other_than] = float("inf")
-    return distances.index(min(distances))
+def beyond_doorway(grid: Grid, cell: int, side: int, radius: float) -> Point | None:
+    """Where a disc can stand in front of a doorway, if it covers no cell there."""
+    (x, y), (across, down) = edge_of(grid, cell, side).middle, heading(grid, cell, side)
+    centre = x + across * radius * DOORSTEP, y + down * radius * DOORSTEP
+    is_free = all(grid.cell_at(point) is None for point in points_round(centre, radius))
+    return centre if is_free else None
+
+
+def nearest_cell(grid: Grid, point: Point, will_do: Callable[[int], bool]) -> Job[int | None]:
+    """The nearest cell that will do, looking outwards from the point a ring at a time."""
+    shape = grid.shape
+    row, column = shape.position_at(*point)
+    row = max(0, min(row, shape.rows - 1))
+    ring = [(row, max(0, min(column, shape.row_length(row) - 1)))]
+    is_seen = bytearray(shape.place_count)
+    is_seen[shape.place(*ring[0])] = True
+    while ring:
+        cells = [cell for cell in map(grid.cell, ring) if cell is not None and will_do(cell)]
+        if cells:
+            return min(cells, key=lambda cell: dist(point, grid.centre(cell)))
+        outer = dict.fromkeys(filter(shape.has, chain.from_iterable(map(shape.around, ring))))
+        ring = [position for position in outer if not is_seen[shape.place(*position)]]
+        for position in ring:
+            is_seen[shape.place(*position)] = True
+        yield 0
+    return None
+
+
+def points_round(centre: Point, radius: float) -> list[Point]:
+    """Points all over a disc, from the middle outwards."""
+    x, y = centre
+    return [centre] + [
+        (x + radius * share * cos(hour * tau / 12), y + radius * share * sin(hour * tau / 12))
+        for share in (0.25, 0.5, 0.75, 1)
+        for hour in range(12)
+    ]
 
 
 def points_between(source: Point, target: Point, spacing: float) -> list[Point]:

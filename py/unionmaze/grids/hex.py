@@ -1,9 +1,9 @@
 """Hexagons with a corner at the top. Odd rows sit half a cell to the right."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import dist, floor, sqrt
 
-from unionmaze.grids.shape import Point, Position, Shape
+from unionmaze.grids.shape import Offset, Point, Position, Shape
 
 RADIUS = 1 / sqrt(3)
 ROW_PITCH = 1.5 * RADIUS
@@ -17,13 +17,9 @@ class Hex(Shape):
     def size(self) -> Point:
         return self.columns + 0.5 * (self.rows > 1), (self.rows - 1) * ROW_PITCH + 2 * RADIUS
 
-    def neighbours(self, row: int) -> Iterable[Sequence[int]]:
+    def offsets(self, row: int, column: int) -> Sequence[Offset]:
         left, right = row % 2 - 1, row % 2
-        return zip(
-            *(self.line(row - 1, right), self.line(row, +1), self.line(row + 1, right)),
-            *(self.line(row + 1, left), self.line(row, -1), self.line(row - 1, left)),
-            strict=True,
-        )
+        return (-1, right), (0, 1), (1, right), (1, left), (0, -1), (-1, left)
 
     def corners(self, row: int, column: int) -> Sequence[Point]:
         x, y = self.centre(row, column)

@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain, repeat
 from typing import ClassVar
 
 Position = tuple[int, int]  # row, column
 Point = tuple[float, float]  # x to the right and y down, in maze units: about one to a cell
+Offset = tuple[int, int]  # From a place to its neighbour: rows down, and columns along.
 
 OUTSIDE = -1
 
@@ -21,15 +23,25 @@ class Shape(ABC):
     # Unit squares in rows and columns, which some generators and the text format rely on.
     is_rectilinear: ClassVar[bool] = False
     # The width of the largest disc that fits in a cell. Trails and pins are scaled by it.
-    room: ClassVar[float] = 1
+    clearance: ClassVar[float] = 1
 
     def __init__(self, rows: int, columns: int) -> None:
         self.rows = rows
         self.columns = columns
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Shape) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @property
+    def _key(self) -> tuple[str, int, int]:
+        return self.name, self.rows, self.columns
+
     @classmethod
-    def most_rows(cls, columns: int, cell_limit: int) -> int:
-        return cell_limit // columns
+    def most_rows(cls, columns: int, most_cells: int) -> int:
+        return most_cells // columns
 
     @classmethod
     def fewest_columns(cls, rows: int) -> int:
@@ -50,13 +62,21 @@ class Shape(ABC):
         height = min(self.size[1], self.size[0] / aspect)
         return aspect * height, height
 
+    @property
+    def pivot(self) -> Point | None:
+        """The point that the rows go round, if they are rings.
+
+        A ring is its first place, turned. Any other shape repeats after two rows and two columns.
+        """
+        return None
+
     @abstractmethod
-    def neighbours(self, row: int) -> Iterable[Sequence[int]]:
-        """For each place in the row, what lies across each of its sides, clockwise."""
+    def offsets(self, row: int, column: int) -> Sequence[Offset]:
+        """What lies across each side of a place, clockwise."""
 
     @abstractmethod
     def corners(self, row: int, column: int) -> Sequence[Point]:
-        """Where each side starts, in the order of `neighbours`."""
+        """Where each side starts, in the order of `offsets`."""
 
     def sweeps(self, row: int, column: int) -> Sequence[float]:
         """The angle that each side turns through, clockwise. Empty if all are straight."""
@@ -94,9 +114,23 @@ class Shape(ABC):
     def positions(self) -> Iterable[Position]:
         return ((row, column) for row in range(self.rows) for column in range(self.row_length(row)))
 
-    def line(self, row: int, shift: int = 0) -> Sequence[int]:
-        """For each column, the place in `row` that is `shift` (-1, 0 or 1) columns further on."""
-        if not 0 <= row < self.rows:
-            return [OUTSIDE] * self.columns
-        padded = [OUTSIDE, *range(self.row_starts[row], self.row_starts[row + 1]), OUTSIDE]
-        return padded[1 + shift : 1 + shift + self.columns]
+    def around(self, position: Position) -> list[Position]:
+        """The position across each side. It need not be in the shape."""
+        row, column = position
+        return [(row + down, column + along) for down, along in self.offsets(row, column)]
+
+    def neighbourhoods(self, row: int) -> Iterable[Sequence[int]]:
+        """For each place in the row, the place across each of its sides, or OUTSIDE."""
+        return self._across(row, self.offsets(row, 0))
+
+    def _across(self, row: int, offsets: Sequence[Offset]) -> Iterable[Sequence[int]]:
+        return zip(*(self._line(row, *offset) for offset in offsets), strict=True)
+
+    def _line(self, row: int, down: int, along: int) -> Iterable[int]:
+        """For each place in the row, the place at this offset. `along` is -1, 0 or 1."""
+        if not 0 <= row + down < self.rows:
+            return repeat(OUTSIDE, self.columns)
+        places = range(self.row_starts[row + down], self.row_starts[row + down + 1])
+        if along == 0:
+            return places
+        return chain(places[1:], [OUTSIDE]) if along > 0 else chain([OUTSIDE], places[:-1])

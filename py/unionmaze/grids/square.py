@@ -1,9 +1,9 @@
 """Square cells: the classic maze."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import floor
 
-from unionmaze.grids.shape import Point, Position, Shape
+from unionmaze.grids.shape import Offset, Point, Position, Shape
 
 
 class Square(Shape):
@@ -15,10 +15,8 @@ class Square(Shape):
     def size(self) -> Point:
         return self.columns, self.rows
 
-    def neighbours(self, row: int) -> Iterable[Sequence[int]]:
-        north, south = self.line(row - 1), self.line(row + 1)
-        east, west = self.line(row, +1), self.line(row, -1)
-        return zip(north, east, south, west, strict=True)
+    def offsets(self, row: int, column: int) -> Sequence[Offset]:
+        return (-1, 0), (0, 1), (1, 0), (0, -1)
 
     def corners(self, row: int, column: int) -> Sequence[Point]:
         return (column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)

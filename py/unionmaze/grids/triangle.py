@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import floor, sqrt
 
-from unionmaze.grids.shape import Point, Position, Shape
+from unionmaze.grids.shape import Offset, Point, Position, Shape
 
 HALF_SIDE = 0.75
 HEIGHT = HALF_SIDE * sqrt(3)
@@ -16,7 +16,7 @@ def points_up(row: int, column: int) -> bool:
 class Triangle(Shape):
     name = "triangle"
     label = "Triangles"
-    room = HEIGHT * 2 / 3
+    clearance = HEIGHT * 2 / 3
 
     @classmethod
     def fewest_columns(cls, rows: int) -> int:
@@ -27,12 +27,13 @@ class Triangle(Shape):
     def size(self) -> Point:
         return (self.columns + 1) * HALF_SIDE, self.rows * HEIGHT
 
-    def neighbours(self, row: int) -> Iterable[Sequence[int]]:
-        lines = self.line(row - 1), self.line(row, +1), self.line(row + 1), self.line(row, -1)
-        return (
-            (right, below, left) if points_up(row, column) else (above, right, left)
-            for column, (above, right, below, left) in enumerate(zip(*lines, strict=True))
-        )
+    def offsets(self, row: int, column: int) -> Sequence[Offset]:
+        above, right, below, left = (-1, 0), (0, 1), (1, 0), (0, -1)
+        return (right, below, left) if points_up(row, column) else (above, right, left)
+
+    def neighbourhoods(self, row: int) -> Iterable[Sequence[int]]:
+        as_even, as_odd = (self._across(row, self.offsets(row, column)) for column in (0, 1))
+        return (both[column % 2] for column, both in enumerate(zip(as_even, as_odd, strict=True)))
 
     def corners(self, row: int, column: int) -> Sequence[Point]:
         left, middle, right = column * HALF_SIDE, (column + 1) * HALF_SIDE, (column + 2) * HALF_SIDE

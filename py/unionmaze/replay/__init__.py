@@ -1,1 +1,1 @@
-"""Recorded runs, and what the page says and shows about each of their steps."""
+"""A maze being made or solved, step by step and in both directions."""

@@ -1,41 +1,105 @@
-"""Records a maze being made."""
+"""The run in which a maze is made."""
 
-from unionmaze.board import Board
+import itertools
+from array import array
+from typing import ClassVar
+
+from unionmaze.board import Board, make_board
 from unionmaze.drawing.inks import Ink
-from unionmaze.generators import GENERATORS
-from unionmaze.jobs import Job, for_each
-from unionmaze.replay.colours import Merge, colour_sets
-from unionmaze.replay.forest import Forest, Variant
-from unionmaze.replay.recording import Recording
-from unionmaze.steps import WALL_ACTS, Act, Step
+from unionmaze.drawing.scene import Scene, pins_of
+from unionmaze.grids import Grid
+from unionmaze.jobs import Job, in_batches
+from unionmaze.recipe import Recipe
+from unionmaze.replay.colours import MeasuredSets, SetColours
+from unionmaze.replay.run import Look, Run, StepLog, why_not_animated
+from unionmaze.steps import FALL, KEEP, WALL_ACTS, Act, Line
+from unionmaze.unionfind.recording import Recording
+from unionmaze.unionfind.variants import Variant
+from unionmaze.unionfind.watcher import Operation
+
+WALL_WORDS = {
+    FALL: "Cells {a} and {b} are in different sets: the wall falls.",
+    KEEP: "Cells {a} and {b} are already in one set: the wall stays, or there would be a loop.",
+    Act.LOOP: "Cells {a} and {b} are already in one set, but the wall falls: that makes a loop.",
+}
+_SAVED = [
+    Line("for each opening in the saved maze:"),
+    Line("  knock its wall down", FALL),
+    Line("  even if that makes a loop", Act.LOOP),
+]
+_LOOPS = [Line("then knock down some walls anyway", Act.LOOP)]
 
 
-def record_making(board: Board, variant: Variant | None = None) -> Job[Recording]:
-    """Make the board's maze once more, and this time keep every step.
+def listing_of(board: Board) -> list[Line]:
+    if board.carver:
+        return board.carver.listing + (_LOOPS if board.policy == "cycles" else [])
+    return _SAVED if board.is_saved else []
 
-    With a variant, the forest is recorded too, and each wall's finds become steps of their own.
-    """
-    grid = board.grid
-    is_building = board.settings.walls is None and GENERATORS[board.settings.algorithm].builds_walls
-    ink = Ink.UNDECIDED_WALL if is_building else Ink.WALL
-    recording = Recording(grid, bytes([ink]) * len(grid.inner_walls))
-    merges: list[Merge] = []
-    if variant:
-        recording.forest = Forest(recording.timeline, grid.cell_count, variant)
 
-    def record(step: Step) -> None:
-        act, a, b = step
-        if act in WALL_ACTS and recording.forest:
-            for part in recording.forest.union(a, b):
-                recording.end_step(part)
-        if act == Act.FALL:
-            merges.append((recording.timeline.length, a, b))
-        recording.paint(step)
-        recording.end_step(step)
-        recording.milestones.append(recording.timeline.length)
+class Making(Run):
+    opening_words = "No wall has fallen, and each cell is a set of its own."
+    looks: ClassVar[dict[int, Look]] = {
+        FALL: Look(wall=Ink.NONE),
+        KEEP: Look(wall=Ink.KEPT_WALL),
+        Act.LOOP: Look(wall=Ink.NONE),
+        Act.CHOOSE: Look(wall=Ink.FALLING_WALL),
+        Act.CUT: Look(wall=Ink.WALL),
+        Act.ADVANCE: Look(trail=Ink.AT_WORK),
+        Act.RETREAT: Look(trail=Ink.NONE),
+        Act.SETTLE: Look(trail=Ink.NONE),
+        Act.REACH: Look(dot=Ink.AT_WORK),
+        Act.EXPLORE: Look(dot=Ink.NONE),
+    }
 
-    yield from for_each(Board(board.settings, grid).carving(), board.step_count, record)
-    recording.end_step((Act.FINISH, 0, 0))
-    recording.milestones.append(recording.timeline.length)
-    yield from colour_sets(recording.floors, merges)
-    return recording
+    def __init__(self, board: Board, steps: StepLog, sets: MeasuredSets) -> None:
+        cells, walls = bytes(board.grid.cell_count), len(board.grid.inner_walls)
+        ink = Ink.UNDECIDED_WALL if board.carver and board.carver.builds_walls else Ink.WALL
+        first = Scene(board.grid, cells, bytes(walls), cells, bytes([ink]) * walls, pins_of(board))
+        super().__init__(first, steps, listing_of(board))
+        self._colours = SetColours(sets)
+        # Each wall tried is a union: its index in the log, and its two cells.
+        self.wall_steps = array("I")
+        self.unions: list[Operation] = []
+        self._recordings: dict[Variant, Recording] = {}
+
+    def list_unions(self) -> Job[None]:
+        numbers = self.steps.numbers
+
+        def add(batch: list[int]) -> None:
+            acts, firsts, seconds = (
+                numbers[3 * batch[0] + offset : 3 * batch[-1] + 3 : 3] for offset in range(3)
+            )
+            is_wall = list(map(WALL_ACTS.__contains__, acts))
+            self.wall_steps.extend(itertools.compress(batch, is_wall))
+            self.unions += itertools.compress(zip(firsts, seconds, strict=True), is_wall)
+
+        return in_batches(range(len(self.steps)), len(self.steps), add)
+
+    def recording(self, variant: Variant) -> Recording:
+        """The same unions, done by a variant that is watched."""
+        if variant not in self._recordings:
+            self._recordings[variant] = Recording(variant.make, self.grid.cell_count, self.unions)
+        return self._recordings[variant]
+
+    def caption(self, index: int) -> str:
+        act, a, b = self.steps[index]
+        return WALL_WORDS[act].format(a=a, b=b) if act in WALL_ACTS else super().caption(index)
+
+    def _paint(self, index: int, act: int, cell: int, other: int) -> None:
+        super()._paint(index, act, cell, other)
+        if act == FALL:
+            changed, ink = self._colours.merge(cell, other)
+            for each in changed:
+                self._tape.write(each, ink)
+
+
+def record_making(recipe: Recipe, grid: Grid) -> Job[tuple[Board, Making | None]]:
+    """Make the maze, and keep its steps unless they are too many to animate."""
+    steps, sets = StepLog(), MeasuredSets(grid.cell_count)
+    is_small = not why_not_animated(grid.cell_count)
+    board = yield from make_board(recipe, grid, sets, steps.extend if is_small else None)
+    if why_not_animated(grid.cell_count, board.step_count):
+        return board, None
+    making = Making(board, steps, sets)
+    yield from making.list_unions()
+    return board, making

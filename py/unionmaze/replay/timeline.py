@@ -1,66 +1,141 @@
-"""A recorded run that can be sought in both directions."""
+"""Numbers the steps of a run. Links hold these numbers, so they can never change.
 
-from array import array
-from bisect import bisect_left
-from collections.abc import MutableSequence
+With the forest open, the parts of each union before its link are steps too.
+"""
+
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from unionmaze.drawing.scene import Scene
+from unionmaze.jobs import Job
+from unionmaze.replay.making import Making
+from unionmaze.replay.run import Run
+from unionmaze.steps import FALL, KEEP, Step
+from unionmaze.unionfind.captions import describe
+from unionmaze.unionfind.recording import Moment, Part, Recording
+from unionmaze.unionfind.variants import Variant
+
+
+class Cue(NamedTuple):
+    """A moment of a run that means the same under every numbering."""
+
+    steps_done: int  # The algorithm's own.
+    part: Part | None = None  # How far the union of the next wall has come.
+
+
+class Frame(NamedTuple):
+    scene: Scene
+    caption: str = ""
+    step: Step | None = None  # What is going on,
+    is_decided: bool = True  # and whether it has come to its end.
+    line: int | None = None  # In the run's listing.
 
 
 class Timeline:
-    """Arrays whose every write is kept, with its step. Going back is as cheap as going on.
+    def __init__(self, run: Run, variant: Variant | None = None) -> None:
+        self.run, self.variant = run, variant
+        self._wall_steps = run.wall_steps if isinstance(run, Making) else ()
+        self._recording = run.recording(variant) if variant and isinstance(run, Making) else None
 
-    >>> timeline = Timeline()
-    >>> track = timeline.track([0, 0])
-    >>> track[0] = 5; timeline.end_step()
-    >>> track[1] = 6; timeline.end_step()
-    >>> timeline.seek(1); track.values
-    [5, 0]
-    """
+    @property
+    def recording(self) -> Recording | None:
+        """The forest's, unless it is closed or has been given up."""
+        return None if not self._recording or self._recording.is_too_costly else self._recording
 
-    def __init__(self) -> None:
-        self.length = 0
-        self._tracks: list[Track] = []
+    @property
+    def length(self) -> int:
+        """An estimate until the forest's recording is complete."""
+        return self.number(Cue(self.run.length))
 
-    def track(self, values: MutableSequence[int]) -> "Track":
-        self._tracks.append(Track(self, values))
-        return self._tracks[-1]
+    def number(self, cue: Cue) -> int:
+        if not (recording := self.recording):
+            return self._steps_shown(cue)
+        walls = self._walls_before(cue.steps_done)
+        return cue.steps_done - walls + recording.step_of(Moment(walls, cue.part))
 
-    def end_step(self) -> None:
-        self.length += 1
+    def cue(self, number: int) -> Job[Cue]:
+        number = max(0, number)
+        while (recording := self.recording) and not recording.is_complete:
+            missing = number - self.number(Cue(self._last_step_recorded(recording)))
+            if missing <= 0:
+                break
+            yield from recording.record(recording.recorded + missing // len(Part) + 1)
+        if not recording:
+            return Cue(min(number, self.run.length))
 
-    def seek(self, step: int) -> None:
-        """Make every track as it was after this many steps. Recording must be over."""
-        for track in self._tracks:
-            track.seek(step)
+        known = range(self._last_step_recorded(recording) + 1)
+        steps = bisect_right(known, number, key=lambda each: self.number(Cue(each))) - 1
+        parts_done = number - self.number(Cue(steps))
+        if parts_done == 0 or steps == self.run.length:
+            return Cue(steps)
+        return Cue(steps, recording.parts(self._walls_before(steps))[parts_done - 1])
 
+    def moment(self, cue: Cue) -> Moment:
+        """The same, among the unions."""
+        walls = self._walls_before(cue.steps_done)
+        has_just_linked = walls and self._wall_steps[walls - 1] == cue.steps_done - 1
+        if has_just_linked and not cue.part:
+            return Moment(walls - 1, Part.LINK)
+        return Moment(walls, cue.part)
 
-class Track:
-    def __init__(self, timeline: Timeline, values: MutableSequence[int]) -> None:
-        self.values = values
-        self._timeline = timeline
-        self._when = array("i")  # For each write, the steps that had ended before it.
-        self._writes = array("i")  # Slot, old value, new value; slot, old value, ...
-        self._undone = 0
+    def record_to(self, cue: Cue) -> Job[None]:
+        if recording := self.recording:
+            yield from recording.record(self._walls_before(cue.steps_done) + bool(cue.part))
 
-    def __setitem__(self, slot: int, value: int) -> None:
-        self.write(self._timeline.length, slot, value)
+    def seek(self, cue: Cue) -> Job[None]:
+        # In a loop, because something else may move the run or the recording between two slices.
+        while not self.is_at(cue):
+            yield from self.record_to(cue)
+            if recording := self.recording:
+                yield from recording.seek(self._moment_in(recording, cue))
+            yield from self.run.seek(self._steps_shown(cue))
 
-    def write(self, when: int, slot: int, value: int) -> None:
-        """Write in the step that follows `when` others. Writes must come in order."""
-        self._when.append(when)
-        self._writes.fromlist([slot, self.values[slot], value])
-        self.values[slot] = value
+    def is_at(self, cue: Cue) -> bool:
+        recording = self.recording
+        if recording and not recording.reaches(self.moment(cue)):
+            return False
+        is_forest_there = not recording or recording.moment == self._moment_in(recording, cue)
+        return is_forest_there and self.run.step == self._steps_shown(cue)
 
-    def seek(self, step: int) -> None:
-        values, writes = self.values, self._writes
-        done, wanted = len(self._when) - self._undone, bisect_left(self._when, step)
-        for write in range(3 * done, 3 * wanted, 3):
-            values[writes[write]] = writes[write + 2]
-        for write in reversed(range(3 * wanted, 3 * done, 3)):
-            values[writes[write]] = writes[write + 1]
-        self._undone = len(self._when) - wanted
+    def frame(self) -> Frame:
+        """How things look where the timeline stands."""
+        run, recording = self.run, self.recording
+        part = recording.moment.part if recording else None
+        is_decided = part in (None, Part.LINK)
+        index = run.step - is_decided
+        if not 0 <= index < len(run.steps):
+            return Frame(run.scene(), run.opening_words if run.step == 0 else "")
+        step = run.steps[index]
+        caption = (
+            self._forest_caption(recording, index) if recording and part else run.caption(index)
+        )
+        # Whether the wall falls or stays is not to be given away.
+        act = step[0] if is_decided or step[0] != KEEP else FALL
+        return Frame(run.scene(), caption, step, is_decided, run.line_of(act))
 
-    def changes(self, step: int) -> dict[int, int]:
-        """The slots that this step wrote, each with what it held before."""
-        first, last = bisect_left(self._when, step - 1), bisect_left(self._when, step)
-        writes = self._writes[3 * first : 3 * last]
-        return dict(zip(writes[0::3], writes[1::3], strict=True))
+    def _forest_caption(self, recording: Recording, index: int) -> str:
+        act, a, b = self.run.steps[index]
+        if recording.moment.part == Part.PICK:
+            return f"The wall between cells {a} and {b} is picked. Are they in the same set?"
+        words = describe(recording, self.variant or Variant(), "cell")
+        if recording.moment.part != Part.LINK:
+            return words
+        if act == KEEP:
+            root = recording.forest.root(a)
+            return f"Cells {a} and {b} both have root {root}, so they share a set: the wall stays."
+        return f"{self.run.caption(index)} {words}".strip()
+
+    def _steps_shown(self, cue: Cue) -> int:
+        """With no forest to show it in, a union that has begun counts as done."""
+        return cue.steps_done + bool(cue.part and not self.recording)
+
+    def _walls_before(self, steps_done: int) -> int:
+        return bisect_left(self._wall_steps, steps_done)
+
+    def _last_step_recorded(self, recording: Recording) -> int:
+        return self.run.length if recording.is_complete else self._wall_steps[recording.recorded]
+
+    def _moment_in(self, recording: Recording, cue: Cue) -> Moment:
+        """This variant may not have the cue's part."""
+        moment = self.moment(cue)
+        return recording.moment_of(recording.step_of(moment)) if moment.part else moment

@@ -13,17 +13,22 @@ def dead_end_filling(walls: Walls, start: int, end: int) -> Search:
 
     In a perfect maze only the way is left. Loops are left too, so a walk picks a way among them.
     """
-    exits = walls.exit_counts()
-    dead_ends = deque(cell for cell, count in enumerate(exits) if count <= 1)
-    filled = []
+    exits, dead_ends = bytearray(), deque[int]()
+    for cell in range(walls.grid.cell_count):
+        exits.append(len(walls.ways_from(cell)))
+        if exits[cell] <= 1:
+            dead_ends.append(cell)
+        yield None
+
+    is_filled = bytearray(len(exits))
     while dead_ends:
         cell = dead_ends.popleft()
         if cell in (start, end):
             continue
-        filled.append(cell)
-        yield Act.FILL, cell, cell
+        is_filled[cell] = True
+        yield Act.SETTLE, cell, cell
         for neighbour in walls.ways_from(cell):
             exits[neighbour] -= 1
             if exits[neighbour] == 1:
                 dead_ends.append(neighbour)
-    return (yield from dfs(walls, start, end, avoid=filled))
+    return (yield from dfs(walls, start, end, avoid=bytes(is_filled)))

@@ -14,14 +14,14 @@ def bfs(walls: Walls, start: int, end: int) -> Search:
     came_from = {start: start}
     while frontier:
         cell = frontier.popleft()
-        fresh = [neighbour for neighbour in walls.ways_from(cell) if neighbour not in came_from]
-        yield Act.EXPLORE if fresh or cell == end else Act.DEAD_END, cell, came_from[cell]
+        yield Act.EXPLORE, cell, came_from[cell]
         if cell == end:
             return retrace(came_from, end)
-        for neighbour in fresh:
-            came_from[neighbour] = cell
-            frontier.append(neighbour)
-            yield Act.REACH, neighbour, cell
+        for neighbour in walls.ways_from(cell):
+            if neighbour not in came_from:
+                came_from[neighbour] = cell
+                frontier.append(neighbour)
+                yield Act.REACH, neighbour, cell
     return None
 
 
@@ -35,18 +35,16 @@ def astar(walls: Walls, start: int, end: int) -> Search:
         total, still_needed, cell = heappop(frontier)
         if total - still_needed > moves[cell]:
             continue  # A shorter way to it has turned up since.
-        onward = moves[cell] + 1
-        fresh = [
-            each for each in walls.ways_from(cell) if each not in moves or onward < moves[each]
-        ]
-        yield Act.EXPLORE if fresh or cell == end else Act.DEAD_END, cell, came_from[cell]
+        yield Act.EXPLORE, cell, came_from[cell]
         if cell == end:
             return retrace(came_from, end)
-        for neighbour in fresh:
-            came_from[neighbour], moves[neighbour] = cell, onward
-            still_needed = grid.shape.fewest_moves(grid.position(neighbour), goal)
-            heappush(frontier, (onward + still_needed, still_needed, neighbour))
-            yield Act.REACH, neighbour, cell
+        onward = moves[cell] + 1
+        for neighbour in walls.ways_from(cell):
+            if neighbour not in moves or onward < moves[neighbour]:
+                came_from[neighbour], moves[neighbour] = cell, onward
+                still_needed = grid.shape.fewest_moves(grid.position(neighbour), goal)
+                heappush(frontier, (onward + still_needed, still_needed, neighbour))
+                yield Act.REACH, neighbour, cell
     return None
 
 
@@ -57,24 +55,21 @@ def bidirectional(walls: Walls, start: int, end: int) -> Search:
     """
     if start == end:
         return [start]
-    frontiers = [start], [end]
-    came_from = {start: start}, {end: end}
-    acts = (Act.EXPLORE, Act.REACH), (Act.EXPLORE_BACK, Act.REACH_BACK)
-    turn = 0
-    while frontier := frontiers[turn]:
-        ours, theirs, (explore, reach) = came_from[turn], came_from[1 - turn], acts[turn]
-        ring = frontier.copy()
-        frontier.clear()
+    ring, their_ring = [start], [end]
+    ours, theirs = {start: start}, {end: end}  # Where each search came to each cell from.
+    while ring:
+        next_ring = []
         for cell in ring:
-            fresh = [neighbour for neighbour in walls.ways_from(cell) if neighbour not in ours]
-            yield explore if fresh else Act.DEAD_END, cell, ours[cell]
-            for neighbour in fresh:
+            yield Act.EXPLORE, cell, ours[cell]
+            for neighbour in walls.ways_from(cell):
                 if neighbour in theirs:
                     yield Act.MEET, neighbour, cell
                     way = retrace(ours, cell) + retrace(theirs, neighbour)[::-1]
                     return way if way[0] == start else way[::-1]
-                ours[neighbour] = cell
-                frontier.append(neighbour)
-                yield reach, neighbour, cell
-        turn = 1 - turn
+                if neighbour not in ours:
+                    ours[neighbour] = cell
+                    next_ring.append(neighbour)
+                    yield Act.REACH, neighbour, cell
+        ring, their_ring = their_ring, next_ring
+        ours, theirs = theirs, ours
     return None

@@ -1,29 +1,31 @@
 """Solvers that walk through the maze one move at a time, as a person would."""
 
-from collections.abc import Iterable
-
 from unionmaze.grids import OUTSIDE
 from unionmaze.solvers.way import Search
 from unionmaze.steps import Act
 from unionmaze.walls import Walls
 
 
-def dfs(walls: Walls, start: int, end: int, avoid: Iterable[int] = ()) -> Search:
-    """Depth-first search: walk on while there is somewhere new to go, else step back."""
+def dfs(walls: Walls, start: int, end: int, avoid: bytes = b"") -> Search:
+    """Depth-first search: walk on while there is somewhere new to go, else step back.
+
+    `avoid` has a byte for each cell: 1 for one that is to count as visited already.
+    """
     way = [start]
-    visited = {start, *avoid}
+    visited = bytearray(avoid or walls.grid.cell_count)
+    visited[start] = True
     yield Act.ADVANCE, start, start
     while (cell := way[-1]) != end:
-        fresh = [neighbour for neighbour in walls.ways_from(cell) if neighbour not in visited]
+        fresh = [neighbour for neighbour in walls.ways_from(cell) if not visited[neighbour]]
         if fresh:
-            visited.add(fresh[0])
+            visited[fresh[0]] = True
             way.append(fresh[0])
             yield Act.ADVANCE, fresh[0], cell
         elif cell == start:
             return None
         else:
             way.pop()
-            yield Act.BACKTRACK, way[-1], cell
+            yield Act.RETREAT, way[-1], cell
     return way
 
 
@@ -40,54 +42,53 @@ def tremaux(walls: Walls, start: int, end: int) -> Search:
         unmarked = [each for each in walls.ways_from(cell) if not chalk[passage(cell, each)]]
         if unmarked:
             onward = unmarked[-1]
-            exits = walls.ways_from(onward)
-            if any(chalk[passage(onward, each)] for each in exits):
+            if any(chalk[passage(onward, each)] for each in walls.ways_from(onward)):
                 chalk[passage(cell, onward)] = 2
                 yield Act.TURN_BACK, cell, onward
             else:
                 chalk[passage(cell, onward)] = 1
                 way.append(onward)
-                yield Act.JUNCTION if len(exits) > 2 else Act.ADVANCE, onward, cell
+                yield Act.ADVANCE, onward, cell
         elif cell == start:
             return None
         else:
             way.pop()
             chalk[passage(cell, way[-1])] = 2
-            yield Act.BACKTRACK, way[-1], cell
+            yield Act.RETREAT, way[-1], cell
     return way
 
 
 def wall_follower(walls: Walls, start: int, end: int) -> Search:
     """Keep the left hand on a wall. This fails if that wall never comes near the end."""
-    grid = walls.grid
+    sides = walls.grid.sides
     way, on_way = [start], {start}
     yield Act.ADVANCE, start, start
     if start != end and not walls.ways_from(start):
         return None
 
     # The outer wall if it is in reach, since that leads to every end on the border.
-    hand = min(grid.sides(start), key=lambda s: (grid.across[s] != OUTSIDE, walls.can_cross(s)))
+    hand = min(sides.of(start), key=lambda s: (sides.across[s] != OUTSIDE, walls.can_cross(s)))
     first_exit = None
     while (cell := way[-1]) != end:
-        sides = grid.sides(cell)
-        clockwise = (*range(hand + 1, sides.stop), *range(sides.start, hand + 1))
+        around = sides.of(cell)
+        clockwise = (*range(hand + 1, around.stop), *range(around.start, hand + 1))
         way_out = next(filter(walls.can_cross, clockwise))
         if way_out == first_exit:
-            yield Act.CIRCLE, cell, cell
+            yield Act.VISIT, cell, cell
             return None
         if first_exit is None:
             first_exit = way_out
 
-        onward = grid.across[way_out]
-        hand = grid.side_facing(onward, cell)
+        onward = sides.across[way_out]
+        hand = sides.facing(onward, cell)
         if onward not in on_way:
             way.append(onward)
             on_way.add(onward)
             yield Act.ADVANCE, onward, cell
         elif onward != way[-2]:
-            yield Act.CROSS, onward, cell
+            yield Act.TURN_BACK, onward, cell
         # Back on its own way, it rubs out the detour.
         while way[-1] != onward:
             on_way.remove(gone := way.pop())
-            yield Act.BACKTRACK, way[-1], gone
+            yield Act.RETREAT, way[-1], gone
     return way

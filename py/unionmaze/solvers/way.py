@@ -5,7 +5,7 @@ from collections.abc import Generator, Mapping
 from unionmaze.steps import Step
 
 Way = list[int]  # Cells from the start to the end, none of them twice.
-Search = Generator[Step, None, Way | None]
+Search = Generator[Step | None, None, Way | None]
 
 
 def retrace(came_from: Mapping[int, int], cell: int) -> Way:

@@ -1,42 +1,28 @@
 """The Compare tab: every solver on the maze on screen."""
 
+from dataclasses import replace
+
+from unionmaze.app.shown import Trial
 from unionmaze.app.state import State
-from unionmaze.jobs import Job, drain
+from unionmaze.board import Board
+from unionmaze.jobs import Job, part_of
 from unionmaze.solvers import SOLVERS
-from unionmaze.solvers.way import Way
 from unionmaze.steps import Act, Step
 
 
 def compare_solvers(state: State) -> Job[None]:
-    board = state.board
-    results: dict[str, tuple[int, Way | None]] = {}
-    explored: set[int] = set()
-
-    def note(steps: list[Step]) -> float:
-        # A cell that only joins the frontier has not been explored.
-        explored.update(cell for act, cell, _ in steps if act not in (Act.REACH, Act.REACH_BACK))
-        return (len(results) + len(explored) / board.grid.cell_count) / len(SOLVERS)
-
-    for name, solver in SOLVERS.items():
-        explored.clear()
-        way, _ = yield from drain(solver.run(board.walls, board.start, board.end), note)
-        results[name] = len(explored), way
-
-    state.comparison = [
-        {
-            "name": name,
-            "label": SOLVERS[name].label,
-            "explored": f"{count:,}",
-            "length": "–" if way is None else f"{len(way) - 1:,}",
-            "verdict": _verdict(way, best=results["bfs"][1]),
-        }
-        for name, (count, way) in results.items()
-    ]
+    trials = {}
+    for done, name in enumerate(SOLVERS):
+        trials[name] = yield from part_of(_try(state.board, name), done, len(SOLVERS))
+    state.shown = replace(state.shown, trials=trials)
 
 
-def _verdict(way: Way | None, best: Way | None) -> str:
-    if best is None:
-        return "No way"
-    if way is None:
-        return "Circles"
-    return "Yes" if len(way) == len(best) else "No"
+def _try(board: Board, solver: str) -> Job[Trial]:
+    is_explored = bytearray(board.grid.cell_count)
+
+    def note(steps: list[Step]) -> None:
+        for act, cell, _ in steps:
+            is_explored[cell] |= act != Act.REACH  # To join the frontier is not to be explored.
+
+    way = (yield from board.solve(solver, note)).way
+    return Trial(is_explored.count(1), None if way is None else len(way) - 1)

@@ -1,25 +1,17 @@
 """Moves the ends, and keeps the walls and a shown solution true to them."""
 
-from unionmaze.app import messages
-from unionmaze.app.actions.solving import solve_board
-from unionmaze.app.state import State
-from unionmaze.board import Board
+from dataclasses import replace
+
+from unionmaze.app.shown import Shown, shown_of, with_solution
+from unionmaze.board import make_board
 from unionmaze.jobs import Job
 
 
-def move_ends(state: State, start: int, end: int, news: str) -> Job[None]:
-    board = state.board.with_ends(start, end)
+def with_ends(old: Shown, start: int, end: int) -> Job[Shown]:
+    board = old.board.with_ends(start, end)
     if board.walls_follow_ends:
-        board = yield from Board(board.settings, board.grid).carve()
-    solution = run = None
-    result = ""
-    if state.solution:
-        solution, run, result = yield from solve_board(board, state.solver, animate=False)
-
-    if board.walls_follow_ends:
-        state.replace_walls(board)
-        result = result or messages.made(board, state.scene)
-    else:
-        state.draw(board)
-    state.show_solution(solution, run)
-    state.message = f"{news} {result}".strip()
+        board = yield from make_board(board.recipe, board.grid)
+    shown = replace((yield from shown_of(board, old.outline)), entry=old.entry)
+    if not board.walls_follow_ends:
+        shown = replace(shown, making=old.making)
+    return (yield from with_solution(shown, old.solved.solution.solver)) if old.solved else shown

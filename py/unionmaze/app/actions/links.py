@@ -1,52 +1,77 @@
 """Opens the maze of a link, and shows it as the link asks."""
 
-from collections.abc import Collection
+from dataclasses import replace
 
-from unionmaze.app.actions import panels, transport
-from unionmaze.app.actions.making import adopt, reset_form
-from unionmaze.app.actions.solving import show_solved
+from unionmaze.app.actions.transport import why_no_timeline
+from unionmaze.app.address import LinkError, Look, read_look
+from unionmaze.app.form import Form
+from unionmaze.app.shown import Shown, shown_of, with_solution
 from unionmaze.app.state import State
-from unionmaze.board import Board, grid_for
-from unionmaze.disjoint_set import UNION_RULES
-from unionmaze.errors import MazeError, one_of, whole_number
+from unionmaze.board import grid_for, make_board
+from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
-from unionmaze.link import VIEW_FIELDS, read_fields, read_number, split_link
-from unionmaze.settings import PAGE_CELL_LIMIT
-from unionmaze.solvers import SOLVERS
+from unionmaze.link import read_fields, split_link
+from unionmaze.recipe import MOST_CELLS_IN_PAGE
 
 
-def open_link(state: State, link: str) -> Job[None]:
+def open_link(state: State, link: str, entry: str = "") -> Job[None]:
+    """`entry` is given when the browser has gone back or forward to one."""
+    state.form.pending.clear()
+    state.form.follow(state.board.recipe)
+    return _open(state, link, entry)
+
+
+def note_copy(state: State, link: str) -> None:
+    state.copied_link = link
+
+
+def _open(state: State, link: str, entry: str) -> Job[None]:
+    shown = state.shown.unwatched() if entry and entry == state.shown.entry else None
+    shown = shown or state.history.find(entry)
     try:
         fields = split_link(link)
-        view = {name: fields[name] for name in VIEW_FIELDS if name in fields}
-        step = _read_view(view)
-        settings = read_fields(fields, PAGE_CELL_LIMIT)
-        board = Board(settings, (yield from grid_for(settings)))
+        look = read_look(fields)
+        if not shown:
+            recipe = yield from read_fields(fields, MOST_CELLS_IN_PAGE)
+            grid = yield from grid_for(recipe, like=state.board)
+            shown = yield from shown_of((yield from make_board(recipe, grid)))
     except MazeError as problem:
-        reset_form(state)
-        raise MazeError(f"This link cannot be opened. {problem}") from None
-    yield from adopt(state, (yield from board.carve()))
+        raise LinkError(f"This link cannot be opened. {problem}") from None
+    # A maze that is too big for a link has no look written down, and keeps the one that it had.
+    if link.strip("#") or shown.link:
+        shown = yield from _as_asked(shown, look, animate=state.preferences.animate and not entry)
 
-    if view:
-        panels.open_panel(state, view.get("panel", ""))
-        panels.choose_variant(state, view.get("union", "size"), view.get("compress") != "off")
-    if "solver" in view:
-        state.solver = view["solver"]
-        yield from show_solved(state, animate=state.animate and step is None)
-    if step is not None:
-        yield from transport.seek(state, step)
-    # The view stays in the address until the maze changes, so that Reload and Back return to it.
-    state.link = state.link and "&".join([state.link, *map("=".join, view.items())])
+    adopt(state, shown, entry=entry)
+    state.panel = look.panel
+    if shown.solved:
+        state.preferences.solver = shown.solved.solution.solver
 
 
-def _read_view(view: dict[str, str]) -> int | None:
-    """Check every field of the view, and give its step."""
-    choices: dict[str, Collection[str]] = {
-        "panel": panels.PANELS,
-        "union": UNION_RULES,
-        "compress": ("on", "off"),
-        "solver": SOLVERS,
-    }
-    for name in choices.keys() & view.keys():
-        one_of(name, view[name], choices[name])
-    return whole_number("step", read_number(view["step"]), 0, 10**9) if "step" in view else None
+def _as_asked(shown: Shown, look: Look, animate: bool) -> Job[Shown]:
+    if not look.solver:
+        shown = replace(shown, solved=None)
+    elif not shown.solved or shown.solved.solution.solver != look.solver:
+        shown = yield from with_solution(shown, look.solver)
+
+    playhead, variant = shown.playhead, None if shown.solved else look.panel.watched
+    if why_no_timeline(shown):
+        return shown
+    if look.step is not None:
+        timeline = yield from playhead.open(variant)
+        if timeline.recording:  # To its end: one that is given up is numbered in another way.
+            yield from timeline.recording.record()
+        yield from playhead.go(timeline, (yield from timeline.cue(look.step)))
+    elif shown.solved and animate:
+        yield from playhead.play((yield from playhead.open(variant)))
+    return shown
+
+
+def adopt(state: State, shown: Shown, news: str = "", entry: str = "") -> None:
+    """Show a maze from elsewhere, and forget what belonged to the one before."""
+    if entry:
+        state.show(replace(shown, entry=entry))
+    else:
+        state.show_another(shown, news)
+    state.put_tool_down()
+    pending, state.form = state.form.pending, Form(shown.board.recipe)
+    state.form.type_in(pending)

@@ -1,124 +1,134 @@
-"""Events that put another maze on screen.
-
-Each prepares the new maze in slices and changes the state only at the very end, so that a refusal
-or a cancellation leaves the old maze as it was.
-"""
+"""Events that put another maze on screen."""
 
 from dataclasses import replace
 
-from unionmaze.app import messages
-from unionmaze.app.actions.transport import record
-from unionmaze.app.form import Form
-from unionmaze.app.run import Run
-from unionmaze.app.state import State
-from unionmaze.board import Board, grid_for
+from unionmaze.app.actions import panels
+from unionmaze.app.shown import Outline, Shown, shown_of
+from unionmaze.app.state import State, Typing
+from unionmaze.board import grid_for, make_board
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import SettingError
-from unionmaze.generators.policies import unused_numbers
-from unionmaze.grids.stencils import Stencil, from_mask
+from unionmaze.grids import Position
+from unionmaze.grids.carry import carry_ends
 from unionmaze.jobs import Job
-from unionmaze.settings import ALL_STANDING, Settings
+from unionmaze.recipe import Blank, Generated, Layout, Recipe, Source
+from unionmaze.replay.making import record_making
+from unionmaze.replay.run import why_not_animated
+from unionmaze.wording import sentences
 
 
-def set_fields(state: State, texts: dict[str, str]) -> Job[None]:
-    """Show the effect of a changed setting at once, on the same seed."""
-    state.form.texts.update(texts)
-    return _follow_form(state, texts)
+def set_fields(state: State, texts: dict[str, str], typing: bool = False) -> Job[None]:
+    """Show the effect of a changed setting at once, on the same seed.
+
+    `typing` says that more keystrokes may follow. All of them together make one change.
+    """
+    state.form.type_in(texts)
+    return _follow_form(state, " ".join(texts), typing)
 
 
-def _follow_form(state: State, texts: dict[str, str]) -> Job[None]:
-    state.form.texts.update(texts)  # Again: a job ahead in the line may have reset the form.
-    old = state.board
-    board, stencil = yield from _board_from_form(state, old.settings.seed, blank=old.is_blank)
-    if replace(board.settings, walls=old.settings.walls) != old.settings:
-        yield from present(state, board)
-        state.stencil = stencil
+def _follow_form(state: State, field: str, goes_on: bool) -> Job[None]:
+    form, typed = state.form, dict(state.form.pending)
+    edit = state.typing if state.typing and state.typing.field == field else None
+    if edit:
+        form.texts = edit.texts | typed
+    before, texts = edit.before if edit else state.shown, dict(form.texts)
+    recipe = before.board.recipe
+
+    shown, news = before, ""
+    if not form.says(recipe):
+        shown, news = yield from _from_form(state, before, recipe.seed, source_after(before))
+    form.accept(typed)
+    if edit and state.shown.entry != before.entry:
+        state.show(replace(shown, entry=state.shown.entry))
+        state.tell(news, since=before)
+        form.follow(shown.board.recipe)
+    elif shown is not before:
+        state.show_another(shown, news)
+    has_changed = state.shown.entry != before.entry
+    state.typing = Typing(field, before, texts) if goes_on and has_changed else None
 
 
 def generate(state: State) -> Job[None]:
-    board, stencil = yield from _board_from_form(state, fresh_seed(), blank=False)
-    yield from present(state, board, animate=state.animate)
-    state.stencil = stencil
+    typed, animate = dict(state.form.pending), state.preferences.animate
+    shown, news = yield from _from_form(state, state.shown, fresh_seed(), Generated(), animate)
+    state.form.accept(typed)
+    state.show_another(shown, news)
 
 
 def restart(state: State) -> Job[None]:
-    old = state.board
-    board = yield from board_like(old, replace(old.settings, mask=_outline(old)), blank=True)
+    old = state.shown
+    shape = old.board.grid.shape
+    layout = old.board.recipe.layout if old.outline else Layout(shape)
+    recipe = replace(old.board.recipe, layout=layout, source=Blank())
+    state.show_another(*(yield from remake(state, old, recipe, old.outline)))
     state.put_tool_down()
-    yield from present(state, board)
-    reset_form(state)
 
 
-def reset_form(state: State) -> None:
-    """Take back what is typed in the form but is not true of the maze."""
-    typed, settings = state.form.texts, state.board.settings
-    state.form = Form(settings)
-    if typed["seed"].strip() == str(settings.seed):
-        state.form.texts["seed"] = typed["seed"]
-    for name in unused_numbers(settings.policy):
-        state.form.texts[name] = typed[name]
+def undo(state: State) -> Job[None]:
+    yield 0  # It waits its turn behind the change that it is to undo.
+    if state.history.can_undo:
+        state.show(replace(state.history.undo(), entry=state.shown.entry), "Undone.")
+        state.form.follow(state.board.recipe)
 
 
-def present(state: State, board: Board, animate: bool = False) -> Job[None]:
-    """Carve the board, and make it the maze on screen."""
-    yield from _show(state, (yield from board.carve()), animate)
+def cancel(state: State) -> None:
+    state.form.pending.clear()
+    state.form.follow(state.board.recipe)
+    if panels.awaited_job(state):  # Or the panel would ask for the same work again.
+        state.panel = state.panel._replace(tab="")
 
 
-def _show(state: State, board: Board, animate: bool) -> Job[None]:
-    geometry = yield from state.geometry_for(board.grid)
-    run = Run(board.step_count + 1)
-    obstacle = messages.why_not_animated(board, board.step_count) if animate else ""
-    if animate and not obstacle:
-        yield from record(run, board, state.watched_variant)
-        run.play()
-
-    if not _same_layout(board.settings, state.board.settings):
-        state.viewport.fit(board.grid.shape)
-        state.cursor = state.gesture = None
-    state.geometry = geometry
-    state.replace_walls(board, run)
-    state.show_solution(None)
-    state.message = f"{messages.made(board, state.scene)} {obstacle}".strip()
+def source_after(old: Shown) -> Source:
+    """A blank grid stays blank until Generate."""
+    return Blank() if old.board.is_blank else Generated()
 
 
-def _board_from_form(state: State, seed: int, blank: bool) -> Job[tuple[Board, Stencil | None]]:
-    """The board that the form asks for, with the present mask fitted to it; and that stencil."""
-    old, form, stencil = state.board, state.form, state.stencil
+def _from_form(
+    state: State, old: Shown, seed: int, source: Source, animate: bool = False
+) -> Job[tuple[Shown, str]]:
+    """The maze that the form asks for, with the old one's outline."""
+    form = state.form
     form.problem = None
     try:
-        settings, mask = form.settings(seed), _outline(old)
-        if mask and not _same_layout(settings, old.settings):
-            stencil = stencil or from_mask(old.grid.shape, mask)
-            mask = yield from stencil.mask(settings.layout)
-        return (yield from board_like(old, replace(settings, mask=mask), blank)), stencil
+        recipe = form.recipe(seed)
+        shape, mask = recipe.layout.shape, old.board.recipe.layout.mask if old.outline else None
+        if old.outline and shape != old.board.grid.shape:
+            mask = yield from old.outline.stencil.mask(shape)
+        recipe = replace(recipe, layout=Layout(shape, mask), source=source)
+        may_lower = "beyond" not in form.pending
+        return (yield from remake(state, old, recipe, old.outline, None, may_lower, animate))
     except SettingError as problem:
         form.problem = problem
         raise
 
 
-def board_like(old: Board, settings: Settings, blank: bool, carry_ends: bool = True) -> Job[Board]:
-    """An uncarved board for the settings, which keeps what it can of the old one."""
-    settings = replace(settings, walls=ALL_STANDING if blank else None)
-    grid = yield from grid_for(settings, like=old)
-    if carry_ends:
-        start, end = old.ends_on(grid)
-        settings = replace(settings, start=start, end=end)
-    return Board(settings, grid)
+def remake(
+    state: State,
+    old: Shown,
+    recipe: Recipe,
+    outline: Outline | None,
+    ends: tuple[Position, Position] | None = None,
+    may_lower_beyond: bool = True,
+    animate: bool = False,
+) -> Job[tuple[Shown, str]]:
+    """The recipe's maze, with the old one's ends unless others are given; and what to say."""
+    grid = yield from grid_for(recipe, like=old.board)
+    start, end = ends or (yield from carry_ends(old.spots, grid))
+    method, news, most = recipe.method, "", grid.cell_count // 2
+    if may_lower_beyond and isinstance(method.beyond, int) and method.beyond > most:
+        if method.policy == "connected":
+            news = f"Walls beyond that is lowered to {most:,}, which is half the cells."
+        method = replace(method, beyond=most)
+    recipe = replace(recipe, method=method, start=start, end=end)
 
-
-def _outline(board: Board) -> bytes | None:
-    """The mask that the next maze keeps. That of a file of free tiles is only its corridors."""
-    walls = board.settings.saved_walls
-    return None if walls and 0 not in walls else board.settings.mask
-
-
-def _same_layout(a: Settings, b: Settings) -> bool:
-    return (a.shape, a.rows, a.columns) == (b.shape, b.rows, b.columns)
-
-
-def adopt(state: State, board: Board) -> Job[None]:
-    """Show a finished maze from elsewhere, and forget what belonged to the one before."""
-    yield from _show(state, board, animate=False)
-    state.put_tool_down()
-    state.form = Form(board.settings)
-    state.stencil, state.earlier_masks = None, []
+    board, run = (
+        (yield from record_making(recipe, grid))
+        if animate
+        else ((yield from make_board(recipe, grid)), None)
+    )
+    shown = yield from shown_of(board, outline)
+    if run:
+        yield from shown.making.play((yield from shown.making.open(state.panel.watched, run)))
+    elif animate:
+        news = sentences(news, why_not_animated(grid.cell_count, board.step_count))
+    return shown if ends else replace(shown, spots=old.spots), news

@@ -1,14 +1,16 @@
 """Turns presses, moves and keys into taps and drags for the tool in hand."""
 
-from dataclasses import dataclass
 from math import dist
 
-from unionmaze.app.state import State
-from unionmaze.drawing.surface import HEIGHT, WIDTH
+from unionmaze.app.state import Cursor, Gesture, State
+from unionmaze.drawing.scene import HEIGHT, WIDTH
 from unionmaze.grids import Point, Position
+from unionmaze.grids.geometry import points_round
 from unionmaze.jobs import Job
 
-SLOP = 12  # A press that strays less than this many canvas units is still a tap.
+# How far a tap may slide, or miss the maze, in the page's pixels.
+MOUSE_SLOP = 6
+FINGER_SLOP = 14
 
 DIRECTIONS: dict[str, Point] = {
     **dict.fromkeys(("arrowup", "w"), (0, -1)),
@@ -22,29 +24,21 @@ DIRECTIONS: dict[str, Point] = {
 }
 
 
-@dataclass
-class Gesture:
-    """A press that is not yet released. Its points are in canvas units."""
-
-    first: Point
-    last: Point
-    is_grabbed: bool
-    has_moved: bool = False
-
-
-def press(state: State, x: float, y: float) -> None:
-    state.cursor, state.is_cursor_on_node = _place_under(state, (x, y)), False
-    state.gesture = Gesture((x, y), (x, y), state.tool.grab(state, state.viewport.to_maze((x, y))))
+def press(state: State, x: float, y: float, by_finger: bool = False) -> None:
+    _move_cursor(state, (x, y))
+    slop = state.viewport.in_canvas_units(FINGER_SLOP if by_finger else MOUSE_SLOP)
+    is_grabbed = state.tool.grab(state, state.viewport.to_maze((x, y)))
+    state.gesture = Gesture((x, y), (x, y), slop, is_grabbed)
 
 
 def point(state: State, x: float, y: float) -> Job[None] | None:
     gesture, to_maze = state.gesture, state.viewport.to_maze
-    state.is_cursor_on_node = False
-    state.cursor = _place_under(state, (x, y))
+    _move_cursor(state, (x, y))
     if not gesture:
         return None
-    has_left_cell = state.cursor != _place_under(state, gesture.first) or not state.cursor
-    gesture.has_moved |= has_left_cell and dist(gesture.first, (x, y)) > SLOP
+    here = _place_under(state, (x, y))
+    has_left_cell = here != _place_under(state, gesture.first) or not here
+    gesture.has_moved |= has_left_cell and dist(gesture.first, (x, y)) > gesture.slop
     if not gesture.has_moved:
         return None
     source, gesture.last = gesture.last, (x, y)
@@ -60,7 +54,8 @@ def release(state: State) -> Job[None] | None:
         return None
     if gesture.has_moved:
         return state.tool.drop(state) if gesture.is_grabbed else None
-    position = _place_under(state, gesture.first)
+    near = (_place_under(state, each) for each in points_round(gesture.first, gesture.slop))
+    position = next((each for each in near if each and state.tool.can_tap(state, each)), None)
     return state.tool.tap(state, position) if position else None
 
 
@@ -71,13 +66,13 @@ def leave(state: State) -> Job[None] | None:
 
 
 def key(state: State, name: str, shift: bool) -> Job[None] | None:
-    state.is_cursor_on_node = False
     if direction := DIRECTIONS.get(name.lower()):
         state.tool.steer(state, direction, far=shift)
-    elif name == "Enter":
-        if state.cursor:
-            return state.tool.tap(state, state.cursor)
+    elif not state.cursor:
         state.tool.steer(state, (0, 0), far=False)
+    elif state.tool.can_tap(state, position := state.cursor.position):
+        state.cursor = Cursor(position, "pointer")  # The news is now what the tap did.
+        return state.tool.tap(state, position)
     return None
 
 
@@ -98,9 +93,16 @@ def fit(state: State) -> None:
     state.viewport.fit(state.board.grid.shape)
 
 
-def resize(state: State, width: int, height: int) -> None:
-    """The canvas now covers this many of the screen's pixels."""
+def resize(state: State, width: int, height: int, ratio: float = 1) -> None:
+    """The canvas now covers this many of the screen's pixels, `ratio` to one of the page's."""
     state.viewport.pixels = max(1, width), max(1, height)
+    state.viewport.pixel_ratio = ratio
+    state.viewport.zoom_by(1, (WIDTH / 2, HEIGHT / 2))
+
+
+def _move_cursor(state: State, point: Point) -> None:
+    position = _place_under(state, point)
+    state.cursor = Cursor(position, "pointer") if position else None
 
 
 def _place_under(state: State, point: Point) -> Position | None:

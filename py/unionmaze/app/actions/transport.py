@@ -1,105 +1,79 @@
 """The timeline's controls."""
 
-from unionmaze.app import messages
-from unionmaze.app.run import Run
+from collections.abc import Callable
+
+from unionmaze.app.shown import Shown
 from unionmaze.app.state import State
-from unionmaze.board import Board
 from unionmaze.jobs import Job
-from unionmaze.replay.forest import HOP_LIMIT, TooManyHopsError, Variant
-from unionmaze.replay.making import record_making
-from unionmaze.replay.solving import record_solving
+from unionmaze.replay.run import why_not_animated
+from unionmaze.replay.timeline import Cue, Timeline
 
 LONGEST_FRAME = 0.1  # Seconds. A tab that was hidden goes on from where it was.
 
 
+def why_no_timeline(shown: Shown) -> str:
+    if shown.board.is_blank and not shown.solved:
+        return "There is nothing to replay until a maze is generated."
+    return why_not_animated(shown.board.grid.cell_count, shown.playhead.step_count)
+
+
 def tick(state: State, seconds: float) -> None:
-    if state.run.is_playing:
-        state.run.advance(max(0, min(seconds, LONGEST_FRAME)), state.speed)
+    playhead = state.shown.playhead
+    if playhead.is_playing:
+        playhead.advance(max(0, min(seconds, LONGEST_FRAME)), state.preferences.speed)
 
 
 def set_speed(state: State, speed: float) -> None:
-    state.speed = max(0, min(speed, 100))
+    state.preferences.speed = max(0, min(speed, 100))
 
 
-def set_animate(state: State, on: bool) -> None:
-    state.animate = on
-    if not on and state.run.is_playing:
-        state.run.seek(state.run.length)
+def set_animate(state: State, on: bool) -> Job[None]:
+    state.preferences.animate = on
+    return _finish_unless_animated(state)
+
+
+def _finish_unless_animated(state: State) -> Job[None]:
+    if not state.preferences.animate and state.shown.playhead.is_playing:
+        yield from skip_to_end(state)
 
 
 def toggle_playing(state: State) -> Job[None]:
-    run = yield from recorded_run(state)
-    if run.is_playing:
-        run.is_playing = False
-    elif run.recording:
-        run.play()
+    playhead = state.shown.playhead
+    if playhead.is_playing:
+        playhead.is_playing = False
+    elif timeline := (yield from _timeline(state)):
+        yield from playhead.play(timeline)
 
 
 def step_by(state: State, steps: int) -> Job[None]:
-    run = yield from recorded_run(state)
-    _pause_at(run, run.step + steps)
+    return _pause_at(state, lambda present: present + steps)
 
 
 def seek(state: State, step: int) -> Job[None]:
-    _pause_at((yield from recorded_run(state)), step)
+    return _pause_at(state, lambda _: step)
 
 
 def skip_to_end(state: State) -> Job[None]:
-    yield 0  # A job, so that it waits its turn behind a run that is being recorded.
-    state.run.seek(state.run.length)
+    playhead = state.shown.playhead
+    playhead.is_playing = False
+    if state.shown.solved and playhead.timeline:  # Its last step shows where it has been.
+        yield from playhead.go(playhead.timeline, Cue(playhead.timeline.run.length))
+    else:
+        playhead.go_to_end()
 
 
-def _pause_at(run: Run, step: int) -> None:
-    if run.recording:
-        run.is_playing = False
-        run.seek(step)
+def _pause_at(state: State, choose: Callable[[int], int]) -> Job[None]:
+    playhead = state.shown.playhead
+    if timeline := (yield from _timeline(state)):
+        playhead.is_playing = False
+        yield from timeline.record_to(playhead.cue)  # Until then, its number is only a guess.
+        cue = yield from timeline.cue(choose(timeline.number(playhead.cue)))
+        yield from playhead.go(timeline, cue)
 
 
-def why_no_timeline(state: State) -> str:
-    if state.board.is_blank and not state.solution:
-        return "There is nothing to replay until a maze is generated."
-    return messages.why_not_animated(state.board, (state.solution or state.board).step_count)
-
-
-def recorded_run(state: State) -> Job[Run]:
-    """The run on screen, recorded now if nobody has watched it before and it is not too long."""
-    run, board = state.run, state.board
-    if not run.recording and not why_no_timeline(state):
-        if state.solution:
-            run.use((yield from record_solving(board, state.solution)), run.step)
-        else:
-            yield from record_again(state)
-    return run
-
-
-def record(run: Run, board: Board, variant: Variant | None) -> Job[None]:
-    """Record the making of the board, and keep the run at the same moment."""
-    try:
-        recording = yield from record_making(board, variant)
-    except TooManyHopsError:
-        recording = yield from record_making(board)
-    old = run.recording
-    run.use(recording, recording.same_moment(old, run.step) if old else recording.timeline.length)
-    run.variant = variant
-
-
-def record_again(state: State) -> Job[None]:
-    return record(state.making, state.board, state.watched_variant)
-
-
-def needs_recording(state: State) -> bool:
-    """Whether the forest has been opened, closed or varied since the making was recorded."""
-    board = state.board
-    is_too_long = messages.why_not_animated(board, board.step_count)
-    return state.making.variant != state.watched_variant and not is_too_long
-
-
-def why_no_forest(state: State) -> str:
-    run, board = state.making, state.board
-    if run.variant and run.recording and not run.recording.forest:
-        return (
-            f"This variant needs more than {HOP_LIMIT:,} pointer hops on this maze, so it was "
-            "stopped. That is the cost of doing without both tricks. Try it on 50×80."
-        )
-    obstacle = messages.why_not_animated(board, board.step_count)
-    return obstacle and f"{obstacle} Choose a smaller maze to see its forest."
+def _timeline(state: State) -> Job[Timeline | None]:
+    """That of the run on screen, recorded now if nobody has watched it before."""
+    shown = state.shown
+    if why_no_timeline(shown) or state.tool.hides_timeline:
+        return None
+    return (yield from shown.playhead.open(None if shown.solved else state.panel.watched))

@@ -2,54 +2,73 @@
 
 from math import dist
 
-from unionmaze.app import messages
-from unionmaze.app.actions.ends import move_ends
-from unionmaze.app.state import State
-from unionmaze.app.tools.tool import Tool
+from unionmaze.app.actions.ends import with_ends
+from unionmaze.app.state import News, State
+from unionmaze.app.tools.tool import Grip, Tool
+from unionmaze.drawing.markers import markers_of
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
+from unionmaze.wording import place_in_words
 
-GRIP = 20  # How near a press must be to take hold of a pin, in canvas units.
+GRIP = 16  # How near a press must be to take hold of a marker, in the page's pixels.
+ROLES = ("start", "end")
 
 
 class Ends(Tool):
     name = "ends"
     outlasts_maze = True
+    hides_timeline = False
 
     def __init__(self) -> None:
-        self.next = "start"
+        self._clicks = 0
         self._held = "start"
+        self._dragged_to: Point | None = None
 
     def prompt(self, state: State) -> str:
-        if self.next == "end":
+        if self._clicks % 2:
             return "Now click a cell to set the end."
-        if state.board.is_blank:
-            return "Click a cell to set the start, another for the end, then press Generate."
-        return "Click a cell to set the start."
+        if not state.board.is_blank:
+            return "Click a cell to set the start."
+        if self._clicks:
+            return "Now press Generate."
+        return "Click a cell to set the start, another for the end, then press Generate."
 
     def tap(self, state: State, position: Position) -> Job[None]:
-        board = state.board
+        board, role = state.board, ROLES[self._clicks % 2]
         cell = board.grid.cell(position)
-        if cell is None:
-            return
-        if self.next == "end" and cell == board.start and board.grid.cell_count > 1:
-            state.message = "That cell is the start: the end needs another."
-            return
-        yield from _place(state, self.next, cell)
-        self.next = "end" if self.next == "start" else "start"
+        if role == "end" and cell == board.start and board.grid.cell_count > 1:
+            state.news = News("That cell is the start: the end needs another.")
+        elif cell is not None:
+            yield from _place(state, role, cell)
+            self._clicks += 1
+
+    def grips(self, state: State) -> list[Grip]:
+        grid, viewport = state.board.grid, state.viewport
+        radius = max(viewport.in_maze_units(GRIP), grid.shape.clearance / 2)
+        return [
+            Grip(role, marker.at, radius)
+            for role, pin in zip(ROLES, state.shown.scene.pins, strict=True)
+            for marker in markers_of(pin, grid, viewport)
+        ]
 
     def grab(self, state: State, point: Point) -> bool:
-        board, grid = state.board, state.board.grid
-        pins = {"start": board.start, "end": board.end}
-        self._held = min(pins, key=lambda role: dist(point, grid.centre(pins[role])))
-        cell = pins[self._held]
-        is_near = dist(point, grid.centre(cell)) * state.viewport.cell_size <= GRIP
-        return is_near or grid.cell_at(point) == cell
+        grip = min(self.grips(state), key=lambda grip: dist(point, grip.at))
+        self._held, grid = grip.name, state.board.grid
+        return dist(point, grip.at) <= grip.radius or grid.cell_at(point) in (
+            state.board.start,
+            state.board.end,
+        )
 
     def drag(self, state: State, source: Point, target: Point) -> Job[None]:
-        cell = state.board.grid.cell_at(target)
+        self._dragged_to = target
+        return self._catch_up(state, self._held)
+
+    def _catch_up(self, state: State, role: str) -> Job[None]:
+        """Go to where the pointer is by now, and leave nothing for the jobs behind this one."""
+        point, self._dragged_to = self._dragged_to, None
+        cell = point and state.board.grid.cell_at(point)
         if cell is not None and cell not in (state.board.start, state.board.end):
-            yield from _place(state, self._held, cell)
+            yield from _place(state, role, cell)
 
 
 def _place(state: State, role: str, cell: int) -> Job[None]:
@@ -59,5 +78,5 @@ def _place(state: State, role: str, cell: int) -> Job[None]:
         start, end = cell, start if cell == end else end
     else:
         end = cell
-    news = f"The {role} is at {messages.place(state.board.grid.position(cell))}."
-    yield from move_ends(state, start, end, news)
+    news = f"The {role} is at {place_in_words(state.board.grid.position(cell))}."
+    state.show((yield from with_ends(state.shown, start, end)), news)

@@ -9,6 +9,7 @@ from unionmaze.grids.geometry import heading
 from unionmaze.wording import counted
 
 HINT_MOVES = 8
+LEAST_MATCH = 0.4  # The cosine of the widest angle between an arrow and the exit that it means.
 CORNER_CUT = 3  # A finger may cut a corner of this many moves.
 
 
@@ -73,10 +74,10 @@ class Game:
         hexagons, they take turns, so four keys are enough on any shape.
         """
         grid, options = self.board.grid, []
-        for side in filter(self.board.walls.can_cross, grid.sides(self.cell)):
-            x, y = heading(grid, self.cell, side)
-            match, neighbour = x * direction[0] + y * direction[1], grid.across[side]
-            if match > 0.4:
+        for neighbour in self.board.walls.ways_from(self.cell):
+            x, y = heading(grid, self.cell, grid.around(self.cell).index(neighbour))
+            match = x * direction[0] + y * direction[1]
+            if match > LEAST_MATCH:
                 is_nearest = match >= max(abs(x), abs(y)) - 0.01
                 turn = -self._last_entered.get(neighbour, 0) if is_nearest else 0
                 options.append((is_nearest, turn, match, neighbour))

@@ -1,16 +1,18 @@
 """The tool that paints cells out of the mask, and back in."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from unionmaze.app.actions.masking import change_outline
+from unionmaze.app.protocol import Mark, PathMark
+from unionmaze.app.shown import PAINTED, Outline
 from unionmaze.app.state import State
 from unionmaze.app.tools.tool import Tool
-from unionmaze.drawing.canvas import Mark, stroke_mark
 from unionmaze.drawing.inks import Ink
 from unionmaze.grids import Point, Position
 from unionmaze.grids.geometry import points_between
+from unionmaze.grids.stencils import from_mask
 from unionmaze.jobs import Job, for_each
+from unionmaze.recipe import Layout
 
 BRUSH_RADIUS = 11  # In canvas units.
 
@@ -18,13 +20,18 @@ BRUSH_RADIUS = 11  # In canvas units.
 class Paint(Tool):
     name = "paint"
     outlasts_maze = True
+    takes_every_drag = True
 
     def __init__(self) -> None:
         self._stroke: list[Point] = []
         self._is_adding = False
+        self._entry = ""  # In the browser's history, which all the strokes share.
 
     def prompt(self, state: State) -> str:
         return "Drag over cells to remove them. Start on an empty place to put cells back."
+
+    def can_tap(self, state: State, position: Position) -> bool:
+        return True
 
     def tap(self, state: State, position: Position) -> Job[None]:
         centre = state.board.grid.shape.centre(*position)
@@ -32,7 +39,7 @@ class Paint(Tool):
         return self._paint(state, [centre, centre], radius=0)
 
     def grab(self, state: State, point: Point) -> bool:
-        shape, mask = state.board.grid.shape, state.board.settings.mask
+        shape, mask = state.board.grid.shape, state.board.recipe.layout.mask
         position = shape.position_at(*point)
         self._is_adding = bool(mask and shape.has(position) and not mask[shape.place(*position)])
         self._stroke = []
@@ -48,7 +55,8 @@ class Paint(Tool):
     def marks(self, state: State) -> list[Mark]:
         ink = Ink.START if self._is_adding else Ink.KEPT_WALL
         width = max(0.8, 2 * self._radius(state))
-        return [stroke_mark(self._stroke, width, ink)] if state.gesture and self._stroke else []
+        mark = PathMark(kind="stroke", ink=ink, points=list(self._stroke), width=width)
+        return [mark] if state.gesture and self._stroke else []
 
     def _radius(self, state: State) -> float:
         """One cell at a time while cells are large, and a broad brush once they are small."""
@@ -56,9 +64,9 @@ class Paint(Tool):
         return radius if radius > 0.6 else 0
 
     def _paint(self, state: State, stroke: list[Point], radius: float) -> Job[None]:
-        settings, is_adding = state.board.settings, self._is_adding
-        shape = settings.layout
-        mask = bytearray(settings.mask or b"\1" * shape.place_count)
+        layout, is_adding = state.board.recipe.layout, self._is_adding
+        shape = layout.shape
+        mask = bytearray(layout.mask or b"\1" * shape.place_count)
         reach = [half / 2 for half in range(-int(2 * radius), int(2 * radius) + 1)]
         brush = [(x, y) for x in reach for y in reach if x * x + y * y <= radius * radius]
 
@@ -71,8 +79,11 @@ class Paint(Tool):
         points = [point for ends in pairwise(stroke) for point in points_between(*ends, spacing)]
         yield from for_each(points, len(points), dab)
         painted = bytes(mask) if 0 in mask else None
-        if painted != settings.mask:
-            yield from change_outline(state, replace(settings, mask=painted), None)
+        if painted != layout.mask:
+            outline = Outline(from_mask(shape, painted), PAINTED) if painted else None
+            entry = self._entry if self._entry == state.shown.entry else ""
+            yield from change_outline(state, Layout(shape, painted), outline, entry=entry)
+            self._entry = state.shown.entry
 
 
 def paint(state: State) -> None:

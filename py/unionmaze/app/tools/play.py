@@ -10,13 +10,18 @@ from unionmaze.drawing.scene import Pin, Scene
 from unionmaze.errors import MazeError
 from unionmaze.grids import Point, Position
 from unionmaze.grids.geometry import points_between
-from unionmaze.jobs import Job
+from unionmaze.jobs import Job, finish
 from unionmaze.walls import UNREACHED
 from unionmaze.wording import counted
+
+# A press this near the player drags the player, and any other pans: in canvas units, or in cells.
+GRIP, GRIP_CELLS = 80, 2
 
 
 class Play(Tool):
     name = "play"
+    takes_every_drag = True
+    takes_keys_anywhere = True
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -26,10 +31,23 @@ class Play(Tool):
             return "Generate another, or press Play again."
         return "Get to E: drag the dot, tap ahead of it, or use the arrow keys or WASD."
 
+    def result(self) -> str:
+        game = self.game
+        if game.is_won:
+            return game.result
+        if game.hint:
+            return "The next moves of the shortest way are marked."
+        return f"{counted(game.moves, 'move')} so far."
+
+    def can_tap(self, state: State, position: Position) -> bool:
+        return True
+
     def steer(self, state: State, direction: Point, far: bool) -> None:
         first = self.game.exit_towards(direction)
         if first is not None:
-            self._move(state, self.game.corridor(first) if far or state.run_on else [first])
+            self._move(
+                state, self.game.corridor(first) if far or state.preferences.run_on else [first]
+            )
 
     def tap(self, state: State, position: Position) -> None:
         """Go there if it is along a corridor or back along the trail; else head that way."""
@@ -48,7 +66,7 @@ class Play(Tool):
 
     def grab(self, state: State, point: Point) -> bool:
         away = dist(point, state.board.grid.centre(self.game.cell))
-        return away < 2 or away * state.viewport.cell_size < 80 or state.viewport.zoom == 1
+        return away < max(GRIP_CELLS, GRIP / state.viewport.cell_size) or state.viewport.zoom == 1
 
     def drag(self, state: State, source: Point, target: Point) -> None:
         # Follow the finger's whole line, however far it went between two events.
@@ -62,17 +80,15 @@ class Play(Tool):
     def _move(self, state: State, cells: list[int], follow: bool = True) -> None:
         game = self.game
         game.follow(cells)
-        state.run.seek(state.run.length)
-        state.message = game.result if game.is_won else f"{counted(game.moves, 'move')} so far."
         # Under a finger the maze must hold still, so a drag is followed when it ends.
         if follow:
             state.viewport.keep_in_sight(state.board.grid.centre(game.cell))
 
     def decorate(self, state: State, scene: Scene) -> Scene:
         game = self.game
-        scene = scene.with_way(game.trail, Ink.WAY if game.is_won else Ink.TRAIL)
+        scene = finish(scene.with_way(game.trail, Ink.WAY if game.is_won else Ink.TRAIL))
         player = () if game.is_won else (Pin(game.cell, Ink.TRAIL, ""),)
-        return scene.with_way(game.hint, Ink.HINT)._replace(pins=(*scene.pins, *player))
+        return finish(scene.with_way(game.hint, Ink.HINT))._replace(pins=(*scene.pins, *player))
 
 
 def play(state: State) -> Job[None]:
@@ -81,17 +97,14 @@ def play(state: State) -> Job[None]:
     to_end = yield from board.walls.distances_from(board.end)
     if board.is_blank or to_end[board.start] == UNREACHED:
         raise MazeError("There is no way from the start to the end. Generate a maze to play.")
-    game = Game(board, to_end)
-    state.take_up(Play(game))
-    state.message = game.result if game.is_won else ""
+    state.take_up(Play(Game(board, to_end)))
     state.viewport.close_in(board.grid.centre(board.start))
 
 
 def hint(state: State) -> None:
     if isinstance(state.tool, Play) and not state.tool.game.is_won:
         state.tool.game.give_hint()
-        state.message = "The next moves of the shortest way are marked."
 
 
 def set_run_on(state: State, on: bool) -> None:
-    state.run_on = on
+    state.preferences.run_on = on

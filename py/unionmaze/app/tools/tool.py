@@ -1,26 +1,51 @@
 """What pointing at the maze means. One tool is in hand at a time."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
-from unionmaze.app import messages
-from unionmaze.app.state import State
-from unionmaze.drawing.canvas import Mark
+from unionmaze.app.protocol import Mark
+from unionmaze.app.state import Cursor, State
 from unionmaze.drawing.scene import Scene
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
+
+FAR = 10  # Places, for an arrow key with Shift.
+# The next place is looked for in strides of a quarter of a maze unit, up to two units away.
+STRIDES = [quarters / 4 for quarters in range(1, 9)]
+
+
+class Grip(NamedTuple):
+    """A disc that can be taken hold of and dragged."""
+
+    name: str
+    at: Point
+    radius: float
 
 
 class Tool(ABC):
     name: str
     outlasts_maze = False  # Whether it stays in hand when another maze is made.
+    hides_timeline = True
+    takes_every_drag = False
+    takes_keys_anywhere = False
 
     @abstractmethod
     def prompt(self, state: State) -> str:
         """What to do next, for the status line."""
 
+    def result(self) -> str | None:
+        """What to say in place of the maze's description."""
+        return None
+
+    def can_tap(self, state: State, position: Position) -> bool:
+        return state.board.grid.cell(position) is not None
+
     @abstractmethod
     def tap(self, state: State, position: Position) -> Job[None] | None:
         """A click, a tap, or Enter on the cursor."""
+
+    def grips(self, state: State) -> list[Grip]:
+        return []
 
     def grab(self, state: State, point: Point) -> bool:
         """A press begins. True if dragging from here is this tool's business."""
@@ -42,14 +67,13 @@ class Tool(ABC):
         """An arrow key: move the cursor to the next place that way, or ten places."""
         grid = state.board.grid
         shape = grid.shape
-        position = state.cursor or grid.position(state.board.start)
+        position = state.cursor.position if state.cursor else grid.position(state.board.start)
         x, y = shape.centre(*position)
-        for _ in range(10 if far else 1):
-            for stride in range(1, 9):
-                ahead = x + direction[0] * stride / 4, y + direction[1] * stride / 4
+        for _ in range(FAR if far else 1):
+            for stride in STRIDES:
+                ahead = x + direction[0] * stride, y + direction[1] * stride
                 if (other := shape.position_at(*ahead)) != position and shape.has(other):
                     position, (x, y) = other, shape.centre(*other)
                     break
-        state.cursor = position
+        state.cursor = Cursor(position, "keys")
         state.viewport.keep_in_sight((x, y))
-        state.message = f"The cursor is on {messages.place(position)}."

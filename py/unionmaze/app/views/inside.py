@@ -1,121 +1,95 @@
-"""What the Inside and Cost tabs show: the forest, its array and counts, pseudocode, the chart."""
+"""What the Inside tab shows: the forest, its array and counts, and the algorithm's listing."""
 
-from unionmaze.app.actions.transport import why_no_forest
+from unionmaze.app.actions.panels import is_forest_settled
+from unionmaze.app.protocol import Code, Forest, ForestNode
 from unionmaze.app.state import State
-from unionmaze.replay import pseudocode
-from unionmaze.replay.diagram import MEDIUM, WHOLE, Diagram, focus_of
-from unionmaze.replay.forest import HOP_LIMIT, Count, Forest, Variant, climb
-from unionmaze.replay.race import Race
-from unionmaze.replay.recording import Recording
-from unionmaze.steps import Act
+from unionmaze.replay.making import listing_of
+from unionmaze.replay.run import why_not_animated
+from unionmaze.replay.solving import solving_listing
+from unionmaze.unionfind.diagram import MEDIUM, WHOLE, Diagram, focus_of
+from unionmaze.unionfind.recording import MOST_HOPS, Recording
 
 KEY = "Blue, orange: the finds. Green: new."
-NAMES = {"size": "By size", "rank": "By rank", "none": "Neither"}
 
 
-def inside_view(state: State) -> dict[str, object]:
-    if not state.watched_variant:
-        return {}
-    recording = state.making.recording
-    forest = recording.forest if recording else None
-    race = state.making.race if state.panel == "cost" else None
-    return {
-        "variant": {"union": state.variant.union_by, "compress": state.variant.compress},
-        "forest": _forest(state, recording, forest) if recording and forest else None,
-        "forestNote": why_no_forest(state),
-        "code": _code(state),
-        "chart": race.chart() if race else None,
-        "standings": _standings(race, state.variant, forest) if race else None,
-    }
+def _recording(state: State) -> Recording | None:
+    """The forest's, if that is on show and in step with the maze."""
+    timeline = state.shown.making.timeline
+    is_ready = state.panel.watched and is_forest_settled(state)
+    return timeline.recording if timeline and is_ready else None
+
+
+def why_no_forest(state: State) -> str:
+    timeline, board = state.shown.making.timeline, state.board
+    if timeline and timeline.variant and not timeline.recording:
+        return (
+            f"This variant needs more than {MOST_HOPS:,} pointer hops on this maze, so it was "
+            "stopped. That is the cost of doing without both tricks. Try it on 50×80."
+        )
+    obstacle = why_not_animated(board.grid.cell_count, board.step_count)
+    return obstacle and f"{obstacle} Choose a smaller maze to see its forest."
 
 
 def pointed_path(state: State) -> list[int]:
     """The way from the cell under the pointer to its root, if the forest is on show."""
-    recording = state.making.recording
-    cell = state.cursor and state.board.grid.cell(state.cursor)
-    if state.panel != "inside" or not recording or not recording.forest or cell is None:
+    if state.panel.tab != "inside" or not state.cursor or not (recording := _recording(state)):
         return []
-    return climb(recording.forest.parent.values, cell)
+    cell = state.board.grid.cell(state.cursor.position)
+    return [] if cell is None else recording.forest.path(cell)
 
 
-def _forest(state: State, recording: Recording, forest: Forest) -> dict[str, object]:
-    run, parent = state.making, forest.parent.values
-    focus, pointed = focus_of(forest, recording.step(run.step), run.step), pointed_path(state)
+def forest_of(state: State) -> Forest | None:
+    recording, timeline = _recording(state), state.shown.making.timeline
+    if not recording or not timeline:
+        return None
+    forest, moment = recording.forest, recording.moment
+    parent, focus, pointed = forest.parent, focus_of(recording), pointed_path(state)
     moved = list(focus.old_parents.items())
     wanted = [*focus.cells, *(node for pointer in (*moved[:3], *moved[-1:]) for node in pointer)]
     # A node that is pointed at in the forest is on show already, and must not move away.
-    wanted += [] if state.is_cursor_on_node else pointed[:1]
+    wanted += [] if state.cursor and state.cursor.moved_by == "forest" else pointed[:1]
     diagram = Diagram(forest, wanted or [state.board.start, state.board.end])
 
     lights = focus.lights | dict.fromkeys(pointed, "pointed")
     lit_pointers = focus.lit_pointers | dict.fromkeys(pointed[:-1], "pointed")
-    measure = "rank" if forest.variant.union_by == "rank" else "size"
+    is_by_rank = state.panel.variant.union == "rank"
+    weigh = recording.rank if is_by_rank else forest.size.__getitem__
     nodes = [
-        {
-            "cell": node,
-            "at": at,
-            "above": diagram.above[node][0],
-            "pointers": diagram.above[node][1],
-            "weight": f"{forest.weight.values[node]:,}" if parent[node] == node else "",
-            "ink": recording.floors.values[node],
-            "light": lights.get(node, ""),
-            "pointerLight": lit_pointers.get(node, ""),
-            "oldParent": focus.old_parents.get(node),
-        }
+        ForestNode(
+            cell=node,
+            at=at,
+            above=diagram.above[node][0],
+            pointers=diagram.above[node][1],
+            weight=f"{weigh(node):,}" if parent[node] == node else "",
+            ink=timeline.run.floor(node),
+            light=lights.get(node, ""),
+            pointerLight=lit_pointers.get(node, ""),
+            oldParent=focus.old_parents.get(node),
+        )
         for node, at in diagram.places.items()
     ]
     listed = range(len(parent)) if len(parent) <= MEDIUM else sorted(diagram.places)
-    changed = forest.parent.changes(run.step)
-    return {
-        "size": (diagram.width, diagram.height),
-        "nodeWidth": diagram.node_width,
-        "nodes": nodes,
-        "stubs": diagram.stubs,
-        "note": f"Over each root is its {measure}. {diagram.rest or KEY}",
-        "array": [
+    changed = recording.moved_pointers(moment)
+    counts = forest.set_count, recording.finds(moment), recording.hops(moment), forest.tallest
+    return Forest(
+        size=(diagram.width, diagram.height),
+        nodeWidth=diagram.node_width,
+        nodes=nodes,
+        stubs=diagram.stubs,
+        note=f"Over each root is its {'rank' if is_by_rank else 'size'}. {diagram.rest or KEY}",
+        array=[
             (node, parent[node], "new" if node in changed else lights.get(node, ""))
             for node in listed
         ],
-        "arrayWidth": 12 if len(parent) <= WHOLE else 20 if len(parent) <= MEDIUM else 10,
-        "counts": [f"{count:,}" for count in forest.counts.values],
-    }
+        arrayWidth=12 if len(parent) <= WHOLE else 20 if len(parent) <= MEDIUM else 10,
+        counts=[f"{count:,}" for count in counts],
+    )
 
 
-def _code(state: State) -> dict[str, object]:
-    run, settings = state.run, state.board.settings
-    if state.solution:
-        listing = pseudocode.LISTINGS[state.solution.solver]
-    elif settings.saved_walls is not None:
-        listing = pseudocode.SAVED
-    else:
-        listing = pseudocode.LISTINGS[settings.algorithm]
-        listing = listing | pseudocode.LOOPS if settings.policy == "cycles" else listing
-    if not state.variant.compress:
-        listing = {line: acts for line, acts in listing.items() if "compress:" not in line}
-    act = run.recording.step(run.step)[0] if run.recording else Act.FINISH
-    current = next((index for index, acts in enumerate(listing.values()) if act in acts), None)
-    return {"lines": list(listing), "current": current}
-
-
-def _standings(race: Race, chosen: Variant, forest: Forest | None) -> dict[str, object]:
-    tried = forest.counts.values[Count.FINDS] // 2 if forest else race.wall_count
-
-    def hops(variant: Variant) -> str:
-        totals = race.hops[variant]
-        if forest and variant == forest.variant:  # It may be in the middle of a wall.
-            return f"{forest.counts.values[Count.HOPS]:,}"
-        if tried < len(totals):
-            return f"{totals[tried]:,}"
-        return f"over {HOP_LIMIT:,}" if totals[-1] > HOP_LIMIT else "…"
-
-    rows = [
-        {
-            "name": NAMES[variant.union_by] + (", compressed" if variant.compress else ""),
-            "union": variant.union_by,
-            "compress": variant.compress,
-            "hops": hops(variant),
-            "chosen": variant == chosen,
-        }
-        for variant in race.hops
-    ]
-    return {"rows": rows, "progress": tried / max(1, race.wall_count)}
+def code_of(state: State) -> Code | None:
+    shown, frame = state.shown, state.shown.playhead.frame
+    if state.panel.tab != "inside":
+        return None
+    solver = shown.solved.solution.solver if shown.solved else None
+    listing = solving_listing(solver) if solver else listing_of(shown.board)
+    return Code(lines=[line.text for line in listing], current=frame.line if frame else None)

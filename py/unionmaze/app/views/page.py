@@ -1,78 +1,110 @@
-"""The state as plain data for the page to mirror. static/types.d.ts describes the same shapes."""
+"""The state as plain data for the page to mirror."""
 
 from unionmaze.app.actions.transport import why_no_timeline
+from unionmaze.app.address import LinkError, write_look
+from unionmaze.app.form import LABELS
+from unionmaze.app.protocol import (
+    Address,
+    Exports,
+    Form,
+    MenuItem,
+    Problem,
+    ToolBar,
+    Transport,
+    VariantChoice,
+    View,
+)
 from unionmaze.app.state import State
-from unionmaze.app.tools.play import Play
-from unionmaze.app.views import picture
-from unionmaze.app.views.inside import inside_view
-from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.app.views import canvas, cost, inside, picture, tables
+from unionmaze.app.views.status import status_of
 from unionmaze.drawing.scene import Scene
-from unionmaze.drawing.viewport import Viewport
+from unionmaze.errors import SettingError
 from unionmaze.generators import GENERATORS, why_unfit
 from unionmaze.grids import SHAPES
-from unionmaze.grids.stencils import READY_MADE
-from unionmaze.replay.captions import caption
 from unionmaze.solvers import SOLVERS
 
-View = dict[str, object]
 
-PRINT_PIXELS = (2400, 2040)
+def view_of(state: State, scene: Scene, is_navigating: bool) -> View:
+    shape, tool, variant = state.board.grid.shape, state.tool, state.panel.variant
+    return View(
+        palette=canvas.PALETTE,
+        pattern=canvas.pattern_of(shape),
+        doorways=scene.doorways,
+        framing=canvas.framing_of(state.viewport),
+        overlay=picture.overlay(state, scene),
+        sheet=picture.sheet(state),
+        input=canvas.input_of(state),
+        zoom=canvas.zoom_of(state),
+        legend=picture.legend(scene),
+        form=_form(state),
+        status=status_of(state),
+        problem=_problem(state),
+        transport=_transport(state),
+        tool=ToolBar(
+            name=tool.name, hidesTimeline=tool.hides_timeline, canUndo=state.history.can_undo
+        ),
+        exports=Exports(
+            whyNoText="" if shape.is_rectilinear else "Only a maze of squares can be text."
+        ),
+        address=None if is_navigating else _address(state),
+        mazeLink=state.shown.link or "",
+        lookLink=write_look(state, with_moving_step=True),
+        panel=state.panel.tab,
+        variant=VariantChoice(union=variant.union, compress=variant.compress),
+        forest=inside.forest_of(state),
+        forestNote=inside.why_no_forest(state),
+        code=inside.code_of(state),
+        chart=cost.chart_of(state),
+        standings=cost.standings_of(state),
+        comparison=tables.comparison_of(state.shown) if state.panel.tab == "compare" else [],
+        figures=tables.figures_of(state.shown) if state.panel.tab == "stats" else [],
+    )
 
-PALETTE = {
-    "colours": {int(ink): colour._asdict() for ink, colour in COLOURS.items()},
-    "paper": Ink.PAPER,
-    "wall": Ink.WALL,
-    "way": Ink.WAY,
-}
+
+def _address(state: State) -> Address | None:
+    shown = state.shown
+    if isinstance(state.problem, LinkError):
+        return None
+    return Address(link=shown.link + write_look(state) if shown.link else "", entry=shown.entry)
 
 
-def view_of(state: State, scene: Scene) -> View:
-    run = state.run
+def _problem(state: State) -> Problem | None:
     problem = state.problem or state.form.problem
-    is_numbered = state.panel == "inside" or (not run.is_over and scene.grid.cell_count <= 150)
-    solver = state.solution.solver if state.solution else ""
-    return {
-        "palette": PALETTE,
-        "menus": _menus(state),
-        "form": _form(state),
-        "link": state.link or "",
-        "status": _status(state),
-        "problem": problem and {"text": str(problem), "setting": getattr(problem, "setting", "")},
-        "transport": {
-            "step": run.step,
-            "length": run.length,
-            "playing": run.is_playing,
-            "whyNot": why_no_timeline(state),
-            "caption": caption(run.recording, run.step) if run.recording else "",
-        },
-        "solved": state.solution is not None,
-        "legend": picture.legend(scene),
-        "viewport": _viewport(state.viewport),
-        "printport": _viewport(Viewport(scene.grid.shape, PRINT_PIXELS)),
-        "overlay": {"marks": picture.marks(state, scene), "numbered": is_numbered},
-        "zoom": {"now": state.viewport.zoom, "closest": state.viewport.closest},
-        "tool": {"name": state.tool.name, "canUndo": bool(state.earlier_masks)},
-        "panel": state.panel,
-        "figures": state.figures or [],
-        "comparison": {"rows": state.comparison or [], "chosen": solver},
-        **inside_view(state),
-    }
+    if not isinstance(problem, SettingError):
+        return Problem(text=str(problem), setting="") if problem else None
+    label = LABELS.get(problem.setting, problem.setting.capitalize())
+    return Problem(text=problem.labelled(label), setting=problem.setting)
 
 
-def _viewport(viewport: Viewport) -> View:
-    return {
-        **viewport.transform._asdict(),
-        "pixels": viewport.pixels,
-        "room": viewport.shape.room,
-        "rectilinear": viewport.shape.is_rectilinear,
-    }
+def _transport(state: State) -> Transport:
+    playhead = state.shown.playhead
+    return Transport(
+        step=playhead.number,
+        length=playhead.length,
+        isPlaying=playhead.is_playing,
+        whyNot=why_no_timeline(state.shown),
+        caption=playhead.frame.caption if playhead.frame else "",
+    )
 
 
-def _menus(state: State) -> View:
-    def item(name: str, label: str, note: str = "", why_not: str = "") -> View:
-        return {"name": name, "label": label, "note": note, "whyNot": why_not}
+def _form(state: State) -> Form:
+    recipe, outline = state.board.recipe, state.shown.outline
+    carver = GENERATORS[recipe.method.algorithm]
+    only_squares = f"not with {carver.label}" if carver.needs_rectangle else ""
+    return Form(
+        texts={**state.form.texts, "solver": state.preferences.solver},
+        menus=_menus(state, only_squares),
+        seed=recipe.seed,
+        usesColumns=recipe.layout.shape.uses_columns,
+        mask=outline.name if outline else "",
+        whyNoMask=only_squares,
+    )
 
-    grid, only_squares = state.board.grid, _why_only_squares(state)
+
+def _menus(state: State, only_squares: str) -> dict[str, list[MenuItem]]:
+    def item(name: str, label: str, note: str = "", why_not: str = "") -> MenuItem:
+        return MenuItem(name=name, label=label, note=note, whyNot=why_not)
+
     no_columns = "Rows are rings here, and Columns is not used."
     return {
         "shape": [
@@ -85,37 +117,10 @@ def _menus(state: State) -> View:
             for name, shape in SHAPES.items()
         ],
         "algorithm": [
-            item(name, generator.label, generator.description, why_unfit(name, grid))
-            for name, generator in GENERATORS.items()
+            item(name, carver.label, carver.description, why_unfit(name, state.board.grid))
+            for name, carver in GENERATORS.items()
         ],
         "solver": [
             item(name, solver.label, solver.description) for name, solver in SOLVERS.items()
         ],
     }
-
-
-def _why_only_squares(state: State) -> str:
-    generator = GENERATORS[state.board.settings.algorithm]
-    return f"not with {generator.label}" if generator.needs_rectangle else ""
-
-
-def _form(state: State) -> View:
-    shape = state.board.grid.shape
-    ready_made = (name for name, stencil in READY_MADE.items() if stencil is state.stencil)
-    return {
-        "texts": {**state.form.texts, "solver": state.solver},
-        "seed": state.board.settings.seed,
-        "usesColumns": shape.uses_columns,
-        "mask": next(ready_made, "" if state.board.settings.mask is None else "own"),
-        "whyNoMask": _why_only_squares(state),
-    }
-
-
-def _status(state: State) -> View:
-    message, run = state.message, state.run
-    is_won = isinstance(state.tool, Play) and state.tool.game.is_won
-    if not run.is_over:
-        # The result would give the ending away.
-        doing = "Solving" if state.solution else "Knocking walls down"
-        message = f"{doing}…" if run.is_playing else "Paused."
-    return {"message": message, "prompt": state.tool.prompt(state), "isTriumph": is_won}

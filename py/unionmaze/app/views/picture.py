@@ -1,16 +1,32 @@
 """What the canvas shows for a state: the Scene, the marks on top of it, and the legend."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
+from unionmaze.app.protocol import LegendItem, Mark, Overlay, Sheet
 from unionmaze.app.state import State
+from unionmaze.app.views.canvas import framing_of
 from unionmaze.app.views.inside import pointed_path
-from unionmaze.drawing.canvas import Mark, arrow_mark, block_mark, pin_mark, place_mark, wall_mark
+from unionmaze.app.views.marks import (
+    arrow_mark,
+    block_mark,
+    cell_mark,
+    pin_marks,
+    place_mark,
+    wall_mark,
+)
 from unionmaze.drawing.inks import DISTANCE_INKS, SET_INKS, Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.steps import BLOCK_ACTS, UNION_PARTS, WALL_ACTS, Act
+from unionmaze.drawing.viewport import Viewport
+from unionmaze.steps import KEEP, WALL_ACTS, Act
 
 LONGEST_LIT_PATH = 100
+MOST_CELLS_NUMBERED_IN_A_RUN = 150
+SMALLEST_NUMBERED_CELL = 30  # In the page's pixels.
+SHEET_PIXELS, SHEET_PIXEL_RATIO = (2400, 2040), 3
+
+_PLAIN_INKS = bytes([Ink.NONE, Ink.WALL, Ink.IN_MASK])
 
 # A layer, the inks to look for in it, and their name.
 LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
@@ -36,56 +52,97 @@ LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
 
 
 def scene_now(state: State) -> Scene:
-    run = state.run
-    if run.recording and (run.keeps_traces or not run.is_over):
-        scene = run.recording.scene(state.scene)
+    shown, playhead = state.shown, state.shown.playhead
+    # A search that was watched stays on show behind its result.
+    if playhead.frame and (shown.solved or not playhead.is_over):
+        scene = playhead.frame.scene._replace(pins=shown.scene.pins)
     else:
-        scene = state.tool.decorate(state, state.solved_scene)
-    if scene.grid.mask is None:
-        return scene
-    # A tint tells the maze from the holes in it.
-    return scene._replace(floors=scene.floors.replace(bytes([Ink.NONE]), bytes([Ink.IN_MASK])))
+        scene = state.tool.decorate(state, shown.result)
+    return scene._replace(floors=_tinted(scene.floors)) if scene.grid.mask else scene
 
 
-def marks(state: State, scene: Scene) -> list[Mark]:
-    grid = scene.grid
-    cursor = [place_mark(grid.shape, state.cursor, Ink.POINTER)] if state.cursor else []
-    # With the forest open, the cells on the way to the root light up too, and the pointers.
-    path = pointed_path(state)[:LONGEST_LIT_PATH]
-    cursor += [place_mark(grid.shape, grid.position(cell), Ink.POINTER) for cell in path[1:]]
-    cursor += [arrow_mark(grid, cell, parent, Ink.POINTER) for cell, parent in pairwise(path)]
-    return [
+@lru_cache(maxsize=1)
+def _tinted(floors: bytes) -> bytes:
+    """A tint tells the maze from the holes in it."""
+    return floors.replace(bytes([Ink.NONE]), bytes([Ink.IN_MASK]))
+
+
+def layers(state: State, scene: Scene) -> dict[str, bytes]:
+    return {
+        "mask": scene.grid.mask or b"",
+        "floors": scene.floors,
+        "trails": scene.trails,
+        "dots": scene.dots,
+        "walls": scene.walls,
+        "sheetTrails": state.shown.result.trails,
+        "sheetWalls": state.shown.result.walls,
+    }
+
+
+def sheet(state: State) -> Sheet:
+    """On paper: the finished walls, the way if it is shown, and the two ends."""
+    scene = state.shown.scene
+    viewport = Viewport(scene.grid.shape, SHEET_PIXELS)
+    viewport.pixel_ratio = SHEET_PIXEL_RATIO
+    overlay = Overlay(marks=pin_marks(scene, viewport), isNumbered=False)
+    return Sheet(framing=framing_of(viewport), overlay=overlay)
+
+
+def overlay(state: State, scene: Scene) -> Overlay:
+    grid, viewport = scene.grid, state.viewport
+    is_small_run = (
+        not state.shown.playhead.is_over and grid.cell_count <= MOST_CELLS_NUMBERED_IN_A_RUN
+    )
+    is_legible = grid.shape.clearance >= viewport.in_maze_units(SMALLEST_NUMBERED_CELL)
+    is_numbered = is_legible and (state.panel.tab == "inside" or is_small_run)
+    marks = [
         *_step_marks(state),
         *state.tool.marks(state),
-        *cursor,
-        *(pin_mark(grid, pin) for pin in scene.pins),
+        *_cursor_marks(state),
+        *pin_marks(scene, viewport, is_numbered),
+    ]
+    return Overlay(marks=marks, isNumbered=is_numbered)
+
+
+def _cursor_marks(state: State) -> list[Mark]:
+    """With the forest open, the cells on the way to the root light up too, and the pointers."""
+    if not state.cursor:
+        return []
+    grid, path = state.board.grid, pointed_path(state)[:LONGEST_LIT_PATH]
+    return [
+        place_mark(grid.shape, state.cursor.position, Ink.POINTER),
+        *(cell_mark(grid, cell, Ink.POINTER) for cell in path[1:]),
+        *(arrow_mark(grid, cell, parent, Ink.POINTER) for cell, parent in pairwise(path)),
     ]
 
 
 def _step_marks(state: State) -> list[Mark]:
     """Point out the cells that the present step is about."""
-    run, grid = state.run, state.board.grid
-    if not run.recording:
+    frame, grid = state.shown.playhead.frame, state.board.grid
+    if not frame or not frame.step:
         return []
-    act, cell, other = run.recording.step(run.step)
-    if act in (Act.BEGIN, Act.FINISH):
-        return []
-    if act in BLOCK_ACTS:
+    act, cell, other = frame.step
+    if act == Act.FOCUS:
         return [block_mark(grid, cell, other, Ink.FALLING_WALL)]
-    if act in WALL_ACTS or act in UNION_PARTS:
-        ink = Ink.KEPT_WALL if act == Act.KEEP else Ink.FALLING_WALL
-        return [
-            place_mark(grid.shape, grid.position(cell), Ink.FALLING_WALL),
-            place_mark(grid.shape, grid.position(other), Ink.SECOND_CELL),
-            wall_mark(grid, cell, other, ink, dashed=act in (Act.FALL, Act.LOOP)),
-        ]
-    return [place_mark(grid.shape, grid.position(cell), Ink.FALLING_WALL)]
+    if act not in WALL_ACTS:
+        return [cell_mark(grid, cell, Ink.FALLING_WALL)]
+    ink = Ink.KEPT_WALL if frame.is_decided and act == KEEP else Ink.FALLING_WALL
+    return [
+        cell_mark(grid, cell, Ink.FALLING_WALL),
+        cell_mark(grid, other, Ink.SECOND_CELL),
+        wall_mark(grid, cell, other, ink, has_fallen=frame.is_decided and act != KEEP),
+    ]
 
 
-def legend(scene: Scene) -> list[dict[str, object]]:
+def legend(scene: Scene) -> list[LegendItem]:
+    return _legend(floors=scene.floors, trails=scene.trails, dots=scene.dots, walls=scene.walls)
+
+
+@lru_cache(maxsize=1)
+def _legend(**layers: bytes) -> list[LegendItem]:
+    telling = {name: layer.translate(None, _PLAIN_INKS) for name, layer in layers.items()}
     shown: list[tuple[str, int, str]] = [("start", Ink.START, "Start"), ("end", Ink.END, "End")]
     for layer, inks, name in LEGEND:
-        present = (ink for ink in inks if ink in getattr(scene, layer))
-        if ink := next(present, None):
+        if ink := next((ink for ink in inks if ink in telling[layer]), None):
             shown.append((layer, ink, name))
-    return [{"kind": kind, "ink": ink, "name": name} for kind, ink, name in shown]
+    return [LegendItem(kind=kind, ink=ink, name=name) for kind, ink, name in shown]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from unionmaze.board import Board
+from unionmaze.board import Board, checked_cell, make_board
 from unionmaze.errors import MazeError
-from unionmaze.grids import Grid, Position
+from unionmaze.grids import Grid, Position, build_grid
 from unionmaze.grids.square import Square
-from unionmaze.jobs import Job
-from unionmaze.settings import Settings
+from unionmaze.jobs import Job, for_each
+from unionmaze.recipe import Layout, Recipe, Saved
 from unionmaze.walls import UNREACHED
 
 START_MARKS = "SAsa"
@@ -68,25 +68,26 @@ class Sketch:
         mask = self.mask if self.mask and 0 in self.mask else None
         if mask and 1 not in mask:
             raise MazeError("The file has only walls: there is no open cell in it.")
-        grid = Grid(Square(self.rows, self.columns), mask)
-        yield 0
-        place = grid.place_of
-        walls = bytes(
-            (self.opens_down if place[b] - place[a] == self.columns else self.opens_right)[place[a]]
-            for a, b in zip(grid.cell_a, grid.cell_b, strict=True)
-        )
+        layout = Layout(Square(self.rows, self.columns), mask)
+        grid = yield from build_grid(layout.shape, mask)
+        is_open = bytearray()
+
+        def look_at(wall: int) -> None:
+            a, b = grid.place_of[grid.cell_a[wall]], grid.place_of[grid.cell_b[wall]]
+            is_open.append((self.opens_down if b - a == self.columns else self.opens_right)[a])
+
+        yield from for_each(grid.inner_walls, len(grid.inner_walls), look_at)
         start, goals = self._ends(grid)
-        settings = Settings(
-            self.rows, self.columns, mask=mask, start=start, end=goals[0], walls=walls
-        )
-        board = yield from Board(settings, grid).carve()
+        recipe = Recipe(layout, Saved(bytes(is_open)), start=start, end=goals[0])
+        board = yield from make_board(recipe, grid)
         if len(goals) == 1:
             return Opened(board)
 
         distances = yield from board.walls.distances_from(board.start)
-        cells = (board.cell("end", goal) for goal in goals)
+        cells = (checked_cell(grid, "end", goal) for goal in goals)
         reachable = [cell for cell in cells if distances[cell] != UNREACHED]
-        board.set_ends(board.start, min(reachable, key=distances.__getitem__, default=board.end))
+        nearest = min(reachable, key=distances.__getitem__, default=board.end)
+        board = board.with_ends(board.start, nearest)
         choice = "the end is the nearest of them" if reachable else "none can be reached"
         return Opened(board, f"The maze has {len(goals):,} goals: {choice}.")
 

@@ -1,11 +1,11 @@
 """Lays the forest out for the panel: what is lit, what is folded away, and where each node goes."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from unionmaze.replay.forest import Count, Forest, climb
-from unionmaze.steps import WALL_ACTS, Act, Step
+from unionmaze.unionfind.forest import Forest
+from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.wording import counted
 
 # A forest of up to this many cells has...
@@ -28,25 +28,29 @@ class Focus(NamedTuple):
     old_parents: dict[int, int]  # For the pointers that compression has just moved.
 
 
-def focus_of(forest: Forest, step: Step, number: int) -> Focus:
-    act, a, b = step
-    focus = Focus([a, b], {a: "a", b: "b"}, {}, {})
-    changes = forest.parent.changes(number)
-    if act in (Act.COMPRESS_A, Act.COMPRESS_B):
-        focus.old_parents.update(changes)
-        focus.lights.update(dict.fromkeys(changes, "a" if act == Act.COMPRESS_A else "b"))
-    elif act not in (Act.FIND_A, Act.FIND_B, *WALL_ACTS):
-        return focus if act == Act.PICK else Focus([], {}, {}, {})
+def focus_of(recording: Recording) -> Focus:
+    operation, part = recording.moment
+    if not part:
+        return Focus([], {}, {}, {})
+    named = dict(zip("ab", recording.operations[operation], strict=False))
+    focus = Focus([*named.values()], {node: style for style, node in named.items()}, {}, {})
+    if part == Part.PICK:
+        return focus
 
-    climbed = {"a": a} if act in (Act.FIND_A, Act.COMPRESS_A) else {"a": a, "b": b}
-    for style, cell in climbed.items():
-        path = climb(forest.parent.values, cell)
-        if act == Act.FALL and path[-2:-1] == list(changes):
+    moved = recording.moved_pointers(recording.moment)
+    if part != Part.LINK:
+        focus.old_parents.update(reversed(moved.items()))
+        focus.lights.update(dict.fromkeys(moved, "a" if part == Part.COMPRESS_A else "b"))
+    for style, node in named.items():
+        if style == "b" and part < Part.FIND_B:
+            break
+        path = recording.forest.path(node)
+        if part == Part.LINK and len(path) > 1 and path[-2] in moved:
             path.pop()  # This find ended before the link was made.
         focus.lights.update(dict.fromkeys(path, style))
         focus.lit_pointers.update(dict.fromkeys(path[:-1], style))
-    focus.lights[a] = "a"
-    focus.lit_pointers.update(dict.fromkeys(changes, "new"))
+    focus.lights[named["a"]] = "a"
+    focus.lit_pointers.update(dict.fromkeys(moved, "new"))
     return focus
 
 
@@ -55,7 +59,7 @@ class Diagram:
 
     def __init__(self, forest: Forest, wanted: list[int]) -> None:
         self._forest = forest
-        self._parent = parent = forest.parent.values
+        self._parent = parent = forest.parent
         self._size = size = len(parent)
         self._slot = 12 + 7 * max(2, len(str(size - 1)))
 
@@ -71,13 +75,13 @@ class Diagram:
         if size <= WHOLE:
             roots = [node for node in everyone if parent[node] == node]
         else:
-            sizes = forest.subtree_size.values
+            sizes = forest.size
             others = (node for node in everyone if parent[node] == node and sizes[node] > 1)
             roots = [*in_play, *(root for root in others if root not in in_play)]
         self._arrange(roots, in_play)
 
     def _show(self, node: int, above: int, pointers: int) -> None:
-        size = self._forest.subtree_size.values[node]
+        size = self._forest.size[node]
         self.above[node] = above, pointers
         self._folded[node] = size - 1
         if above != node:
@@ -86,7 +90,7 @@ class Diagram:
 
     def _show_paths(self, cells: list[int]) -> list[int]:
         """Show each cell's way to its root, with the middle of a long one left out."""
-        paths = [climb(self._parent, cell) for cell in cells]
+        paths = [self._forest.path(cell) for cell in cells]
         half = WHOLE if self._size <= WHOLE else LONGEST_PATH // 2
         kept = {node for path in paths for node in (*path[: half - 1], *path[-half:])}
         for path in paths:
@@ -110,20 +114,12 @@ class Diagram:
             node, depth = waiting.popleft()
             # A line that stands for the middle of a long path hides some of the node's children.
             is_plain = all(self.above[shown][1] == 1 for shown in self._below[node])
-            hidden = self._hidden_children(node)
+            hidden = (child for child in self._forest.children(node) if child not in self.above)
             while self._folded[node] and is_plain and depth < deepest and width < slots:
                 self._show(next(hidden), node, 1)
                 width += bool(self._folded[node])  # The last child takes the place of the stub.
             waiting += ((child, depth + 1) for child in self._below[node])
         return width
-
-    def _hidden_children(self, node: int) -> Iterator[int]:
-        """Found one by one, because listing every node's children would cost a frame."""
-        child = -1
-        while True:
-            child = self._parent.index(node, child + 1)
-            if child not in self.above:
-                yield child
 
     def _width(self, node: int) -> int:
         return max(1, sum(map(self._width, self._below[node])) + bool(self._folded[node]))
@@ -167,8 +163,8 @@ class Diagram:
     @property
     def rest(self) -> str:
         """The trees that are not shown, summed up."""
-        sets = self._forest.counts.values[Count.SETS] - len(self.roots)
-        cells = self._size - sum(self._forest.subtree_size.values[root] for root in self.roots)
+        sets = self._forest.set_count - len(self.roots)
+        cells = self._size - sum(self._forest.size[root] for root in self.roots)
         if not sets:
             return ""
         if sets == cells:

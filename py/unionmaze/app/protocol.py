@@ -1,0 +1,287 @@
+"""The shape of all that Python tells the page. The build turns this into static/types.d.ts."""
+
+from typing import Literal, TypedDict
+
+from unionmaze.grids import Point
+
+# What the canvas shows. Lengths are in maze units unless it says otherwise.
+
+
+class Colour(TypedDict):
+    ink: int
+    light: str
+    dark: str
+    weight: float
+
+
+class Palette(TypedDict):
+    colours: list[Colour]  # In the order of painting: the last lies on top.
+    paper: int
+    wall: int
+
+
+class Motif(TypedDict):
+    """A place that the shape repeats. Side `s` starts at corner `s`, which is from the centre."""
+
+    centre: Point
+    corners: list[Point]
+    sweeps: list[float]
+    offsets: list[tuple[int, int]]
+
+
+class Band(TypedDict):
+    """A row. Column `c` is the motif `c % len(motifs)`, moved along or turned."""
+
+    length: int
+    motifs: list[Motif]
+
+
+class Pattern(TypedDict):
+    """A whole shape. Row `r` is the band `r % len(bands)`, moved down."""
+
+    rows: int
+    bands: list[Band]
+    pitch: Point  # From one column, and one row, to the next.
+    pivot: Point | None
+    clearance: float
+    rectilinear: bool
+
+
+class Framing(TypedDict):
+    """From maze units to the canvas's pixels, and how to paint at that size."""
+
+    scale: float
+    x: float
+    y: float
+    wall: float
+    pixels: tuple[int, int]
+    isBitmap: bool
+    order: list[Literal["trails", "dots", "walls"]]
+
+
+class PinMark(TypedDict):
+    kind: Literal["badge", "dot", "ring"]
+    ink: int
+    at: Point
+    radius: float
+    text: str
+    isSquare: bool
+
+
+class PathMark(TypedDict):
+    kind: Literal["area", "wall", "gap", "stroke", "arrow"]
+    ink: int
+    points: list[Point]
+    width: float
+
+
+Mark = PinMark | PathMark
+
+
+class Overlay(TypedDict):
+    marks: list[Mark]
+    isNumbered: bool
+
+
+class Sheet(TypedDict):
+    """What the browser's own Print shows, with the layers `sheetWalls` and `sheetTrails`."""
+
+    framing: Framing
+    overlay: Overlay
+
+
+class Input(TypedDict):
+    """What the canvas takes for itself. All else is left to the browser."""
+
+    keys: list[str]
+    takesKeysAnywhere: bool
+    touchAction: Literal["none", "pan-y", "manipulation"]
+    grips: list[tuple[float, float, float]]  # Discs that a finger drags, in canvas units.
+
+
+class Zoom(TypedDict):
+    isOffered: bool
+    canGoIn: bool
+    canGoOut: bool
+    pointed: str
+
+
+class LegendItem(TypedDict):
+    kind: str
+    ink: int
+    name: str
+
+
+# The controls.
+
+
+class MenuItem(TypedDict):
+    name: str
+    label: str
+    note: str
+    whyNot: str
+
+
+class Form(TypedDict):
+    texts: dict[str, str]
+    menus: dict[str, list[MenuItem]]
+    seed: int
+    usesColumns: bool
+    mask: str
+    whyNoMask: str
+
+
+class Status(TypedDict):
+    news: str
+    message: str
+    prompt: str
+    isTriumph: bool
+    offersUndo: bool
+    isSolved: bool
+
+
+class Problem(TypedDict):
+    text: str
+    setting: str
+
+
+class Transport(TypedDict):
+    step: int
+    length: int
+    isPlaying: bool
+    whyNot: str
+    caption: str
+
+
+class ToolBar(TypedDict):
+    name: str
+    hidesTimeline: bool
+    canUndo: bool
+
+
+class Address(TypedDict):
+    link: str
+    entry: str
+
+
+class Exports(TypedDict):
+    whyNoText: str
+
+
+# The panel.
+
+
+class VariantChoice(TypedDict):
+    union: str
+    compress: str
+
+
+class ForestNode(TypedDict):
+    cell: int
+    at: Point
+    above: int  # The node that it hangs from,
+    pointers: int  # and how many pointers that line stands for.
+    weight: str
+    ink: int
+    light: str
+    pointerLight: str
+    oldParent: int | None
+
+
+class Forest(TypedDict):
+    size: Point
+    nodeWidth: float
+    nodes: list[ForestNode]
+    stubs: list[tuple[int, float, float, int]]  # Under which node, x, y, and how many more.
+    note: str
+    array: list[tuple[int, int, str]]  # A cell, its parent and its light.
+    arrayWidth: int
+    counts: list[str]
+
+
+class Code(TypedDict):
+    lines: list[str]
+    current: int | None
+
+
+class Chart(TypedDict):
+    title: str
+    lines: list[list[Point]]
+    ticks: list[tuple[float, str]]
+
+
+class Standing(TypedDict):
+    name: str
+    union: str
+    compress: str
+    hops: str
+    isChosen: bool
+
+
+class Standings(TypedDict):
+    rows: list[Standing]
+    progress: float
+
+
+class SolverRow(TypedDict):
+    name: str
+    label: str
+    explored: str
+    moves: str
+    verdict: str
+    isChosen: bool
+
+
+class View(TypedDict):
+    palette: Palette
+    pattern: Pattern
+    doorways: list[tuple[int, int]]  # The open outer walls, each as a cell and a side.
+    framing: Framing
+    overlay: Overlay
+    sheet: Sheet
+    input: Input
+    zoom: Zoom
+    legend: list[LegendItem]
+
+    form: Form
+    status: Status
+    problem: Problem | None
+    transport: Transport
+    tool: ToolBar
+    exports: Exports
+    address: Address | None  # None leaves the address bar alone.
+    mazeLink: str  # Empty if the maze is too big for one.
+    lookLink: str  # What to add to that, for the maze as it looks now.
+
+    panel: str
+    variant: VariantChoice
+    forest: Forest | None
+    forestNote: str
+    code: Code | None
+    chart: Chart | None
+    standings: Standings | None
+    comparison: list[SolverRow]
+    figures: list[tuple[str, str]]
+
+
+class Effect(TypedDict):
+    """The bytes that go with effect `n` are the buffer `effect${n}`."""
+
+    do: Literal["save", "decode"]
+    name: str
+    type: str
+
+
+class Patch(TypedDict):
+    """The buffer of the same name holds these stretches of a layer, end to end."""
+
+    length: int
+    spans: list[tuple[int, int]]
+
+
+class Reply(TypedDict):
+    phase: Literal["ready", "busy", "animating"]
+    progress: float | None
+    changes: dict[str, object]  # The parts of the View that differ from the reply before.
+    patches: dict[str, Patch]
+    effects: list[Effect]

@@ -1,0 +1,103 @@
+"""The maze on screen, with all that belongs to it, as one value.
+
+It is replaced in one assignment once it is whole. So to cancel, undo or go back is only to keep an
+earlier one.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from unionmaze.board import Board, Solution
+from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.grids.carry import Spots, spots_of
+from unionmaze.grids.stencils import Stencil, from_mask
+from unionmaze.jobs import Job
+from unionmaze.link import write_link
+from unionmaze.measures import Measures
+from unionmaze.replay.making import record_making
+from unionmaze.replay.playhead import Playhead
+from unionmaze.replay.run import Run
+from unionmaze.replay.solving import record_solving, solving_step_count
+from unionmaze.solvers import SOLVERS
+
+OWN, PAINTED = "own", "painted"
+
+
+class Outline(NamedTuple):
+    """What a mask was made from, to make it again on another grid."""
+
+    stencil: Stencil
+    name: str = OWN  # Or PAINTED, or that of a ready-made one.
+
+
+class Solved(NamedTuple):
+    solution: Solution
+    best: Solution  # The same one, if its solver always finds a shortest way.
+    scene: Scene
+    playhead: Playhead
+
+
+class Trial(NamedTuple):
+    """How one solver did."""
+
+    explored: int
+    moves: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    board: Board
+    scene: Scene
+    making: Playhead
+    spots: Spots
+    outline: Outline | None
+    entry: str = ""  # In the browser's history.
+    solved: Solved | None = None
+    # Worked out when their tabs ask for them.
+    measures: Measures | None = None
+    trials: dict[str, Trial] | None = None
+
+    @cached_property
+    def link(self) -> str | None:
+        return write_link(self.board.recipe)
+
+    @property
+    def playhead(self) -> Playhead:
+        """The one that the timeline's controls apply to."""
+        return self.solved.playhead if self.solved else self.making
+
+    @property
+    def result(self) -> Scene:
+        return self.solved.scene if self.solved else self.scene
+
+    def unwatched(self) -> "Shown":
+        solved = self.solved and self.solved._replace(playhead=self.solved.playhead.unwatched())
+        return replace(self, making=self.making.unwatched(), solved=solved)
+
+
+def shown_of(board: Board, outline: Outline | None = None) -> Job[Shown]:
+    mask, source = board.recipe.layout.mask, board.walls.is_open
+    # The mask of a file of free tiles is only its corridors, and no outline to keep.
+    is_tiles = board.is_saved and source and 0 not in source
+    if mask and not outline and not is_tiles:
+        outline = Outline(from_mask(board.grid.shape, mask))
+    making = Playhead(board.step_count, partial(_record_again, board))
+    spots = spots_of(board.grid, board.start, board.end)
+    return Shown(board, (yield from scene_of(board)), making, spots, outline)
+
+
+def with_solution(shown: Shown, solver: str) -> Job[Shown]:
+    board = shown.board
+    solution = yield from board.solve(solver)
+    best = solution if SOLVERS[solver].always_shortest else (yield from board.solve("bfs"))
+    scene = yield from shown.scene.with_way(solution.way)
+    record = partial(record_solving, board, shown.scene, solver)
+    playhead = Playhead(solving_step_count(solution), record)
+    return replace(shown, solved=Solved(solution, best, scene, playhead))
+
+
+def _record_again(board: Board) -> Job[Run]:
+    _, making = yield from record_making(board.recipe, board.grid)
+    assert making, "Nothing asks for a run that is too long to animate."
+    return making

@@ -1,0 +1,88 @@
+"""What the status line says. It is worked out from the state, so it cannot go stale."""
+
+from unionmaze.app.address import write_look
+from unionmaze.app.protocol import Status
+from unionmaze.app.shown import Shown, Solved
+from unionmaze.app.state import State
+from unionmaze.app.tools.play import Play
+from unionmaze.drawing.inks import Ink
+from unionmaze.solvers import SOLVERS
+from unionmaze.wording import counted, place_in_words, sentences
+
+
+def status_of(state: State) -> Status:
+    return Status(
+        news=_news(state),
+        message=_message(state),
+        prompt=state.tool.prompt(state),
+        isTriumph=isinstance(state.tool, Play) and state.tool.game.is_won,
+        offersUndo=state.news.offers_undo and state.history.can_undo,
+        isSolved=bool(state.shown.solved),
+    )
+
+
+def _news(state: State) -> str:
+    if state.cursor and state.cursor.moved_by == "keys":
+        return f"The cursor is on {place_in_words(state.cursor.position)}."
+    link = state.shown.link
+    if link and state.copied_link in (link, link + write_look(state)):
+        return "The link to this maze is copied."
+    return state.news.text
+
+
+def _message(state: State) -> str:
+    shown, playhead = state.shown, state.shown.playhead
+    if not playhead.is_over:  # The result would give the ending away.
+        doing = "Solving" if shown.solved else "Knocking walls down"
+        return f"{doing}…" if playhead.is_playing else "Paused."
+    if (result := state.tool.result()) is not None:
+        return result
+    if shown.solved:
+        return _solved(shown, shown.solved)
+    too_big = "" if shown.link else "It is too big for a link; Share gives you a file."
+    return sentences(_bridges(shown), _walls(shown), too_big)
+
+
+def _bridges(shown: Shown) -> str:
+    mask = shown.board.recipe.layout.mask
+    added = shown.board.grid.cell_count - mask.count(1) if mask else 0
+    words = f"The mask is in pieces, joined by bridges of {counted(added, 'cell')} in all."
+    return words if added else ""
+
+
+def _walls(shown: Shown) -> str:
+    board = shown.board
+    if board.is_blank:
+        return "Every wall is back, and each cell is a set of its own."
+    reach = "Every cell is reachable (one set left)."
+    if board.set_count > 1:
+        shaded = shown.scene.floors.count(Ink.OUT_OF_REACH)
+        reach = f"{counted(shaded, 'cell')} {'is' if shaded == 1 else 'are'} out of reach."
+
+    fallen, extra, beyond = board.walls.fallen_count, board.extra_walls, board.recipe.method.beyond
+    if board.policy == "cycles":
+        return f"{counted(fallen, 'wall')} fell, {extra:,} of them to make loops. {reach}"
+    if board.policy != "connected":
+        return f"{counted(fallen, 'wall')} fell. {reach}"
+    met = f"Start and end met after {counted(fallen - extra, 'wall')} fell"
+    if extra < beyond:
+        return (
+            f"{met}. Only {extra:,} more fell, not {beyond:,}, because no sets were left to join."
+        )
+    return f"{met}, and {extra:,} more fell. {reach}" if extra else f"{met}. {reach}"
+
+
+def _solved(shown: Shown, solved: Solved) -> str:
+    solver, way, best = SOLVERS[solved.solution.solver], solved.solution.way, solved.best.way
+    if best is None:
+        advice = "Press Generate to knock walls down." if shown.board.is_blank else ""
+        return sentences("There is no way from the start to the end.", advice)
+    shortest = counted(len(best) - 1, "move")
+    if way is None:
+        return f"{solver.why_lost} There is a way, of {shortest}."
+    if solver.always_shortest:
+        return f"The shortest way is {shortest} long."
+    found = f"{solver.label} found a way of {counted(len(way) - 1, 'move')}"
+    if len(way) == len(best):
+        return f"{found}, which is the shortest."
+    return f"{found}. That is not the shortest, which is {shortest}."

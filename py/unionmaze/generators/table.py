@@ -1,0 +1,234 @@
+"""A row for each generator, with all that is said about it. Menus, flags and tests read this."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from unionmaze.chance import Chance
+from unionmaze.errors import SettingError
+from unionmaze.generators import growers, rows, walks
+from unionmaze.generators.boruvka import boruvka
+from unionmaze.generators.kruskal import kruskal
+from unionmaze.grids import Grid
+from unionmaze.steps import FALL, KEEP, Act, Line, Steps
+from unionmaze.walls import Carving
+
+# A random walk is refused if its estimated steps pass both of these.
+LONGEST_WALK = 10_000_000
+LONGEST_WALK_A_CELL = 40
+
+
+class Carver(NamedTuple):
+    run: Callable[[Carving, Chance], Steps]
+    label: str
+    description: str
+    listing: list[Line]
+    needs_rectangle: bool = False  # Squares, with no mask.
+    needs_sides: bool = False  # It asks a cell for its neighbours.
+    walk_steps: Callable[[Grid], float] | None = None
+    builds_walls: bool = False  # Its idea shows best if walls not yet decided are drawn faintly.
+
+
+_LISTED = "Cell {a} joins the list of places where the maze can grow."
+
+GENERATORS = {
+    "kruskal": Carver(
+        kruskal,
+        "Kruskal",
+        "Tries walls in random order; one falls if it joins two sets.",
+        [
+            Line("for each wall (a, b), in random order:"),
+            Line("  if find(a) ≠ find(b): union; it falls", FALL),
+            Line("  else: it stays", KEEP),
+        ],
+    ),
+    "boruvka": Carver(
+        boruvka,
+        "Borůvka",
+        "Every set picks a wall, and they all fall together.",
+        [
+            Line("rank the walls at random; then in rounds:"),
+            Line(
+                "  each set picks its first wall to another",
+                Act.CHOOSE,
+                "A set picks its first-ranked wall: the one between cells {a} and {b}.",
+            ),
+            Line("  all the picked walls fall", FALL),
+        ],
+    ),
+    "backtracker": Carver(
+        growers.backtracker,
+        "Backtracker",
+        "Tunnels until stuck, then backs up: long corridors.",
+        [
+            Line("look at the top cell of the stack:"),
+            Line("  knock through to a fresh neighbour", FALL),
+            Line("  and push that", Act.ADVANCE, "Tunnel on to cell {a}."),
+            Line(
+                "  if there is none, pop",
+                Act.RETREAT,
+                "Cell {b} has no fresh neighbour: back up to cell {a}.",
+            ),
+        ],
+        needs_sides=True,
+    ),
+    "prim": Carver(
+        growers.prim,
+        "Prim",
+        "Spreads from one cell: many short dead ends.",
+        [
+            Line("list the cells that touch the maze", Act.REACH, _LISTED),
+            Line(
+                "take one from the list at random",
+                Act.EXPLORE,
+                "Cell {a} is picked, and leaves the list.",
+            ),
+            Line("knock through to the maze; repeat", FALL),
+        ],
+        needs_sides=True,
+    ),
+    "wilson": Carver(
+        walks.wilson,
+        "Wilson",
+        "Carves random walks with their loops erased. Every maze is equally likely.",
+        [
+            Line("put one cell in the maze", Act.REACH, "Cell {a} is the whole maze so far."),
+            Line("from each cell that is not in it:"),
+            Line(
+                "  walk at random until the maze is hit",
+                Act.ADVANCE,
+                "Walk on at random to cell {a}.",
+            ),
+            Line(
+                "  rub out any loop on the way",
+                Act.RETREAT,
+                "The walk has run into itself: cell {b} is rubbed out of it.",
+            ),
+            Line(
+                "  add each cell of the walk to the maze",
+                Act.SETTLE,
+                "The walk has hit the maze, so cell {a} becomes part of it.",
+            ),
+            Line("  and knock through to the next", FALL),
+        ],
+        needs_sides=True,
+        walk_steps=walks.wilson_steps,
+    ),
+    "aldous-broder": Carver(
+        walks.aldous_broder,
+        "Aldous-Broder",
+        "Wanders until it has been everywhere. Every maze is equally likely.",
+        [
+            Line("until every cell has been visited:"),
+            Line(
+                "  go to a random neighbour",
+                Act.VISIT,
+                "Wander on to cell {a}, which is part of the maze already.",
+            ),
+            Line("  if it is fresh, knock through to it", FALL),
+        ],
+        needs_sides=True,
+        walk_steps=walks.aldous_broder_steps,
+    ),
+    "hunt-and-kill": Carver(
+        growers.hunt_and_kill,
+        "Hunt and kill",
+        "Tunnels until stuck, then hunts for a new start.",
+        [
+            Line("until no cell is fresh:"),
+            Line("  knock through to a fresh neighbour", FALL),
+            Line(
+                "  if there is none, hunt for a fresh cell",
+                Act.VISIT,
+                "Stuck. The hunt finds cell {a}, the first fresh cell that touches the maze.",
+            ),
+        ],
+        needs_sides=True,
+    ),
+    "growing-tree": Carver(
+        growers.growing_tree,
+        "Growing tree",
+        "Half backtracker, half Prim, as a coin decides.",
+        [
+            Line("pick the newest or a random listed cell:"),
+            Line("  knock through to a fresh neighbour", FALL),
+            Line("  and list that", Act.REACH, _LISTED),
+            Line(
+                "  if there is none, unlist the cell",
+                Act.EXPLORE,
+                "Cell {a} has no fresh neighbour, and leaves the list.",
+            ),
+        ],
+        needs_sides=True,
+    ),
+    "eller": Carver(
+        rows.eller,
+        "Eller",
+        "Finishes one row at a time, keeping its sets.",
+        [
+            Line("for each row:", Act.FOCUS, "On to the row from cell {a} to cell {b}."),
+            Line("  join some neighbours; open each set down", FALL),
+            Line("  but keep a wall inside one set", KEEP),
+        ],
+        needs_rectangle=True,
+    ),
+    "sidewinder": Carver(
+        rows.sidewinder,
+        "Sidewinder",
+        "Cuts each row into runs, and opens each run upwards.",
+        [
+            Line("for each cell, toss a coin:"),
+            Line(
+                "  end the run here",
+                Act.FOCUS,
+                "The run from cell {a} to cell {b} ends. One of its cells will open upwards.",
+            ),
+            Line("  open the run upwards, or else extend it", FALL),
+        ],
+        needs_rectangle=True,
+    ),
+    "binary-tree": Carver(
+        rows.binary_tree,
+        "Binary tree",
+        "Every cell opens up or to the right: a strong slant.",
+        [Line("for each cell, toss a coin:"), Line("  open it upwards or to the right", FALL)],
+        needs_rectangle=True,
+    ),
+    "division": Carver(
+        rows.division,
+        "Recursive division",
+        "Cuts each chamber in two and leaves one door.",
+        [
+            Line(
+                "for each chamber of two cells or more:",
+                Act.FOCUS,
+                "The chamber from cell {a} to cell {b} is cut in two.",
+            ),
+            Line(
+                "  cut it into two chambers",
+                Act.CUT,
+                "The cut runs between cells {a} and {b}: that wall is there for good.",
+            ),
+            Line("  leave one door in the cut", FALL),
+        ],
+        needs_rectangle=True,
+        builds_walls=True,
+    ),
+}
+
+
+def why_unfit(name: str, grid: Grid) -> str:
+    """In a few words, why the generator cannot run on this grid; empty if it can."""
+    carver = GENERATORS[name]
+    if carver.needs_rectangle and not (grid.shape.is_rectilinear and grid.mask is None):
+        return "needs squares with no mask"
+    longest_walk = max(LONGEST_WALK, LONGEST_WALK_A_CELL * grid.cell_count)
+    if carver.walk_steps and carver.walk_steps(grid) > longest_walk:
+        return "would walk too long at this size"
+    return ""
+
+
+def check_fit(name: str, grid: Grid) -> None:
+    if reason := why_unfit(name, grid):
+        is_walk = GENERATORS[name].walk_steps and not why_unfit("wilson", grid)
+        other = "Wilson, which makes the same kind of maze" if is_walk else "Kruskal"
+        raise SettingError(f"{GENERATORS[name].label} {reason}. Try {other}.", "algorithm")

@@ -1,0 +1,77 @@
+"""The trees that a list of parents stands for."""
+
+from collections.abc import Iterator
+
+
+class Forest:
+    """Keeps count of what lies under each node while pointers move."""
+
+    def __init__(self, n: int) -> None:
+        self.parent = list(range(n))
+        self.size = [1] * n  # Of each node's subtree, itself included.
+        self.set_count = n
+        self._inner: set[int] = set()  # The nodes that have both a parent and a child.
+
+    def point(self, node: int, target: int) -> None:
+        """Make the node point at the target; or at itself, to be a root."""
+        parent, size, inner = self.parent, self.size, self._inner
+        old, moved = parent[node], size[node]
+        below, above = node, old
+        while above != below:
+            size[above] -= moved
+            below, above = above, parent[above]
+        parent[node] = target
+        below, above = node, target
+        while above != below:
+            size[above] += moved
+            below, above = above, parent[above]
+
+        self.set_count += (target == node) - (old == node)
+        if target == node:
+            inner.discard(node)
+        elif moved > 1:
+            inner.add(node)
+        if size[old] == 1:
+            inner.discard(old)
+        if parent[target] != target:
+            inner.add(target)
+
+    def path(self, node: int) -> list[int]:
+        """The nodes from this one up to its root. Unlike `find`, this changes nothing."""
+        path = [node]
+        while (node := self.parent[node]) != path[-1]:
+            path.append(node)
+        return path
+
+    def root(self, node: int) -> int:
+        return self.path(node)[-1]
+
+    def children(self, node: int) -> Iterator[int]:
+        """Found one by one, because a large tree's are seldom all wanted."""
+        child, left = -1, self.size[node] - 1
+        while left:
+            child = self.parent.index(node, child + 1)
+            if child != node:
+                left -= self.size[child]
+                yield child
+
+    @property
+    def tallest(self) -> int:
+        """The most pointers between any node and its root."""
+        # Peel the lowest inner nodes off while that makes quick work of it, as in low trees.
+        left, levels = self._inner, int(self.set_count < len(self.parent))
+        while left:
+            before, left = left, left.intersection(map(self.parent.__getitem__, left))
+            levels += 1
+            if 2 * len(left) > len(before):
+                break
+        depths: dict[int, int] = {}
+        for node in left:
+            unknown = []
+            while node in left and node not in depths:
+                unknown.append(node)
+                node = self.parent[node]
+            depth = depths.get(node, 0)
+            while unknown:
+                depths[unknown.pop()] = depth = depth + 1
+        return levels + max(depths.values(), default=0)

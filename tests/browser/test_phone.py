@@ -1,0 +1,68 @@
+"""Fingers, and small screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import Visitor
+from tests.golden import maze_of
+
+
+@pytest.fixture(scope="module")
+def phone(browser, site):
+    context = browser.new_context(
+        has_touch=True, is_mobile=True, device_scale_factor=2, service_workers="block"
+    )
+    visitor = Visitor(context.new_page())
+    visitor.page.goto(site.url)
+    yield visitor.wait()
+    context.close()
+
+
+@pytest.fixture
+def visitor(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.page.evaluate("scrollTo(0, 0)")
+    return phone.open("rows=6&columns=6")
+
+
+def over(visitor, *cells):
+    drawn = visitor.drawn()
+    return [[visitor.on_screen(drawn.pixel(*cell))] for cell in cells]
+
+
+def test_a_finger_drags_a_marker_and_the_player(visitor):
+    visitor.touch(*over(visitor, (5, 5), (4, 5), (3, 5), (2, 5)))
+    assert (visitor.fields["end"], visitor.page.evaluate("scrollY")) == ("2,5", 0)
+    frames = over(visitor, *maze_of(visitor.link).solve())
+    visitor.press("Play").page.evaluate("scrollTo(0, 0)")
+    visitor.touch(*frames)
+    expect(visitor.page.locator("#status")).to_contain_text("You made it")
+
+
+def test_a_pinch_zooms(visitor):
+    link = visitor.open("rows=100&columns=100").link
+    visitor.touch(*([(180 - gap, 200), (180 + gap, 200)] for gap in (20, 40, 60, 80)))
+    expect(visitor.button("Fit")).to_be_enabled()
+    assert visitor.link == link
+
+
+def test_a_tap_that_slides_or_just_misses_still_counts(visitor):
+    [(x, y)], [(left, middle)] = over(visitor, (1.45, 2), (3, -0.5))
+    visitor.touch([(x, y)], [(x, y + 5)]).touch([(left - 6, middle)])
+    assert (visitor.fields["start"], visitor.fields["end"]) == ("1,2", "3,0")
+
+
+@pytest.mark.parametrize("size", [6, 100])
+def test_a_swipe_with_nothing_to_pan_scrolls_the_page(visitor, size):
+    link = visitor.open(f"rows={size}&columns={size}").link
+    # It ends at rest, so that no fling runs on into the next test.
+    visitor.touch(*([(180, y)] for y in (300, 260, 220, 180, 140, *[120] * 8)))
+    visitor.page.wait_for_function("() => scrollY > 50")
+    assert visitor.link == link
+
+
+def test_on_its_side_a_phone_shows_the_whole_maze_and_the_main_buttons(visitor):
+    visitor.page.set_viewport_size({"width": 640, "height": 320})
+    for selector in ("#maze", "text=Generate", "#step"):
+        expect(visitor.wait().page.locator(selector).first).to_be_in_viewport(ratio=0.99)
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 640

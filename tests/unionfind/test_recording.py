@@ -1,0 +1,148 @@
+"""The watcher and the recording, against a model."""
+
+import inspect
+import random
+import re
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.unionfind.model import Model
+from unionmaze import DisjointSet
+from unionmaze.jobs import finish
+from unionmaze.unionfind import race
+from unionmaze.unionfind.captions import describe
+from unionmaze.unionfind.recording import Moment, Part, Recording
+from unionmaze.unionfind.variants import NOTATIONS, Variant
+
+N = 16
+VARIANTS = [
+    Variant(union, compress, textbook)
+    for textbook, notation in NOTATIONS.items()
+    for union, compress in product(notation.unions, notation.finds)
+]
+elements = st.integers(0, N - 1)
+operations = st.lists(st.tuples(elements, elements) | st.tuples(elements), min_size=25, max_size=50)
+PAIRS = [(a, a + gap) for gap in (1, 2, 4, 8) for a in range(0, N, 2 * gap)]
+
+
+def walk(recording):
+    """Goes to each step in turn, and gives its moment."""
+    finish(recording.record())
+    for step in range(recording.steps_before(len(recording.operations)) + 1):
+        moment = recording.moment_of(step)
+        assert recording.step_of(moment) == step
+        finish(recording.seek(moment))
+        yield moment
+
+
+def look(recording):
+    forest, moment = recording.forest, recording.moment
+    counts = [forest.set_count, recording.finds(moment), recording.hops(moment), forest.tallest]
+    return list(recording.arrays[recording.parent_name]), list(forest.size), counts
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+@settings(max_examples=6)
+@given(operations)
+def test_the_forest_and_its_counters_after_every_operation(variant, operations):
+    recording, model = Recording(variant.make, N, operations), Model(N, *variant)
+    said_hops, looks = 0, {}
+    for moment in walk(recording):
+        looks[moment] = look(recording)
+        if moment.part in (Part.FIND_A, Part.FIND_B):
+            said = re.search(r"(\d+) hop", describe(recording, variant, "cell"))
+            said_hops += int(said[1]) if said else 0
+        if moment.part and moment.part == recording.parts(moment.operation)[-1]:
+            model.perform(operations[moment.operation])
+            assert looks[moment] == (model.array(), [*map(model.size, range(N))], model.counts())
+    assert said_hops == model.hops
+
+    for moment in random.Random(0).sample(list(looks), 10):
+        finish(recording.seek(moment))
+        assert look(recording) == looks[moment]
+
+
+@pytest.mark.parametrize("variant", [each for each in VARIANTS if each.union == "rank"], ids=str)
+def test_a_rank_grows_by_one_on_a_tie_and_is_told_as_it_was(variant):
+    recording = Recording(variant.make, N, PAIRS)
+    links = [
+        describe(recording, variant, "cell") for each in walk(recording) if each.part == Part.LINK
+    ]
+    assert re.findall(r"rank (\d)", links[-1]) == ["3", "3"]
+    assert recording.rank(recording.forest.root(0)) == 4
+
+
+class Recursive:
+    """As a student might write it: other names, a recursive find, and a list that is no parent."""
+
+    def __init__(self, n):
+        self.height = [1] * n
+        self.up = [-1] * n
+
+    def find(self, item):
+        if self.up[item] < 0:
+            return item
+        self.up[item] = self.find(self.up[item])
+        return self.up[item]
+
+    def union(self, one, other):
+        one, other = self.find(one), self.find(other)
+        if one != other:
+            self.up[other] = one
+
+
+@pytest.mark.parametrize(
+    ("make", "rules"),
+    [
+        (Recursive, ("none", "on", "weiss")),
+        (DisjointSet, ("size", "on")),
+        (lambda n: DisjointSet(n, "rank", False), ("rank", "off")),
+    ],
+)
+@settings(max_examples=10)
+@given(operations)
+def test_any_class_can_be_watched(make, rules, operations):
+    recording, model = Recording(make, N, operations), Model(N, *rules)
+    same_steps = Recording(Variant(*rules).make, N, operations)
+    assert list(walk(recording)) == list(walk(same_steps))
+    for operation in operations:
+        model.perform(operation)
+    assert look(recording)[::2] == (model.array(), model.counts())
+
+
+def test_a_close_up_has_each_read_and_write_with_its_line():
+    recording = Recording(Recursive, 3, [(1, 0), (2, 1), (0,)])
+    finish(recording.seek(Moment(2, Part.COMPRESS_A)))
+    lines, first = inspect.getsourcelines(Recursive)
+    accesses = [
+        (slot, old, new, lines[line - first].split()[0])
+        for _, slot, old, new, line in filter(None, recording.close_up())
+    ]
+    assert accesses[:2] == [(0, 1, None, "if"), (0, 1, None, "self.up[item]")]
+    assert accesses[-2:] == [(0, 1, 2, "self.up[item]"), (0, 2, None, "return")]
+    assert recording.arrays["up"] == [2, 2, -1]
+
+
+def test_nothing_is_recorded_until_it_is_needed():
+    recording = Recording(Variant().make, N, PAIRS)
+    finish(recording.seek(Moment(2, Part.PICK)))
+    assert recording.recorded == 3
+
+
+@pytest.mark.parametrize(("n", "is_logarithmic"), [(8, False), (400, True)])
+def test_the_chart_rises_with_the_cost(n, is_logarithmic):
+    chain = [(element, 0) for element in range(1, n)]
+    variants = Variant(), Variant("none", "off")
+    recordings = [Recording(variant.make, n, chain) for variant in variants]
+    while race.advance(recordings):
+        pass
+    (cheap, dear), ticks, scale = race.chart(recordings)
+    assert scale is is_logarithmic
+    assert (dear[0], dear[-1]) == ((0, 0), (1, 1))
+    assert 0 < cheap[-1][1] < 1
+    assert dear == sorted(dear, key=lambda point: point[1])
+    assert sorted(ticks) == sorted(ticks, key=lambda tick: tick[1])
+    assert recordings[1].hops(Moment(n - 1)) == (n - 1) * (n - 2) // 2

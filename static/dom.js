@@ -41,7 +41,11 @@ export function create(tag, properties = {}, ...children) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild, lastChild } = element;
+  if (firstChild instanceof Text && firstChild === lastChild && text) {
+    // Changing a text node costs less than making another.
+    if (firstChild.data !== text) firstChild.data = text;
+  } else if (element.textContent !== text) element.textContent = text;
 }
 
 /**
@@ -51,7 +55,7 @@ export function setText(element, text) {
  */
 export function createSvg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  setAttributes(element, attributes);
   element.append(...children);
   return element;
 }
@@ -83,4 +87,40 @@ export function blankCanvas(width, height) {
     willReadFrequently: true,
   });
   return /** @type {CanvasRenderingContext2D} */ (context);
+}
+
+/**
+ * Writing the same value again would still make the browser restyle the element.
+ * @param {Element} element
+ * @param {Record<string, string | number | boolean>} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+/**
+ * A copy that can stand in the same page.
+ * @param {HTMLElement} element
+ */
+export function twinOf(element) {
+  const twin = /** @type {HTMLElement} */ (element.cloneNode(true));
+  for (const named of twin.querySelectorAll("[id]")) named.removeAttribute("id");
+  return twin;
+}
+
+/**
+ * Scrolls the box, and nothing round it, until the part shows.
+ * @param {Element} box
+ * @param {Element | null} part
+ * @param {number} spare Pixels to show above and below it.
+ */
+export function keepInSight(box, part, spare = 0) {
+  if (!part) return;
+  const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
+  box.scrollBy(
+    Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right)),
+    Math.min(inner.top - spare - outer.top, Math.max(0, inner.bottom + spare - outer.bottom)),
+  );
 }

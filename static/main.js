@@ -6,14 +6,17 @@ import { Painter } from "./canvas/painter.js";
 import { paintForPrint } from "./canvas/print.js";
 import { forwardAddress, presentAddress, showAddress } from "./controls/address.js";
 import { wireDialogs } from "./controls/dialogs.js";
-import { forwardExports, saveFile } from "./controls/export.js";
+import { forwardExports, saveAsPng, saveFile } from "./controls/export.js";
 import { forwardForm } from "./controls/form.js";
-import { keepingFocus, keepSpaceForPausing } from "./controls/keys.js";
+import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./controls/keys.js";
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
+import { forgetRevision, forwardSandbox } from "./controls/sandbox.js";
 import { forwardSharing } from "./controls/share.js";
 import { forwardTools } from "./controls/tools.js";
+import { wireTour } from "./controls/tour.js";
 import { forwardTransport } from "./controls/transport.js";
+import { forwardViews } from "./controls/views.js";
 import { showProblem } from "./controls/words.js";
 import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
@@ -21,11 +24,13 @@ import { darkScheme, Inks } from "./inks.js";
 import { mirror, patched } from "./mirror.js";
 import { keepOffline } from "./offline.js";
 import { forwardComparison } from "./panel/compare.js";
-import { forwardInside } from "./panel/inside.js";
+import { forwardPanes } from "./panel/panes.js";
 import { forwardPanel } from "./panel/tabs.js";
+import { forwardVariants } from "./panel/variants.js";
 import { Client } from "./python/client.js";
 
 const canvas = one("#maze", HTMLCanvasElement);
+const waiting = one("#waiting");
 const progress = one("#progress", HTMLProgressElement);
 
 // The sum of Python's replies so far.
@@ -77,11 +82,13 @@ function show(changes) {
   if (changes.palette) inks = new Inks(changes.palette);
   // Before the controls change: text on a canvas makes the browser settle the page's styles.
   if (client.phase !== "loading") paint();
-  keepingFocus(() => mirror(view, changes, inks));
+  // Looking at the focus makes the browser lay the page out, which would cost a frame.
+  if (client.phase === "animating" && !changes.mode) mirror(view, changes, inks);
+  else keepingFocus(() => mirror(view, changes, inks));
 }
 
 function paint() {
-  if (isPrinting) return;
+  if (isPrinting || view.mode.view !== "maze") return;
   const picture = { geometry, layers, inks, doorways: view.doorways, framing: view.framing };
   painter.show(picture, view.overlay, client.phase === "animating");
   document.body.classList.add("no-poster");
@@ -91,13 +98,15 @@ function showActivity() {
   const phase = client.phase === "ready" && painter.isPainting ? "busy" : client.phase;
   if (document.body.dataset.state !== phase) document.body.dataset.state = phase;
   const canCancel = isWorking && phase !== "failed";
+  const isHidden = phase !== "loading" && !canCancel;
+  if (waiting.hidden === isHidden && one("#cancel").hidden === !canCancel) return;
   keepingFocus(() => {
-    one("#waiting").hidden = phase !== "loading" && !canCancel;
+    waiting.hidden = isHidden;
     one("#cancel").hidden = !canCancel;
   });
   // A modal dialog would cover the progress and its Cancel button.
-  const host = document.querySelector("dialog:modal") ?? one(".frame");
-  if (one("#waiting").parentElement !== host) host.append(one("#waiting"));
+  const host = document.querySelector("dialog:modal") ?? one("#cards");
+  if (waiting.parentElement !== host) host.append(waiting);
 }
 
 /**
@@ -106,14 +115,17 @@ function showActivity() {
  */
 function perform(effect, content) {
   if (effect.do === "save") saveFile(effect.name, effect.type, content);
+  if (effect.do === "rasterise") client.sendWhenReady(saveAsPng(effect.name, content));
   if (effect.do === "decode") client.sendWhenReady(decodePicture(effect.name, content));
 }
 
 function start() {
   showProblem({ problem: null });
   isWorking = false;
-  const maze = () => (view.mazeLink === "" && lastOpened) || presentAddress();
-  return client.start(() => [size(), ...preferences(), toolPreferences(), maze()]);
+  forgetRevision();
+  const sizes = () => (view.panes ? [size(), forestSize()] : [size()]);
+  const maze = () => (view.plainLink === "" && lastOpened) || presentAddress();
+  return client.start(() => [...sizes(), ...preferences(), toolPreferences(), maze()]);
 }
 
 const { send } = client;
@@ -124,12 +136,17 @@ forwardForm(send);
 forwardAddress(send);
 forwardSharing(send, view);
 forwardFiles(send);
-forwardExports(send);
+forwardExports(send, view);
 forwardMasks(send);
 forwardZoom(send);
 const toolPreferences = forwardTools(send);
 forwardPanel(send);
-forwardInside(send);
+const forestSize = forwardPanes(send);
+forwardVariants(send);
+forwardViews(send);
+forwardSandbox(send);
+wireTour();
+letGoAfterPointing();
 forwardComparison(send);
 wireDialogs();
 keepSpaceForPausing(send, () => {

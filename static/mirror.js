@@ -2,16 +2,20 @@ import { showInput } from "./canvas/input.js";
 import { showExports } from "./controls/export.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
+import { showLineMarks, showSandbox } from "./controls/sandbox.js";
 import { showSharing } from "./controls/share.js";
 import { showTool } from "./controls/tools.js";
 import { showTransport } from "./controls/transport.js";
+import { showMode } from "./controls/views.js";
 import { showLegend, showProblem, showStatus } from "./controls/words.js";
 import { showZoom } from "./controls/zoom.js";
 import { showChart, showStandings } from "./panel/chart.js";
 import { showComparison } from "./panel/compare.js";
-import { showCode, showForest, showForestNote, showVariant } from "./panel/inside.js";
+import { showCode, showForestNote, showHolders } from "./panel/inside.js";
+import { showPanes } from "./panel/panes.js";
 import { showFigures } from "./panel/stats.js";
 import { showPanel } from "./panel/tabs.js";
+import { showVariants } from "./panel/variants.js";
 
 /** @import { Inks } from "./inks.js" */
 
@@ -19,6 +23,9 @@ import { showPanel } from "./panel/tabs.js";
  * @type {Partial<Record<keyof View, (view: View, inks: Inks) => void>>}
  */
 const MIRRORS = {
+  mode: showMode,
+  sandbox: showSandbox,
+  runningLine: showLineMarks,
   form: (view) => {
     showForm(view);
     showMasks(view);
@@ -31,16 +38,18 @@ const MIRRORS = {
   transport: showTransport,
   legend: showLegend,
   panel: showPanel,
-  variant: showVariant,
-  forest: showForest,
+  variants: showVariants,
   forestNote: showForestNote,
+  holders: showHolders,
+  panes: showPanes,
+  listing: showCode,
   code: showCode,
   chart: showChart,
   standings: showStandings,
   comparison: showComparison,
   exports: showExports,
   input: showInput,
-  mazeLink: showSharing,
+  plainLink: showSharing,
   lookLink: showSharing,
 };
 

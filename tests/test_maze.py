@@ -1,3 +1,4 @@
+import copy
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -136,3 +137,13 @@ def test_bad_input_changes_nothing(mistake):
     with pytest.raises(MazeError):
         mistake(maze)
     assert (maze.passages(), maze.get_maze().count, maze.end) == before
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_is_a_maze_of_its_own(duplicate):
+    maze = Maze(6, 5, seed=1)
+    sets, twin = maze.get_maze(), duplicate(maze)
+    twin.end = 2, 2
+    twin.generate()
+    assert (maze.end, maze.passages(), sets.count) == ((4, 5), [], 30)
+    assert maze.decimate_walls().solve()

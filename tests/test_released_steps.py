@@ -16,10 +16,10 @@ STEPS = json.loads((Path(__file__).parent / "data/steps.json").read_text())
 
 def glance(page):
     """The open walls, the parents, the counts, and where there is ink."""
-    forest = page.view["forest"]
-    parents = forest and [entry[1] for entry in forest["array"]]
+    parents = page.pane and page.array
+    counts = page.pane and [count for _, count in page.pane["counts"][:4]]
     inked = [[int(bool(ink)) for ink in layer] for layer in page.layers[:3]]
-    return page.passages(), parents, forest and forest["counts"], inked
+    return page.passages(), parents, counts, inked
 
 
 @pytest.mark.parametrize("link", STEPS)

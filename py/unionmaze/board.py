@@ -43,7 +43,7 @@ class Board:
 
     @property
     def is_blank(self) -> bool:
-        return isinstance(self.recipe.source, Blank)
+        return isinstance(self.recipe.source, Blank) and not self.recipe.by_hand
 
     @property
     def is_saved(self) -> bool:
@@ -56,12 +56,18 @@ class Board:
 
     @property
     def policy(self) -> str | None:
-        return self.recipe.method.policy if self.carver else None
+        """The one that said when to stop, if one did."""
+        return _policy_of(self.recipe) if self.carver else None
 
     @property
     def walls_follow_ends(self) -> bool:
         """Whether other ends would mean other walls, because carving stops when the ends meet."""
         return self.policy == "connected"
+
+    @property
+    def knock_count(self) -> int:
+        """How many of the making's last steps are walls that someone clicked."""
+        return len(self.recipe.by_hand.knocks) if self.recipe.by_hand else 0
 
     @property
     def loop_count(self) -> int:
@@ -77,7 +83,9 @@ class Board:
     def with_walls(self, is_open: bytes | bytearray, set_count: int) -> "Board":
         """The same grid and ends, with walls that no seed would bring back."""
         saved, grid = Saved(bytes(is_open)), self.grid
-        recipe = replace(self.recipe, layout=Layout(grid.shape, grid.mask), source=saved)
+        recipe = replace(
+            self.recipe, layout=Layout(grid.shape, grid.mask), source=saved, by_hand=None
+        )
         walls = Walls(grid, saved.is_open)
         return Board(recipe, walls, self.start, self.end, set_count, walls.fallen_count)
 
@@ -117,6 +125,15 @@ def make_board(
 
 
 def _carve(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
+    steps = _steps_of_source(maze, recipe, start, end)
+    if not recipe.by_hand:
+        return steps
+    after, knocks = recipe.by_hand
+    kept = steps if after is None else policies.first(steps, after)
+    return itertools.chain(kept, itertools.starmap(maze.join_if_apart, knocks))
+
+
+def _steps_of_source(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
     method, chance = recipe.method, Chance(recipe.seed)
     match recipe.source:
         case Blank():
@@ -124,11 +141,17 @@ def _carve(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
         case Saved(is_open):
             return map(maze.join_at, itertools.compress(maze.grid.inner_walls, is_open))
     steps = GENERATORS[method.algorithm].run(maze, chance)
-    if method.policy == "connected":
+    if _policy_of(recipe) == "connected":
         return policies.connected(steps, maze, start, end, method.beyond)
     if method.policy == "cycles":
         return policies.cycles(steps, maze, chance, method.loops)
     return policies.perfect(steps, maze)
+
+
+def _policy_of(recipe: Recipe) -> str:
+    """A count of steps takes the place of the ends' meeting, so the ends can then move freely."""
+    is_counted = recipe.by_hand and recipe.by_hand.after is not None
+    return "perfect" if is_counted and recipe.method.policy == "connected" else recipe.method.policy
 
 
 def _carver_of(recipe: Recipe) -> Carver | None:
@@ -160,6 +183,9 @@ def checked_ends(recipe: Recipe, grid: Grid) -> tuple[int, int]:
             check_fit(recipe.method.algorithm, grid)
         case Saved(is_open) if len(is_open) != len(grid.inner_walls):
             raise SettingError("The walls were saved for another size or shape.", "walls")
+    for a, b in recipe.by_hand.knocks if recipe.by_hand else ():
+        if not a < b < grid.cell_count or b not in grid.around(a):
+            raise SettingError(f"There is no wall between cells {a} and {b} to knock.", "knocks")
     return start, end
 
 

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote
 
-from unionmaze.errors import MazeError, SettingError, one_of, quoted
+from unionmaze.errors import MazeError, SettingError, one_of, quoted, whole_number
 from unionmaze.generators.policies import unused_numbers
 from unionmaze.grids import Shape
 from unionmaze.grids.stencils import READY_MADE
@@ -19,6 +19,7 @@ from unionmaze.jobs import Job
 from unionmaze.recipe import (
     MOST_CELLS,
     Blank,
+    ByHand,
     Generated,
     Layout,
     Method,
@@ -29,14 +30,16 @@ from unionmaze.recipe import (
     checked_shape,
     from_digits,
 )
+from unionmaze.unionfind import operations
 
 VERSION = 1
 FIELDS = (
     *("rows", "columns", "shape", "seed", "start", "end"),
-    *("algorithm", "policy", "beyond", "loops", "mask", "walls"),
+    *("algorithm", "policy", "beyond", "loops", "mask", "walls", "after", "knocks"),
 )
 # These say how the page is to show the maze.
-VIEW_FIELDS = ("panel", "union", "compress", "solver", "step")
+VIEW_FIELDS = ("view", "panel", "textbook", "union", "compress", "solver", "step", "present")
+SANDBOX_FIELDS = ("n", "ops", "versus")
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
@@ -73,6 +76,11 @@ def write_link(recipe: Recipe) -> str | None:
             fields["walls"] = "standing"
         case Saved(is_open):
             fields["walls"] = pack(is_open)
+    after, knocks = recipe.by_hand or ByHand()
+    if after is not None:
+        fields["after"] = str(after)
+    if knocks:
+        fields["knocks"] = operations.as_field(knocks)
     link = join_fields({"v": VERSION} | {name: fields[name] for name in FIELDS if name in fields})
     return link if len(link) <= LONGEST_WRITTEN else None
 
@@ -87,9 +95,8 @@ def split_link(link: str) -> dict[str, str]:
         raise MazeError(f"The link is too long: the limit is {LONGEST_READ:,} characters.")
     if "://" in link and "#" not in link:
         raise MazeError("The link has no maze in it: the part from # onwards is missing.")
-    fragment = link.strip().rpartition("#")[2].rstrip(_PUNCTUATION)
-    pairs = [part.partition("=") for part in fragment.split("&") if part]
-    fields = {name: unquote(text) for name, _, text in pairs}
+    pairs = [part.partition("=") for part in link.strip().rpartition("#")[2].split("&") if part]
+    fields = {name: unquote(text).rstrip(_PUNCTUATION) for name, _, text in pairs}
 
     # The version comes first: a later one may have fields that are unknown here.
     version = read_number(fields.pop("v", str(VERSION)))
@@ -103,7 +110,7 @@ def split_link(link: str) -> dict[str, str]:
 
     times_given = Counter(name for name, _, _ in pairs)
     for name in fields:
-        if name not in FIELDS + VIEW_FIELDS:
+        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS:
             raise MazeError(
                 f"The link has an unknown field, {quoted(name)}. "
                 f"A maze's fields are {', '.join(FIELDS)}."
@@ -115,6 +122,8 @@ def split_link(link: str) -> dict[str, str]:
 
 def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[Recipe]:
     """The recipe that the texts describe. A missing field takes its default."""
+    if fields.get("view", "maze") != "maze" or fields.keys() & SANDBOX_FIELDS:
+        raise MazeError("Only a link with view=sandbox has n, ops or versus, and it has no maze.")
     texts = {name: text.strip() for name, text in {**DEFAULTS, **fields}.items()}
     values: dict[str, Any] = {name: read_number(text) for name, text in texts.items()}
     shape = checked_shape(values["shape"], values["rows"], values["columns"], most_cells)
@@ -122,7 +131,18 @@ def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[
     mask = (yield from read_mask(texts["mask"], shape)) if "mask" in texts else None
     source = _read_source(texts.get("walls"))
     start, end = _read_position(texts.get("start")), _read_position(texts.get("end"))
-    return Recipe(Layout(shape, mask), source, method, values["seed"], start, end)
+    layout, by_hand = Layout(shape, mask), _read_by_hand(texts)
+    return Recipe(layout, source, method, values["seed"], start, end, by_hand)
+
+
+def _read_by_hand(texts: Mapping[str, str]) -> ByHand | None:
+    after = (
+        whole_number("after", read_number(texts["after"]), 0, 10**9) if "after" in texts else None
+    )
+    knocks = tuple(
+        (min(each), max(each)) for each in operations.read_field("knocks", texts.get("knocks", ""))
+    )
+    return ByHand(after, knocks) if knocks or after is not None else None
 
 
 def read_mask(text: str, shape: Shape) -> Job[bytes]:

@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import replace
 from functools import cached_property
 
@@ -88,6 +89,12 @@ class Maze:
         for wall in self._board.walls.fallen():
             sets.union(grid.cell_a[wall], grid.cell_b[wall])
         return sets
+
+    def __copy__(self) -> "Maze":
+        """A board never changes, so two mazes can share one. Each needs sets of its own."""
+        twin = self._around(self._board)
+        vars(twin).update(vars(self), _sets=deepcopy(self._sets))
+        return twin
 
     def __repr__(self) -> str:
         return f"<Maze: {self.height} rows, {self.width} columns, seed {self.seed}>"

@@ -5,7 +5,7 @@ The defaults are part of version 1 of the link, and can never change. What depen
 """
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from unionmaze.chance import LARGEST_SEED
 from unionmaze.errors import SettingError, one_of, quoted, whole_number
@@ -70,6 +70,13 @@ class Saved:
 Source = Generated | Blank | Saved
 
 
+class ByHand(NamedTuple):
+    """The source is cut short, and then walls that someone clicked are tried."""
+
+    after: int | None = None  # How many of the source's steps are kept. None keeps them all.
+    knocks: tuple[tuple[int, ...], ...] = ()  # The two cells of each wall.
+
+
 @dataclass(frozen=True)
 class Recipe:
     """A blank or saved maze has a method and a seed too: those that Generate would use."""
@@ -80,6 +87,7 @@ class Recipe:
     seed: int = 0
     start: Position | None = None  # None is the first cell,
     end: Position | None = None  # and here the last.
+    by_hand: ByHand | None = None
 
     def __post_init__(self) -> None:
         # Stored again as plain ints and tuples, in case they came as lists or from NumPy.

@@ -56,6 +56,11 @@ class Walls:
         """The fewest moves to each cell, or UNREACHED."""
         yield from self.grid.find_sides()
         distances = array("i", [UNREACHED]) * self.grid.cell_count
+        yield from self.flood(origin, distances)
+        return distances
+
+    def flood(self, origin: int, distances: "array[int]") -> Job[int]:
+        """Fill in the moves to each cell that can be reached, and give one of the farthest."""
         distances[origin] = 0
         frontier, done = deque([origin]), 0
         while frontier:
@@ -67,7 +72,7 @@ class Walls:
             done += 1
             if done % BATCH == 0:
                 yield done / len(distances)
-        return distances
+        return cell
 
 
 class Carving:

@@ -5,8 +5,6 @@
 const FONT = "Inter, system-ui, sans-serif";
 
 // In CSS pixels.
-const SMALLEST_NUMBER = 12;
-const LARGEST_NUMBER = 22;
 const SMALLEST_FOUND_CELL = 14; // A wall of a smaller cell is found by the ring round it.
 
 /**
@@ -16,7 +14,7 @@ const SMALLEST_FOUND_CELL = 14; // A wall of a smaller cell is found by the ring
  * @param {number[]} cellsInSight
  * @param {number} pixel How many of the canvas's pixels make one CSS pixel.
  */
-export function paintOverlay(context, picture, { marks, isNumbered }, cellsInSight, pixel) {
+export function paintOverlay(context, picture, { marks, numberSize }, cellsInSight, pixel) {
   const { scale, x, y, wall } = picture.framing;
   const { inks, geometry } = picture;
   /** @type {(point: Point) => Point} */
@@ -56,13 +54,12 @@ export function paintOverlay(context, picture, { marks, isNumbered }, cellsInSig
     }
   }
 
-  if (!isNumbered) return;
+  if (!numberSize) return;
   // Up and to the left of the centre, clear of trails and pins.
   const { centres, pattern } = geometry;
-  const size = Math.min(Math.max(scale * 0.2, SMALLEST_NUMBER * pixel), LARGEST_NUMBER * pixel);
   const [left, up] = [0.2 * pattern.clearance, 0.26 * pattern.clearance];
   context.fillStyle = inks.wall;
-  context.font = `500 ${size}px ${FONT}`;
+  context.font = `500 ${numberSize}px ${FONT}`;
   for (const cell of cellsInSight) {
     context.fillText(
       `${cell}`,

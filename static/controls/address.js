@@ -7,6 +7,9 @@ let wanted = null;
 // Safari lets the address change only so often, so it waits while a drag or a key repeat lasts.
 let isHeld = false;
 let retry = 0;
+/** What was last written: an entry's name, and how many entries lie before it. */
+let written = { entry: "", depth: 0 };
+let hasTravelled = false;
 
 /** @returns {PageEvent} */
 export function presentAddress() {
@@ -18,6 +21,7 @@ export function forwardAddress(send) {
   // This comes for Back and Forward, and for a link that is typed or clicked.
   addEventListener("popstate", () => {
     wanted = null;
+    hasTravelled = true;
     send(presentAddress());
   });
 
@@ -45,13 +49,24 @@ export function showAddress(address) {
 
 function write() {
   if (!wanted || isHeld) return;
-  const { link, entry } = wanted;
-  const present = history.state?.entry;
-  if (present === entry && location.hash.slice(1) === link) return;
+  const { entry } = wanted;
+  const link = wanted.link ?? location.hash.slice(1);
+  const present = history.state;
+  // Back was cancelled. Any new entry would cost those ahead, so return to where the browser was.
+  const isCancelled = hasTravelled && present && present.entry !== entry && written.entry === entry;
+  hasTravelled = false;
+  if (isCancelled && wanted.link !== null && written.depth !== present.depth) {
+    return history.go(written.depth - present.depth);
+  }
+
+  // An entry with no name is one that the browser has just made, for this very link.
+  const isNew = present && present.entry !== entry && wanted.link !== null;
+  const depth = present && !isNew ? present.depth : (present ?? written).depth + 1;
+  written = { entry, depth };
+  if (present?.entry === entry && location.hash.slice(1) === link) return;
   try {
-    // An entry with no name is one that the browser has just made for this very maze.
-    const how = present && present !== entry ? "pushState" : "replaceState";
-    history[how]({ entry }, "", addressOf(link));
+    const cameAs = isNew ? "" : (present?.cameAs ?? location.hash);
+    history[isNew ? "pushState" : "replaceState"]({ entry, depth, cameAs }, "", addressOf(link));
   } catch {
     clearTimeout(retry);
     retry = window.setTimeout(write, RETRY_MILLISECONDS);

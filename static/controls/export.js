@@ -1,6 +1,8 @@
 // The Export dialog, and handing the finished file to the browser.
 
-import { all, create, one, setText } from "../dom.js";
+import { all, blankCanvas, create, one, setText } from "../dom.js";
+
+const PIXELS_A_POINT = 2;
 
 const dialog = one("#export", HTMLDialogElement);
 
@@ -9,13 +11,28 @@ const input = (id) => one(`#${id}`, HTMLInputElement);
 /** @param {string} id */
 const select = (id) => one(`#${id}`, HTMLSelectElement);
 
-/** @param {Send} send */
-export function forwardExports(send) {
-  if (/-(US|CA|MX|PH)$/.test(navigator.language)) select("paper").value = "letter";
+/**
+ * @param {Send} send
+ * @param {Partial<View>} view
+ */
+export function forwardExports(send, view) {
+  if (/-(US|CA|MX|PH)$/.test(navigator.language)) {
+    select("paper").value = select("quiz-paper").value = "letter";
+  }
+  one("[data-opens=export]").addEventListener("click", () => offerWhatIsShown(send, view));
+  one("#export-what").addEventListener("change", showSubject);
+  one("#make-slides").addEventListener("click", () =>
+    send({ type: "slides", first: input("first-slide").value, last: input("last-slide").value }),
+  );
+  one("#make-quiz").addEventListener("click", () => {
+    const [count, seed] = [input("questions").value, input("quiz-seed").value];
+    send({ type: "quiz", count, seed, paper: select("quiz-paper").value });
+  });
 
   for (const button of all("[data-export]", HTMLElement)) {
     const kind = button.dataset.export ?? "";
     button.addEventListener("click", () => {
+      if (input("this-step").checked) return send({ type: "export-step", kind });
       const choices = {
         solution: input("with-solution").checked,
         black_only: input("black-only").checked,
@@ -42,6 +59,23 @@ export function forwardExports(send) {
   dialog.addEventListener("close", () => send({ type: "dismiss" }));
 }
 
+/**
+ * @param {Send} send
+ * @param {Partial<View>} view
+ */
+function offerWhatIsShown(send, { exports, transport }) {
+  if (transport?.isPlaying) send({ type: "seek", step: transport.step });
+  input(exports?.isAtAStep ? "this-step" : "whole-maze").checked = true;
+  one("#export-what").hidden = !exports?.hasSteps;
+  [input("first-slide").value, input("last-slide").value] = (exports?.slides ?? []).map(String);
+  showSubject();
+}
+
+function showSubject() {
+  const subject = input("this-step").checked ? "step" : "maze";
+  for (const part of all("[data-for]", HTMLElement)) part.hidden = part.dataset.for !== subject;
+}
+
 /** @param {View} view */
 export function showExports({ exports: { whyNoText } }) {
   one("[data-export=txt]", HTMLButtonElement).disabled = Boolean(whyNoText);
@@ -58,4 +92,26 @@ export function saveFile(name, type, content) {
   dialog.close();
   create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} svg
+ * @returns {Promise<PageEvent>} What to tell Python afterwards.
+ */
+export async function saveAsPng(name, svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  try {
+    await image.decode();
+    const context = blankCanvas(PIXELS_A_POINT * image.width, PIXELS_A_POINT * image.height);
+    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+    const png = await new Promise((resolve) => context.canvas.toBlob(resolve));
+    saveFile(name, "image/png", await png.arrayBuffer());
+    return { type: "dismiss" };
+  } catch {
+    return { type: "refuse", text: "The browser could not make the PNG. Choose SVG or PDF." };
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
 }

@@ -16,28 +16,51 @@ export function forwardShortcuts(shortcuts, send) {
 /** @param {KeyboardEvent} event */
 export function isForControl({ key, target, defaultPrevented }) {
   if (defaultPrevented || !(target instanceof Element)) return true;
-  if (target.closest("input:not([type]), select, textarea, dialog")) return true;
+  if (isForField(target) || target.closest("dialog")) return true;
+  if (target.matches("select")) return key !== "," && key !== ".";
   if (key === " ") return target.matches("button, summary, a, input:not([type=range])");
-  return key.length > 1 && target.matches("[type=range], [type=radio], [role=tab]");
+  return /^(Arrow|Home|End)/.test(key) && target.matches("[type=range], [type=radio], [role=tab]");
+}
+
+/** @param {EventTarget | null} target */
+export function isForField(target) {
+  return target instanceof Element && target.matches("input:not([type]), textarea");
+}
+
+/** A control that was worked with the pointer would keep the keys that belong to the timeline. */
+export function letGoAfterPointing() {
+  let isPointing = false;
+  for (const name of ["pointerdown", "keydown"]) {
+    const note = () => {
+      isPointing = name === "pointerdown";
+    };
+    document.addEventListener(name, note, { capture: true });
+  }
+  /** @type {(name: string, selector: string) => void} */
+  const letGoAfter = (name, selector) =>
+    document.addEventListener(name, () => {
+      const focused = document.activeElement;
+      const isDone = isPointing && focused?.matches(selector) && !focused.closest("dialog");
+      if (isDone && focused instanceof HTMLElement) focused.blur();
+    });
+  letGoAfter("click", "button");
+  letGoAfter("change", "select, [type=checkbox]");
 }
 
 /**
- * A button keeps the focus, so Space would press Generate again instead of pausing.
+ * A button pressed by key keeps the focus, so Space would press Generate again instead of pausing.
  * @param {Send} send
  * @param {() => boolean} isRunning Whether a run is under way, or about to be.
  */
 export function keepSpaceForPausing(send, isRunning) {
-  document.addEventListener("click", ({ detail: clicks }) => {
-    const focused = document.activeElement;
-    if (clicks > 0 && focused instanceof HTMLButtonElement && !focused.closest("dialog")) {
-      focused.blur();
-    }
+  /** @type {Element | null} */
+  let starter = null;
+  document.addEventListener("click", ({ target }) => {
+    starter = target instanceof Element ? target.closest("[data-starts-run]") : null;
   });
-  // Whoever came by keyboard needs the focus to stay where it is.
   let hasPaused = false;
   document.addEventListener("keydown", (event) => {
-    const startsRuns = event.target instanceof Element && event.target.matches("[data-starts-run]");
-    hasPaused = event.key === " " && startsRuns && isRunning();
+    hasPaused = event.key === " " && event.target === starter && isRunning();
     if (!hasPaused) return;
     event.preventDefault();
     send({ type: "toggle" });
@@ -47,15 +70,16 @@ export function keepSpaceForPausing(send, isRunning) {
 
 /**
  * Makes a change to the page. If that hides or disables the control in focus, the focus moves to
- * the one named by its `data-focus-after`, or else to the maze.
+ * the one named by its `data-focus-after`, or else to the maze or the timeline.
  * @param {() => void} change
  */
 export function keepingFocus(change) {
   const focused = document.activeElement;
   change();
-  if (!(focused instanceof HTMLElement) || !focused.matches("[hidden], [hidden] *, :disabled"))
-    return;
-  const heir = document.querySelector(focused.dataset.focusAfter ?? "#maze");
+  if (!(focused instanceof HTMLElement) || focused === document.body) return;
+  if (!focused.matches(":disabled") && focused.getClientRects().length > 0) return;
+  const usual = document.body.dataset.view === "maze" ? "#maze" : "#toggle";
+  const heir = document.querySelector(focused.dataset.focusAfter ?? usual);
   const isLost = [focused, document.body, null].includes(
     /** @type {HTMLElement} */ (document.activeElement),
   );

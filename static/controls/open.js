@@ -1,6 +1,7 @@
 // Opening, dropping and pasting a maze file. Python tells what kind it is.
 
 import { blankCanvas, one } from "../dom.js";
+import { isForField } from "./keys.js";
 
 // One byte over the limit in formats/reading.py: enough for Python to refuse it.
 const MOST_BYTES = 32 * 2 ** 20 + 1;
@@ -39,16 +40,14 @@ export function forwardFiles(send) {
     input.value = "";
   });
 
-  const isForField = (/** @type {Event} */ { target }) =>
-    target instanceof Element && target.matches("input:not([type])");
   document.addEventListener(
     "paste",
-    (event) => isForField(event) || openGiven(event.clipboardData),
+    (event) => isForField(event.target) || openGiven(event.clipboardData),
   );
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     document.addEventListener(name, (event) => {
       document.body.classList.toggle("dropping", name === "dragover");
-      if (isForField(event) && !event.dataTransfer?.types.includes("Files")) return;
+      if (isForField(event.target) && !event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       if (name === "drop") openGiven(event.dataTransfer);
     });

@@ -1,14 +1,18 @@
 // The Share box. It copies inside the click itself, because Safari allows nothing later.
 
-import { all, one, setText } from "../dom.js";
+import { all, create, one, setText } from "../dom.js";
 import { addressOf } from "./address.js";
+
+const PRESENTING = "&present=on";
 
 const button = one("#share");
 const box = one("#sharing", HTMLDialogElement);
 const field = one("#link", HTMLInputElement);
 const note = one("#copy-note");
-const asItLooks = one("#as-it-looks", HTMLInputElement);
+const alone = one("#alone", HTMLInputElement);
+const embedded = one("#embedded", HTMLInputElement);
 
+// What the field holds, and what was in it when the browser last copied, or would not.
 let link = "";
 let copied = "";
 let refused = "";
@@ -19,6 +23,7 @@ let refused = "";
  */
 export function forwardSharing(send, view) {
   const copy = async () => {
+    copied = refused = "";
     showSharing(view);
     if (!link) return;
     const attempt = link;
@@ -61,14 +66,27 @@ export function forwardSharing(send, view) {
 }
 
 /** @param {Partial<View>} view */
-export function showSharing({ mazeLink, lookLink }) {
+export function showSharing({ plainLink, lookLink }) {
   if (!box.open) return;
   // Until Python has answered, the address bar has the link.
-  const maze = mazeLink ?? location.hash.slice(1);
-  link = maze && maze + (asItLooks.checked ? (lookLink ?? "") : "");
-  one("#with-link").hidden = mazeLink === "";
-  one("#without-link").hidden = mazeLink !== "";
-  if (field.value !== addressOf(link)) field.value = addressOf(link);
-  const apology = link === refused ? "The browser would not copy it. Copy it from the field." : "";
-  setText(note, link && (link === copied ? "Copied." : apology));
+  const maze = plainLink ?? location.hash.slice(1);
+  link = maze && maze + (alone.checked ? "" : (lookLink ?? ""));
+  if (embedded.checked && !link.endsWith(PRESENTING)) link += PRESENTING;
+  const text = embedded.checked ? frameFor(addressOf(link)) : addressOf(link);
+  one("#with-link").hidden = plainLink === "";
+  one("#without-link").hidden = plainLink !== "";
+  if (field.value !== text) field.value = text;
+  setText(note, noteOnCopying());
+}
+
+function noteOnCopying() {
+  if (link === refused) return link && "The browser would not copy it. Copy it from the field.";
+  return copied && (link === copied ? "Copied." : "It has changed since: copy it again.");
+}
+
+/** @param {string} address */
+function frameFor(address) {
+  const frame = create("iframe", { title: "Union Maze", width: "800", height: "520" });
+  frame.setAttribute("src", address);
+  return frame.outerHTML;
 }

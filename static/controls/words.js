@@ -8,7 +8,7 @@ let postponed = 0;
 
 /** @param {View} view */
 export function showStatus({ status }) {
-  for (const part of /** @type {const} */ (["news", "message", "prompt"])) {
+  for (const part of /** @type {const} */ (["news", "message", "prompt", "question"])) {
     setText(one(`#${part}`), status[part]);
   }
   document.body.classList.toggle("won", status.isTriumph);

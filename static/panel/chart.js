@@ -2,7 +2,7 @@
 
 import { create, createSvg, mirrorList, one, setText } from "../dom.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [62, 396, 8, 192];
+const [LEFT, RIGHT, TOP, BOTTOM] = [72, 334, 8, 152];
 
 const svg = one("#chart", SVGSVGElement);
 const scales = createSvg("g");
@@ -15,7 +15,7 @@ const yOf = (height) => BOTTOM - height * (BOTTOM - TOP);
 
 /** @param {Standing} standing */
 const styleOf = ({ union, compress, isChosen }) =>
-  `by-${union} ${compress === "on" ? "" : "uncompressed"} ${isChosen ? "chosen" : ""}`;
+  `by-${union} ${compress !== "off" ? "" : "uncompressed"} ${isChosen ? "chosen" : ""}`;
 
 /** @param {View} view */
 export function showChart(view) {
@@ -28,6 +28,16 @@ export function showChart(view) {
       createSvg("path", { d: `M${LEFT} ${yOf(height)}H${RIGHT}`, class: "rule" }),
       createSvg("text", { x: LEFT - 6, y: yOf(height) }, label),
     ]),
+    ...chart.wallTicks.flatMap(([share, label]) => {
+      const x = LEFT + share * (RIGHT - LEFT);
+      const text = createSvg(
+        "text",
+        { x, y: BOTTOM + 14, class: share < 1 ? "centred" : "" },
+        label,
+      );
+      return [createSvg("path", { d: `M${x} ${BOTTOM}v5`, class: "rule" }), text];
+    }),
+    createSvg("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 30, class: "centred" }, "walls tried"),
   );
   lines.replaceChildren(
     ...chart.lines.map((line) => {

@@ -1,82 +1,50 @@
-// The Inside tab: counts, the parent array, pseudocode and the choice of variant.
+// What stands round the forest: the code, a solver's frontier, and why there may be no forest.
 
-import { all, create, mirrorList, one, setText } from "../dom.js";
-import { drawTrees } from "./trees.js";
+import { create, keepInSight, mirrorList, one, setAttributes, setText } from "../dom.js";
 
-/** @import { Inks } from "../inks.js" */
+/** @param {View} view */
+export function showForestNote({ forestNote, holders }) {
+  setText(one("#forest-missing"), forestNote);
+  one("#forest-missing").hidden = !forestNote;
+  one(".forests").hidden = Boolean(forestNote) || holders.length > 0;
+}
 
-const union = one("#union", HTMLSelectElement);
-const compress = one("#compress", HTMLInputElement);
-const parts = one("#forest-parts");
-
-/** @param {Send} send */
-export function forwardInside(send) {
-  const sendVariant = () =>
-    send({ type: "variant", union: union.value, compress: compress.checked ? "on" : "off" });
-  union.addEventListener("change", sendVariant);
-  compress.addEventListener("change", sendVariant);
-
-  /** @param {PointerEvent} event */
-  const sendPointed = ({ target }) => {
-    const cell = /** @type {Element} */ (target).closest("[data-cell]")?.getAttribute("data-cell");
-    send({ type: "node", cell: cell ? Number(cell) : null });
-  };
-  parts.addEventListener("pointermove", sendPointed);
-  parts.addEventListener("pointerdown", sendPointed);
-  parts.addEventListener("pointerleave", ({ pointerType }) => {
-    // A finger always leaves, and what it touched should stay lit.
-    if (pointerType !== "touch") send({ type: "node", cell: null });
+/** @param {View} view */
+export function showHolders(view) {
+  showForestNote(view);
+  const newHolder = () => create("section", {}, create("h2"), create("ol"), create("small"));
+  const newCell = () => create("li", {}, create("b"), create("small"));
+  mirrorList(one("#holders"), view.holders, newHolder, (section, { title, cells, more }) => {
+    const [heading, list, rest] = section.children;
+    setText(heading, title);
+    setText(rest, more);
+    mirrorList(list, cells, newCell, (item, [cell, note, isNew]) => {
+      setAttributes(item, { class: isNew ? "new" : "" });
+      setText(item.children[0], `${cell}`);
+      setText(item.children[1], note);
+    });
   });
 }
 
 /** @param {View} view */
-export function showVariant({ variant }) {
-  union.value = variant.union;
-  compress.checked = variant.compress === "on";
-  one("#rank-note").hidden = variant.union !== "rank";
-}
-
-/** @param {View} view */
-export function showForestNote({ forestNote }) {
-  setText(one("#forest-missing"), forestNote);
-  one("#forest-missing").hidden = !forestNote;
-  parts.hidden = Boolean(forestNote);
+export function showCode({ listing, code, transport }) {
+  const [outer, inner] = [showLines(one("#listing"), listing), showLines(one("#code"), code)];
+  const line = inner ?? outer;
+  const box = line?.closest(".codes");
+  // Scrolling to and fro at every frame would be a blur.
+  if (box && !transport.isPlaying) keepInSight(box, line, 2 * (line?.clientHeight ?? 0));
 }
 
 /**
- * @param {View} view
- * @param {Inks} inks
+ * @param {HTMLElement} list
+ * @param {Code | null} code
+ * @returns {Element | null} The running line.
  */
-export function showForest({ forest, transport }, inks) {
-  parts.classList.toggle("stale", !forest);
-  if (!forest) return;
-  drawTrees(forest, inks, transport.step);
-  setText(one("#forest-note"), forest.note);
-  all("#counts dd", HTMLElement).forEach((count, index) => {
-    setText(count, forest.counts[index]);
+function showLines(list, code) {
+  const newLine = () => create("li");
+  mirrorList(list, code?.lines ?? [], newLine, (line, text, index) => {
+    setText(line, text);
+    setAttributes(line, { "aria-current": index === code?.current && "step" });
   });
-
-  const array = one("#array");
-  array.style.setProperty("--across", String(forest.arrayWidth));
-  const makeEntry = () => create("div", {}, create("dt"), create("dd"));
-  mirrorList(array, forest.array, makeEntry, (entry, [cell, parent, light]) => {
-    entry.dataset.cell = String(cell);
-    entry.className = `${light} ${cell === parent ? "root" : ""}`;
-    setText(entry.children[0], String(cell));
-    setText(entry.children[1], String(parent));
-  });
-}
-
-/** @param {View} view */
-export function showCode({ code }) {
-  const { lines, current } = code ?? { lines: [], current: null };
-  mirrorList(
-    one("#code"),
-    lines,
-    () => create("li"),
-    (line, text, index) => {
-      setText(line, text);
-      line.ariaCurrent = index === current ? "step" : null;
-    },
-  );
+  return list.children[code?.current ?? -1] ?? null;
 }

@@ -40,5 +40,5 @@ export function showPanel({ panel: name }) {
     content.hidden = content.id !== chosen?.getAttribute("aria-controls");
     if (!content.hidden) content.setAttribute("aria-labelledby", `tab-${name}`);
   }
-  for (const part of all("[data-tab]", HTMLElement)) part.hidden = part.dataset.tab !== name;
+  panel.dataset.open = name;
 }

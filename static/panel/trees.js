@@ -1,117 +1,159 @@
-// Draws the forest where Python has laid it out. In a single step, nodes glide to their new places.
+// Draws a forest where Python has laid it out. In a single step, nodes glide to their new places.
 
-import { createSvg, one } from "../dom.js";
+import { createSvg, setAttributes, setText } from "../dom.js";
 
 /** @import { Inks } from "../inks.js" */
 
-const GLIDE_MILLISECONDS = 450;
-const NODE_HEIGHT = 21;
+const GLIDE_MILLISECONDS = 420;
+const HALF_NODE = 10; // As in py/unionmaze/unionfind/diagram.py.
+const OLD_POINTER_DIP = 13;
 
-const svg = one("#forest", SVGSVGElement);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Map<number, Point>} */
-let drawnAt = new Map();
-let last = { step: 0, time: 0 };
-let frame = 0;
+/** @type {(from: Point, to: Point, left: number) => Point} */
+const between = (from, to, left) => [
+  to[0] + (from[0] - to[0]) * left,
+  to[1] + (from[1] - to[1]) * left,
+];
 
-/**
- * @param {Forest} forest
- * @param {Inks} inks
- * @param {number} step
- */
-export function drawTrees(forest, inks, step) {
-  const began = performance.now();
-  const isUnhurried = Math.abs(step - last.step) === 1 && began - last.time > GLIDE_MILLISECONDS;
-  const from = isUnhurried && !reducedMotion.matches ? drawnAt : null;
-  last = { step, time: began };
-  cancelAnimationFrame(frame);
+export class Trees {
+  #svg;
+  #lines = createSvg("g");
+  /** Kept from one step to the next, so that a click finds the node that it began on. */
+  #shapes = /** @type {Map<number, SVGElement>} */ (new Map());
+  #drawnAt = /** @type {Map<number, Point>} */ (new Map());
+  #size = /** @type {Point} */ ([1, 1]);
+  #frame = 0;
 
-  const glide = () => {
-    const left = from ? Math.max(0, 1 - (performance.now() - began) / GLIDE_MILLISECONDS) ** 2 : 0;
-    drawnAt = new Map();
-    for (const { cell, at } of forest.nodes) {
-      const [x, y] = from?.get(cell) ?? at;
-      drawnAt.set(cell, [at[0] + (x - at[0]) * left, at[1] + (y - at[1]) * left]);
-    }
-    draw(forest, inks);
-    svg.ariaBusy = String(left > 0);
-    if (left > 0) frame = requestAnimationFrame(glide);
-  };
-  glide();
-}
-
-/**
- * @param {Forest} forest
- * @param {Inks} inks
- */
-function draw({ size, nodes, nodeWidth, stubs }, inks) {
-  const place = (/** @type {number} */ cell) => drawnAt.get(cell) ?? [0, 0];
-  /** @type {Record<string, string>} */
-  const lines = { plain: "", folded: "" };
-  /** @type {(style: string, path: string) => void} */
-  const addLine = (style, path) => {
-    lines[style] = (lines[style] ?? "") + path;
-  };
-  const shapes = [];
-
-  for (const [under, x, y, count] of stubs) {
-    addLine("folded", pointer([x, y + 4], place(under), false));
-    shapes.push(createSvg("text", { x, y, class: "aside-text" }, `+${count}`));
-  }
-  for (const node of nodes) {
-    const [x, y] = place(node.cell);
-    if (node.pointers > 0) {
-      const style = node.pointerLight || "plain";
-      const path = pointer([x, y], place(node.above), style !== "plain");
-      addLine(node.pointers > 1 ? `${style} folded` : style, path);
-    }
-    if (node.pointers > 1) {
-      const at = { x: x + 8, y: y - 18, class: "aside-text skipped" };
-      shapes.push(createSvg("text", at, `${node.pointers} hops`));
-    }
-    if (node.oldParent !== null && drawnAt.has(node.oldParent)) {
-      const [toX, toY] = place(node.oldParent);
-      const dip = Math.max(y, toY) + 46;
-      addLine("old", `M${x} ${y + 10}C${x} ${dip} ${toX} ${dip} ${toX} ${toY + 12}m-3 6l3-6l3 6`);
-    }
-    shapes.push(nodeShape(node, [x, y], nodeWidth, inks));
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
+    this.#svg = svg;
+    svg.replaceChildren(this.#lines);
   }
 
-  svg.setAttribute("viewBox", `0 0 ${size[0]} ${size[1] + 10}`);
-  const paths = Object.entries(lines).map(([style, d]) => createSvg("path", { d, class: style }));
-  svg.replaceChildren(...paths, ...shapes);
+  /**
+   * @param {Pane} pane
+   * @param {Inks} inks
+   * @param {boolean} glides
+   */
+  show(pane, inks, glides) {
+    const [width, height] = pane.size.map((length) => Math.floor(length * pane.scale));
+    setAttributes(this.#svg, { width, height });
+    this.#showNodes(pane, inks);
+
+    const [from, oldSize, began] = [this.#drawnAt, this.#size, performance.now()];
+    const hasMoved = pane.nodes.some(({ element, at }) => `${from.get(element) ?? at}` !== `${at}`);
+    const duration = glides && hasMoved && !reducedMotion.matches ? GLIDE_MILLISECONDS : 0;
+    const glide = () => {
+      const left = duration && Math.max(0, 1 - (performance.now() - began) / duration) ** 2;
+      this.#drawnAt = new Map(
+        pane.nodes.map(({ element, at }) => [element, between(from.get(element) ?? at, at, left)]),
+      );
+      this.#size = between(oldSize, [width / pane.scale, height / pane.scale], left);
+      this.#place(pane);
+      setAttributes(this.#svg, { viewBox: `0 0 ${this.#size.join(" ")}`, "aria-busy": left > 0 });
+      if (left > 0) this.#frame = requestAnimationFrame(glide);
+    };
+    cancelAnimationFrame(this.#frame);
+    glide();
+  }
+
+  /** @type {(pane: Pane, inks: Inks) => void} */
+  #showNodes({ nodes, nodeWidth }, inks) {
+    const wanted = new Set(nodes.map(({ element }) => element));
+    const spare = [...this.#shapes].filter(([element]) => !wanted.has(element));
+    for (const [element] of spare) this.#shapes.delete(element);
+    for (const { element, ink, light, weight } of nodes) {
+      const shape =
+        this.#shapes.get(element) ?? spare.pop()?.[1] ?? this.#svg.appendChild(newNode());
+      this.#shapes.set(element, shape);
+      const [box, name, over] = shape.children;
+      setAttributes(shape, {
+        class: `node ${light} ${weight ? "root" : ""}`,
+        "data-cell": element,
+      });
+      const rx = weight ? 5 : HALF_NODE;
+      setAttributes(box, { x: -nodeWidth / 2, width: nodeWidth, rx, fill: inks.colours[ink] });
+      setText(name, `${element}`);
+      setText(over, weight ?? "");
+    }
+    for (const [, shape] of spare) shape.remove();
+  }
+
+  /** @param {Pane} pane */
+  #place({ nodes, stubs }) {
+    const place = (/** @type {number} */ element) => this.#drawnAt.get(element) ?? [0, 0];
+    /** @type {Record<string, string>} */
+    const lines = { plain: "" };
+    /** @type {(style: string, path: string) => void} */
+    const addLine = (style, path) => {
+      lines[style] = (lines[style] ?? "") + path;
+    };
+    const notes = [];
+
+    for (const [under, x, y, count] of stubs) {
+      addLine("plain folded", pointer([x, y + 2], place(under), false));
+      notes.push(createSvg("text", { x, y, class: "aside-text" }, `+${count}`));
+    }
+    for (const node of nodes) {
+      const [x, y] = place(node.element);
+      const shape = this.#shapes.get(node.element);
+      if (shape) setAttributes(shape, { transform: `translate(${x} ${y})` });
+      if (node.pointers > 0) {
+        const style = node.pointerLight || "plain";
+        const path = pointer([x, y], place(node.above), style !== "plain");
+        addLine(node.pointers > 1 ? `${style} folded` : style, path);
+      }
+      if (node.pointers > 1) {
+        const [middleX, middleY] = between([x, y], place(node.above), 0.5);
+        const at = { x: middleX, y: middleY, class: "aside-text skipped" };
+        notes.push(createSvg("text", at, `${node.pointers} hops`));
+      }
+      if (node.oldParent !== null && this.#drawnAt.has(node.oldParent)) {
+        addLine("old", oldPointer([x, y], place(node.oldParent)));
+      }
+    }
+    const paths = Object.entries(lines).map(([style, d]) => createSvg("path", { d, class: style }));
+    this.#lines.replaceChildren(...paths, ...notes);
+  }
 }
 
-/**
- * @param {ForestNode} node
- * @param {Point} at
- * @param {number} width
- * @param {Inks} inks
- */
-function nodeShape({ cell, ink, light, weight }, [x, y], width, inks) {
-  const box = { x: x - width / 2, y: y - NODE_HEIGHT / 2, width, height: NODE_HEIGHT };
+function newNode() {
   return createSvg(
     "g",
-    { class: `node ${light} ${weight ? "root" : ""}`, "data-cell": cell },
-    createSvg("rect", { ...box, rx: weight ? 5 : NODE_HEIGHT / 2, fill: inks.colours[ink] }),
-    createSvg("text", { x, y }, String(cell)),
-    weight && createSvg("text", { x, y: y - 18, class: "aside-text" }, weight),
+    {},
+    createSvg("rect", { y: -HALF_NODE, height: 2 * HALF_NODE }),
+    createSvg("text"),
+    createSvg("text", { y: -HALF_NODE - 8, class: "aside-text" }),
   );
 }
 
 /**
  * From the top of a child to the bottom of its parent.
- * @param {Point} child
- * @param {Point} parent
- * @param {boolean} hasHead
+ * @type {(child: Point, parent: Point, hasHead: boolean) => string}
  */
 function pointer([x1, childY], [parentX, parentY], hasHead) {
-  const [y1, y2] = [childY - NODE_HEIGHT / 2, parentY + NODE_HEIGHT / 2];
+  const [y1, y2] = [childY - HALF_NODE, parentY + HALF_NODE];
   const x2 = parentX + Math.max(-7, Math.min(7, (x1 - parentX) / 10));
-  const back = Math.atan2(y1 - y2, x1 - x2);
+  return `M${x1} ${y1}L${x2} ${y2}${hasHead ? head([x1, y1], [x2, y2]) : ""}`;
+}
+
+/**
+ * A shallow arc under two nodes of one level, which passes behind no other.
+ * @type {(node: Point, oldParent: Point) => string}
+ */
+function oldPointer([x1, y1], [x2, y2]) {
+  const lean = 3 * Math.sign(x2 - x1);
+  const [start, end] = [`${x1 + lean} ${y1 + HALF_NODE}`, `${x2 - lean} ${y2 + HALF_NODE + 1}`];
+  const dip = Math.max(y1, y2) + HALF_NODE + OLD_POINTER_DIP;
+  const tip = head([x2 - 2 * lean, dip], [x2 - lean, y2 + HALF_NODE + 1]);
+  return `M${start}C${x1 + 2 * lean} ${dip} ${x2 - 2 * lean} ${dip} ${end}${tip}`;
+}
+
+/** @type {(tail: Point, tip: Point) => string} */
+function head([tailX, tailY], [x, y]) {
+  const back = Math.atan2(tailY - y, tailX - x);
   const barb = (/** @type {number} */ angle) =>
-    `${x2 + 6 * Math.cos(angle)} ${y2 + 6 * Math.sin(angle)}`;
-  const head = hasHead ? `M${barb(back - 0.5)}L${x2} ${y2}L${barb(back + 0.5)}` : "";
-  return `M${x1} ${y1}L${x2} ${y2}${head}`;
+    `${x + 6 * Math.cos(angle)} ${y + 6 * Math.sin(angle)}`;
+  return `M${barb(back - 0.5)}L${x} ${y}L${barb(back + 0.5)}`;
 }

@@ -39,7 +39,9 @@ class Page:
 
     def _follow_address(self):
         if (address := self.view["address"]) and self.history:
-            if self.history[self.place]["entry"] not in ("", address["entry"]):
+            if address["link"] is None:
+                address = {**address, "link": self.link}
+            elif self.history[self.place]["entry"] not in ("", address["entry"]):
                 self._push(address)
             self.history[self.place] = address
 
@@ -113,6 +115,18 @@ class Page:
     @property
     def caption(self):
         return self.view["transport"]["caption"]
+
+    @property
+    def pane(self):
+        return self.view["panes"][0] if self.view["panes"] else None
+
+    @property
+    def array(self):
+        return [entry for _, entry, _ in self.pane["array"]]
+
+    @property
+    def counts(self):
+        return dict(self.pane["counts"])
 
     @property
     def problem(self):

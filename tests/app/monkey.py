@@ -4,6 +4,8 @@ from tests.formats.test_reading import SAMPLES, TEXTS
 from unionmaze.generators import GENERATORS
 from unionmaze.grids import SHAPES
 from unionmaze.solvers import SOLVERS
+from unionmaze.unionfind.examples import EXAMPLES
+from unionmaze.unionfind.variants import COMPRESSIONS, NOTATIONS, UNIONS
 
 SIZES = ["1", "2", "3", "5", "8", "13", "40", "0", "", "2.5", "9999999"]
 FIELDS = {
@@ -19,7 +21,9 @@ FIELDS = {
 LINKS = [
     *("", "v=9", "rows=1&columns=1", "rows=3&shape=circle&step=2", "mask=star&solver=dfs&step=9"),
     *("rows=4&columns=6&panel=inside&step=40", "walls=standing", "policy=connected&end=0,3"),
+    *("view=sandbox&ops=0-1,2-3,1-3,f3&step=9", "rows=3&columns=3&walls=standing&present=on"),
 ]
+SCRIPTS = ["", "0 1\n1 2\nfind 2", "4\n0-1, 2-3, 0-3\nwhat\n3 9", "f0"]
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "q", "C"]
 FILES = [*((SAMPLES / name).read_bytes() for name in TEXTS), b"junk", b"#.#\n.#.\n#.#"]
 
@@ -60,10 +64,28 @@ def events(chance):
         "watch": (1, lambda: {"name": pick(list(SOLVERS))}),
         "panel": (3, lambda: {"name": pick(["", "inside", "cost", "compare", "stats"])}),
         "variant": (
-            1,
-            lambda: {"union": pick(["size", "rank", "none"]), "compress": pick(["on", "off"])},
+            3,
+            lambda: {
+                "union": pick(list(UNIONS)),
+                "compress": pick(list(COMPRESSIONS)),
+                "textbook": pick(list(NOTATIONS)),
+                "is_rival": chance.random() < 0.2,
+            },
         ),
-        "node": (2, lambda: {"cell": pick([None, 0, 5, 9999])}),
+        "node": (2, lambda: {"element": pick([None, 0, 5, 9999])}),
+        "click-node": (6, lambda: {"element": pick([0, 1, 2, 3, 5, 9999])}),
+        "forest-key": (2, lambda: {"name": pick(KEYS)}),
+        "forest-size": (1, lambda: {"width": pick([0, 900]), "height": 200, "text": 16}),
+        "view": (3, lambda: {"name": pick(["maze", "maze", "sandbox"])}),
+        "operations": (2, lambda: {"text": pick(SCRIPTS)}),
+        "elements": (1, lambda: {"text": pick(SIZES)}),
+        "example": (1, lambda: {"name": pick(list(EXAMPLES))}),
+        "compare": (1, lambda: {"on": flag()}),
+        "practice": (2, lambda: {"on": flag()}),
+        "present": (1, lambda: {"on": flag()}),
+        "export-step": (1, lambda: {"kind": pick(["svg", "pdf"])}),
+        "slides": (1, lambda: {"first": pick(["0", "2", "x"]), "last": "3"}),
+        "quiz": (1, lambda: {"count": pick(["1", "0"]), "seed": "", "paper": "a4"}),
         "zoom": (2, lambda: {"factor": pick([0.5, 3]), **point()}),
         "resize": (
             1,

@@ -134,7 +134,7 @@ def test_the_address_follows_the_view():
     assert page.link.endswith(f"&panel=inside&union=rank&compress=off&step={page.step}")
     page.do("skip")
     page.do("panel", name="")
-    assert page.link == page.view["mazeLink"]
+    assert page.link == page.view["plainLink"]
 
     page.open("v=1&solver=dfs")
     assert (page.fields["solver"], page.view["lookLink"]) == ("dfs", "&solver=dfs")
@@ -152,7 +152,7 @@ def test_copied_is_said_only_of_what_was_copied(event):
     assert "copied" not in page.status
 
 
-@pytest.mark.parametrize("ending", [".", ",", ").", "!", "”"])
+@pytest.mark.parametrize("ending", [".", ",", ").", "!", "”", "%E2%80%9D", ".%22"])
 @pytest.mark.parametrize("last", ["end=3,4", "solver=dfs", "seed=7"])
 def test_a_link_at_the_end_of_a_sentence(last, ending):
     assert look(Page(f"v=1&{last}{ending}")) == look(Page(f"v=1&{last}"))
@@ -183,3 +183,47 @@ def test_a_link_that_is_cancelled_at_any_point_changes_nothing():
         slices += 1
     assert slices > 10
     assert page.count("trails", Ink.EXPLORED) > 0
+
+
+def test_undo_after_back_leaves_the_maze_that_was_gone_back_to():
+    page = Page("seed=1")
+    before = look(page)
+    page.do("generate")
+    page.do("generate")
+    page.go(-2)
+    page.do("undo")
+    assert look(page) == before
+
+
+def test_what_undo_takes_away_back_brings_again():
+    page = Page()
+    page.do("open", **FILE)
+    opened = look(page)
+    page.do("undo")
+    page.go(-1)
+    assert look(page) == opened
+    page.do("paint")
+    assert not page.view["tool"]["canUndo"]
+
+
+def test_after_a_bad_first_link_back_returns_to_the_maze_that_was_shown():
+    page = Page("rows=abc")
+    shown = page.layers
+    page.do("generate")
+    page.go(-1)
+    assert page.layers == shown
+
+
+def test_newer_news_takes_the_place_of_older():
+    page = Page()
+    page.do("copied", link=page.link)
+    page.do("export", kind="svg", choices={})
+    assert page.status.startswith("Saved")
+
+
+def test_hiding_the_way_waits_for_an_end_that_is_moving():
+    page = Page("rows=40&columns=40&solver=dfs")
+    page.do("press", **page.point_of((5, 5)))
+    page.send("release")
+    page.do("unsolve")
+    assert (page.fields["start"], "solver" in page.fields) == ("5,5", False)

@@ -113,6 +113,7 @@ def test_a_smaller_grid_lowers_the_walls_beyond_and_says_so():
         ("connected", "beyond", "1,000", "1000"),
         ("connected", "beyond", "1\u202f000", "1000"),
         ("cycles", "loops", "15%", "15"),
+        ("perfect", "seed", "007", "7"),
         ("perfect", "seed", "1,234,567", "1234567"),
     ],
 )

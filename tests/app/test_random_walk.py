@@ -18,20 +18,16 @@ def test_the_walk_knows_every_event():
 
 
 def look(page):
-    parts = [
-        "doorways",
-        "panel",
-        "transport",
-        "forest",
-        "code",
-        "standings",
-        "comparison",
-        "figures",
-    ]
-    return {"link": page.link, "layers": page.layers} | {part: page.view[part] for part in parts}
+    parts = ["mode", "panel", "transport", "panes", "holders", "listing", "code"]
+    parts += ["standings", "comparison", "figures"]
+    in_maze = page.view["mode"]["view"] == "maze"
+    picture = [page.layers, page.view["doorways"]] if in_maze else None
+    return {"link": page.link, "picture": picture} | {part: page.view[part] for part in parts}
 
 
 def come_to_rest(page):
+    page.do("node", element=None)
+    page.do("practice", on=False)
     for event in ("leave", "done", "dismiss"):
         page.do(event)
     if page.phase == "animating":
@@ -40,11 +36,26 @@ def come_to_rest(page):
 
 def assert_the_link_reopens_what_is_shown(page):
     friend = Page(page.link)
+    page.do("forest-size", width=400, height=230, text=12)
     assert look(friend) == look(page)
     assert friend.view["status"]["message"] == page.view["status"]["message"]
 
 
+def assert_the_sandbox_is_true(page):
+    fields = page.fields
+    operations = [
+        tuple(map(int, re.findall(r"\d+", each))) for each in fields.get("ops", "").split(",")
+    ]
+    graph = nx.empty_graph(int(fields["n"]))
+    graph.add_edges_from(each for each in operations if len(each) == 2)
+    for said in re.findall(r"operations?: (\d+) set", page.status):
+        assert int(said) == nx.number_connected_components(graph)
+
+
 def assert_the_status_is_true(page):
+    if page.fields.get("view") == "sandbox":
+        assert_the_sandbox_is_true(page)
+        return
     maze, status = maze_of(page.link), page.status
     graph = graph_of(maze)
     unreached = len(graph) - len(nx.node_connected_component(graph, maze.start))
@@ -60,7 +71,7 @@ def assert_the_status_is_true(page):
         assert getattr(maze, role) == (int(row), int(column))
     assert "Every cell is reachable" not in status or unreached == 0
     assert "There is no way" not in status or fewest_moves(maze) is None
-    assert ("Paused" in status) == (page.step < page.length)
+    assert ("Paused" in status) == (page.step < page.length) or "knocks" in page.fields
     if page.step == page.length:
         assert page.passages() == sorted(maze.passages())
     if not page.problem:
@@ -70,7 +81,10 @@ def assert_the_status_is_true(page):
 
 def assert_back_undoes(page, chance):
     before, place = look(page), page.place
-    page.do(chance.choice(["generate", "restart"]))
+    if page.fields.get("view") == "sandbox":
+        page.do("example", name="chain")
+    else:
+        page.do(chance.choice(["generate", "restart"]))
     if page.place != place:
         page.go(-1)
         assert look(page) == before

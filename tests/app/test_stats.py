@@ -58,3 +58,22 @@ def test_the_distance_map_from_a_clicked_cell():
     assert (inks[0], inks[-1]) == (DISTANCE_INKS[0], DISTANCE_INKS[-1])
     page.do("point", **page.point_of((0, 9)))
     assert f"is {moves[0, 9]} moves away" in page.status
+
+
+def test_far_apart_ends_leave_the_run_as_it_was_and_say_what_has_changed():
+    page = Page("rows=16&columns=20&seed=4&policy=connected&start=7,8&end=7,10&panel=inside")
+    before = page.passages(), page.length, page.view["listing"], page.pane["counts"]
+    page.do("spread")
+    assert (page.passages(), page.length, page.view["listing"], page.pane["counts"]) == before
+    assert "walls now stay as they are" in page.status
+    maze = maze_of(page.link)
+    graph = graph_of(maze)
+    longest = max(nx.diameter(graph.subgraph(piece)) for piece in nx.connected_components(graph))
+    assert fewest_moves(maze) == longest > 2
+    page.do("spread")
+    assert "No two cells were found farther apart" in page.status
+
+
+def test_what_cannot_be_reached_adds_no_difficulty():
+    corridor = figures("rows=16&columns=20&seed=4&policy=connected&start=7,8&end=7,10")
+    assert corridor["Difficulty"] == figures("rows=1&columns=3")["Difficulty"]

@@ -106,4 +106,4 @@ def test_a_long_run_plays_before_it_is_recorded():
     assert page.phase == "animating"
     assert recording.recorded < len(recording.operations) / 10
     seconds_to_finish(page)
-    assert page.view["forest"] == Page(page.link).view["forest"]
+    assert page.pane == Page(page.link).pane

@@ -11,6 +11,8 @@ RESET = """() => {
     document.querySelector("dialog[open]")?.close();
     document.activeElement.blur();
     window.more.open = false;
+    window.tour.hidden = true;
+    if (window.practice.ariaPressed === "true") window.practice.click();
     if (window.animate.checked) window.animate.click();
     Object.assign(window.speed, { value: 50 }).dispatchEvent(new Event("input"));
     Object.assign(window.solver, { value: "bfs" }).dispatchEvent(new Event("change"));
@@ -65,5 +67,5 @@ def visitor(regular):
     page.emulate_media(color_scheme="light", media="screen")
     page.evaluate(RESET)
     regular.errors.clear()
-    yield regular.open("v=1").look_away()
+    yield regular.open("rows=1&panel=inside").open("v=1").look_away()
     assert regular.errors == []

@@ -23,6 +23,10 @@ def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
     assert violations(visitor.more().type("Rows", "x")) == []
     for view in ("inside&step=85", "cost&union=rank", "compare&solver=astar", "stats"):
         assert violations(visitor.open(f"rows=4&columns=6&seed=9&panel={view}")) == [], view
+    for link in ("view=sandbox&ops=0-1,1-2&versus=rank,on&step=3", "rows=4&present=on&step=3"):
+        assert violations(visitor.open(link)) == [], link
+    assert violations(visitor.open("view=sandbox").press("Export")) == []
+    visitor.page.keyboard.press("Escape")
     assert violations(visitor.open("rows=40&compress=on").press("Play")) == []
     for dialog in ("Share", "Export", "Help"):
         assert violations(visitor.press(dialog)) == [], dialog

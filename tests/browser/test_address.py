@@ -18,6 +18,16 @@ def test_back_and_forward_walk_through_the_mazes_even_after_a_reload(newcomer, s
     assert (visitor.wait().travel(2).link, visitor.image()) == seen[2]
 
 
+def test_cancelling_back_loses_no_entry(visitor):
+    visitor.open("rows=700&columns=700").open("seed=1")
+    last = visitor.open("seed=2").link
+    length = visitor.page.evaluate("history.length")
+    visitor.page.evaluate("history.go(-2)")
+    visitor.press("Cancel").page.wait_for_url(f"**{last}")
+    assert visitor.wait().page.evaluate("history.length") == length
+    assert visitor.travel(-1).fields["seed"] == "1"
+
+
 def test_typing_with_a_pause_is_one_change(visitor):
     before = visitor.open("start=8,10&end=15,4").link
     rows = visitor.field("Rows")

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pixels import WAY, count
@@ -17,8 +18,15 @@ def test_the_forest_is_one_click_away_and_follows_the_steps(visitor):
     expect(page.locator("#array [data-cell='10'] dd")).to_have_text("9")
     visitor.press("One step forward")
     expect(page.locator("#array [data-cell='10'] dd")).to_have_text("0")
-    expect(page.locator("#code [aria-current]")).to_contain_text("find(a)")
-    for selector in ("#maze", "#forest", "#array", "#code", "#caption", "#step"):
+    expect(page.locator("#code [aria-current=step]")).to_contain_text("self.parent[x] = root")
+    for selector in (
+        "#maze",
+        "#forest",
+        "#array",
+        "#code [aria-current=step]",
+        "#caption",
+        "#step",
+    ):
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
 
 
@@ -97,10 +105,71 @@ def test_a_row_of_the_comparison_plays_its_solver(visitor):
     assert count(visitor.image(), WAY) > 0
 
 
-def test_the_help_leads_into_the_lesson(visitor):
-    visitor.press("Help").page.get_by_role("link", name="A wall is refused").click()
+def test_the_help_leads_into_the_tour(visitor):
+    page, tour = visitor.press("Help").page, visitor.page.get_by_label("Tour", exact=True)
+    page.get_by_role("link", name="A wall is refused").click()
+    expect(page.locator("#caption")).to_contain_text("the wall stays")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    visitor.wait().press("Next")
+    expect(tour).to_contain_text("5 of 10. A long climb.")
+    expect(page.locator("#caption")).to_contain_text("climbs 10")
+    visitor.travel(-1)
+    expect(tour).to_contain_text("4 of 10")
+    for _ in range(6):
+        visitor.press("Next")
+        expect(visitor.alert).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollHeight") <= 720
+    visitor.press("Finish")
+    expect(tour).to_be_hidden()
+
+
+@pytest.mark.parametrize("control", ["#union", "#compress"])
+def test_the_stepping_keys_work_after_a_variant_is_chosen(visitor, control):
+    page = visitor.open("rows=4&columns=6&panel=inside&step=8").page
+    page.locator(control).click()
+    if control == "#union":
+        page.keyboard.press("Escape")
+        page.locator(control).select_option("rank")
+    page.keyboard.press(".")
+    page.keyboard.press("," if control == "#union" else "ArrowLeft")
+    page.keyboard.press(".")
+    assert visitor.wait().fields["step"] == "9"
+    assert visitor.fields.keys() & {"union", "compress"}
+
+
+def test_the_old_pointers_pass_behind_no_node(visitor):
+    hidden = visitor.open("rows=4&columns=6&seed=9&panel=inside&step=85").page.evaluate(
+        """async () => {
+            while (window.forest.ariaBusy === "true") await new Promise(requestAnimationFrame);
+            const path = document.querySelector("#forest .old");
+            const boxes = [...document.querySelectorAll("#forest .node rect")]
+                .map((box) => box.getBoundingClientRect());
+            let hidden = 0;
+            for (let along = 0; along < path.getTotalLength(); along++) {
+                const { x, y } = path.getPointAtLength(along).matrixTransform(path.getScreenCTM());
+                const covers = (box) =>
+                    x > box.left + 2 && x < box.right - 2 && y > box.top + 2 && y < box.bottom - 2;
+                hidden += boxes.some(covers);
+            }
+            return hidden;
+        }"""
+    )
+    assert hidden == 0
+
+
+def test_a_click_on_a_wall_tries_it(visitor):
+    drawn = visitor.open("rows=4&columns=6&walls=standing&panel=inside").drawn()
+    for wall in (1, 1.5), (1.5, 2), (2, 1.5), (1.5, 1):
+        visitor.click(drawn.pixel(*wall))
+    assert visitor.fields["knocks"] == "7-8,8-14,13-14,7-13"
     expect(visitor.page.locator("#caption")).to_contain_text("the wall stays")
-    expect(visitor.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_solvers_queue_takes_the_forests_place(visitor):
+    page = visitor.open("rows=6&columns=6&panel=inside&solver=bfs&step=20").page
+    expect(page.locator("#holders")).to_contain_text("Queue, front first")
+    expect(page.locator("#forest")).to_be_hidden()
+    expect(visitor.press("Skip to the end").page.locator("#forest")).to_be_visible()
 
 
 def test_space_pauses_after_a_click_on_generate(visitor):

@@ -66,3 +66,19 @@ def test_on_its_side_a_phone_shows_the_whole_maze_and_the_main_buttons(visitor):
     for selector in ("#maze", "text=Generate", "#step"):
         expect(visitor.wait().page.locator(selector).first).to_be_in_viewport(ratio=0.99)
     assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 640
+
+
+def test_the_caption_is_pinned_under_the_pinned_maze(visitor):
+    page = visitor.open("rows=4&columns=6&seed=9&panel=inside&step=85").page
+    page.locator("#array").scroll_into_view_if_needed()
+    maze, caption = (page.locator(each).bounding_box() for each in ("#maze", "#caption"))
+    assert page.evaluate("scrollY") > 100
+    assert 0 <= maze["y"] < maze["y"] + maze["height"] <= caption["y"] + 1 < 400
+
+
+def test_taps_unite_in_the_sandbox(visitor):
+    page = visitor.open("view=sandbox").page
+    for element in (2, 7):
+        page.locator(f"#forest [data-cell='{element}']").tap()
+    page.wait_for_url("**ops=2-7*")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

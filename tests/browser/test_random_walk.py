@@ -51,7 +51,7 @@ def test_hundreds_of_random_actions(newcomer, site):
         if dice < 0.6:
             page.evaluate(MEDDLE, [chance.random(), chance.random()])
         elif dice < 0.75:
-            page.locator("#maze").focus()
+            page.evaluate("(window.maze.checkVisibility() ? window.maze : window.toggle).focus()")
             page.keyboard.press(chance.choice(KEYS))
         elif not page.locator("dialog[open]").count():
             page.mouse.move(chance.uniform(330, 780), chance.uniform(130, 480))
@@ -59,7 +59,10 @@ def test_hundreds_of_random_actions(newcomer, site):
 
         if number % 60 == 59:
             page.mouse.up()
-            for key in ("Escape", "Escape", "End", "0"):
+            for _ in range(4):
+                page.keyboard.press("Escape")
+            visitor.button("Maze").click()
+            for key in ("Escape", "End", "0"):
                 page.locator("#maze").press(key)
             visitor.look_away()
             exported = visitor.export("JSON").read_bytes()

@@ -12,7 +12,9 @@ LINK = "rows=5&columns=6&seed=4&policy=cycles&end=2,3&panel=inside"
 
 
 def look(page):
-    return page.layers, [page.view[part] for part in ("overlay", "forest", "transport", "code")]
+    return page.layers, [
+        page.view[part] for part in ("overlay", "panes", "holders", "transport", "listing", "code")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -27,7 +29,7 @@ def test_any_step_looks_the_same_however_it_is_reached(run):
         looks.append(look(page))
         if page.step < page.length:
             assert page.caption
-            assert page.view["code"]["current"] is not None
+            assert page.view["listing"]["current"] is not None
         if page.step == page.length - 1:
             assert page.passages() == plain.passages()
     assert page.count("trails", Ink.WAY) == plain.count("trails", Ink.WAY)

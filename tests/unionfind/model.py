@@ -28,9 +28,14 @@ class Model:
     def union(self, a, b):
         weight = {"size": self.size, "rank": self.rank.__getitem__}.get(self.rule, lambda _: 0)
         roots = [self.find(a), self.find(b)]
+        leans = {"clrs": True, "sedgewick": self.rule in ("none", "quick-find")}
+        if leans.get(self.textbook):
+            roots.reverse()
         top, under = sorted(roots, key=weight, reverse=True)
         if top != under:
-            self.parent[under] = top
+            moved = [each for each, parent in enumerate(self.parent) if parent == under]
+            for each in moved if self.rule == "quick-find" else [under]:
+                self.parent[each] = top
             self.rank[top] = max(self.rank[top], self.rank[under] + 1)
 
     def perform(self, operation):

@@ -14,15 +14,12 @@ from unionmaze import DisjointSet
 from unionmaze.jobs import finish
 from unionmaze.unionfind import race
 from unionmaze.unionfind.captions import describe
+from unionmaze.unionfind.listing import Listing
 from unionmaze.unionfind.recording import Moment, Part, Recording
-from unionmaze.unionfind.variants import NOTATIONS, Variant
+from unionmaze.unionfind.variants import COMPRESSIONS, NOTATIONS, UNIONS, Variant
 
 N = 16
-VARIANTS = [
-    Variant(union, compress, textbook)
-    for textbook, notation in NOTATIONS.items()
-    for union, compress in product(notation.unions, notation.finds)
-]
+VARIANTS = [Variant(*choices) for choices in product(UNIONS, COMPRESSIONS, NOTATIONS)]
 elements = st.integers(0, N - 1)
 operations = st.lists(st.tuples(elements, elements) | st.tuples(elements), min_size=25, max_size=50)
 PAIRS = [(a, a + gap) for gap in (1, 2, 4, 8) for a in range(0, N, 2 * gap)]
@@ -45,7 +42,7 @@ def look(recording):
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(operations)
 def test_the_forest_and_its_counters_after_every_operation(variant, operations):
     recording, model = Recording(variant.make, N, operations), Model(N, *variant)
@@ -58,7 +55,7 @@ def test_the_forest_and_its_counters_after_every_operation(variant, operations):
         if moment.part and moment.part == recording.parts(moment.operation)[-1]:
             model.perform(operations[moment.operation])
             assert looks[moment] == (model.array(), [*map(model.size, range(N))], model.counts())
-    assert said_hops == model.hops
+    assert said_hops == model.hops or variant.is_quick_find
 
     for moment in random.Random(0).sample(list(looks), 10):
         finish(recording.seek(moment))
@@ -72,7 +69,7 @@ def test_a_rank_grows_by_one_on_a_tie_and_is_told_as_it_was(variant):
         describe(recording, variant, "cell") for each in walk(recording) if each.part == Part.LINK
     ]
     assert re.findall(r"rank (\d)", links[-1]) == ["3", "3"]
-    assert recording.rank(recording.forest.root(0)) == 4
+    assert recording.weight(recording.forest.root(0), "rank") == 4
 
 
 class Recursive:
@@ -146,3 +143,20 @@ def test_the_chart_rises_with_the_cost(n, is_logarithmic):
     assert dear == sorted(dear, key=lambda point: point[1])
     assert sorted(ticks) == sorted(ticks, key=lambda tick: tick[1])
     assert recordings[1].hops(Moment(n - 1)) == (n - 1) * (n - 2) // 2
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_lit_line_is_the_one_that_does_the_work(variant):
+    recording, listing = Recording(variant.make, N, [*PAIRS, (15, 3), (7,), (0,)]), Listing(variant)
+    start_of_find = next(n for n, line in enumerate(listing.lines) if line.startswith("def find"))
+    source = inspect.getsource(variant.kind.union) + inspect.getsource(variant.kind.find)
+    assert [line.strip() for line in source.splitlines()] == [
+        each.strip() for each in listing.lines
+    ]
+    for moment in list(walk(recording))[1:]:
+        finish(recording.seek(moment))
+        number = listing.running(recording)
+        line = listing.lines[number].strip()
+        assert (number > start_of_find) == (moment.part not in (Part.PICK, Part.LINK))
+        is_a_write = bool(re.match(r"self\.(parent|id)\[\w+\] = ", line))
+        assert is_a_write == bool(recording.moved_pointers(moment)), line

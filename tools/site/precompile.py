@@ -15,6 +15,7 @@ from types import CodeType
 
 STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 SOURCES = sorted(map(str, Path("/source").iterdir()))
+SHOWN_AS_SOURCE = {"unionmaze/unionfind/textbook.py"}
 
 
 def send(event: str, payload: bytes | None = None, **details: object) -> None:
@@ -31,6 +32,8 @@ def use_the_page() -> None:
     """Do what the page does, mistakes included, so that every late import happens."""
     send("link", link="rows=%78")
     send("generate")
+    send("link", link="view=sandbox&ops=0-1&step=2")
+    send("view", name="maze")
     try:
         send("no such event")
     except KeyError:
@@ -42,10 +45,12 @@ def open_and_save() -> None:
         send("open", "no maze, voilà".encode(encoding), name="")
     for kind in ("svg", "png", "txt", "json"):
         send("export", kind=kind, choices={})
+    send("export-step", kind="svg")
 
 
 def make_pdfs() -> None:
     send("export", kind="book", choices={"title": "é"}, address="https://example.org/")
+    send("quiz", count="1", seed="0", paper="a4")
 
 
 def loaded_files() -> dict[str, str]:
@@ -86,6 +91,9 @@ def write_archive(path: str, files: dict[str, str]) -> None:
     # Stored, not deflated: gzip over the whole archive does better than zip does file by file.
     with zipfile.ZipFile(path, "w") as archive:
         for name, source in sorted(files.items()):
+            if name in SHOWN_AS_SOURCE:
+                archive.writestr(zipfile.ZipInfo(name), source)
+                continue
             code = compile(slimmed(name, source), name, "exec", dont_inherit=True, optimize=2)
             code = code if name.startswith("unionmaze/") else without_lines(code)
             header = importlib.util.MAGIC_NUMBER + bytes(12)

@@ -1,17 +1,19 @@
-"""The fields of a link that say how the maze is shown: how to read them, and to write them."""
+"""The fields of a link that say how things are shown: how to read them, and to write them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from unionmaze.app.sandbox import Setup
 from unionmaze.app.state import PANELS, Panel, State
 from unionmaze.errors import MazeError, one_of, whole_number
 from unionmaze.link import join_fields, read_number
 from unionmaze.solvers import SOLVERS
-from unionmaze.unionfind.variants import Variant
+from unionmaze.unionfind.operations import MOST_ELEMENTS, MOST_OPERATIONS, as_text, read_field
+from unionmaze.unionfind.variants import Variant, read_variant
 
 LAST_STEP = 10**9
-UNIONS = ("size", "rank", "none")
-COMPRESSIONS = ("on", "off")
+USUAL_ELEMENTS = 10
+VIEWS = ("maze", "sandbox")
 
 
 class LinkError(MazeError):
@@ -19,38 +21,72 @@ class LinkError(MazeError):
 
 
 class Look(NamedTuple):
+    view: str
     panel: Panel
     solver: str | None
     step: int | None
+    is_presenting: bool
 
 
 def read_look(fields: Mapping[str, str]) -> Look:
+    view = one_of("view", fields.get("view", "maze"), VIEWS)
+    is_presenting = one_of("present", fields.get("present", "off"), ("on", "off")) == "on"
     tab = one_of("panel", fields["panel"], PANELS) if "panel" in fields else ""
     solver = one_of("solver", fields["solver"], SOLVERS) if "solver" in fields else None
     step = None
     if "step" in fields:
         step = whole_number("step", read_number(fields["step"]), 0, LAST_STEP)
-    return Look(Panel(tab, read_variant(fields)), solver, step)
+    panel = Panel("inside" if is_presenting else tab, read_variant(fields))
+    return Look(view, panel, solver, step, is_presenting)
 
 
-def read_variant(fields: Mapping[str, str]) -> Variant:
-    texts = {**Variant()._asdict(), **fields}
-    return Variant(
-        one_of("union", texts["union"], UNIONS), one_of("compress", texts["compress"], COMPRESSIONS)
-    )
+def read_setup(fields: Mapping[str, str]) -> Setup:
+    operations = read_field("ops", fields.get("ops", ""))
+    if len(operations) > MOST_OPERATIONS:
+        raise MazeError(f"The sandbox takes at most {MOST_OPERATIONS:,} operations.")
+    needed = 1 + max(map(max, operations), default=0)
+    given = read_number(fields["n"]) if "n" in fields else max(needed, USUAL_ELEMENTS)
+    n = whole_number("n", given, 1, MOST_ELEMENTS)
+    if needed > n:
+        raise MazeError(f"It names element {needed - 1:,}, and they run from 0 to {n - 1:,}.")
+    rival = None
+    if "versus" in fields:
+        union, _, compress = fields["versus"].partition(",")
+        rival = read_variant({"union": union, "compress": compress or "on"})
+    return Setup(n, as_text(operations), read_variant(fields), rival)
+
+
+def plain_link(state: State) -> str:
+    """The maze alone, or the operations and their variants. Empty if it is too big for a link."""
+    if not (sandbox := state.open_sandbox):
+        return state.shown.link or ""
+    fields, rival = _variant_fields(sandbox.setup.variant), sandbox.setup.rival
+    if rival:
+        fields["versus"] = f"{rival.union},{rival.compress}"
+    return sandbox.link + _added(fields)
 
 
 def write_look(state: State, with_moving_step: bool = False) -> str:
-    """What to add to the maze's own link."""
-    shown, playhead, panel = state.shown, state.shown.playhead, state.panel
-    fields: dict[str, object] = {"panel": panel.tab} if panel.tab else {}
-    if panel.watched:
-        choices = zip(Variant._fields, panel.watched, Variant(), strict=True)
-        fields |= {name: choice for name, choice, usual in choices if choice != usual}
-    if shown.solved:
-        fields["solver"] = shown.solved.solution.solver
-    # The last step of a search shows where it has been, which the bare result does not.
-    has_step = not playhead.is_over or (shown.solved and playhead.frame)
+    """What to add to the plain link."""
+    solved, playhead, panel = state.shown.solved, state.playhead, state.panel
+    fields: dict[str, object] = {}
+    has_step = not playhead.is_over
+    if not state.open_sandbox:
+        fields |= {"panel": panel.tab} if panel.tab else {}
+        fields |= _variant_fields(panel.variant) if panel.watched else {}
+        fields |= {"solver": solved.solution.solver} if solved else {}
+        # The last step of a search shows where it has been, which the bare result does not.
+        has_step |= bool(solved and playhead.frame)
     if has_step and (with_moving_step or not playhead.is_playing):
         fields["step"] = playhead.number
+    return _added(fields | ({"present": "on"} if state.is_presenting else {}))
+
+
+def _variant_fields(variant: Variant) -> dict[str, object]:
+    choices, usual = variant._asdict(), Variant()._asdict()
+    names = ("textbook", "union", "compress")
+    return {name: choices[name] for name in names if choices[name] != usual[name]}
+
+
+def _added(fields: Mapping[str, object]) -> str:
     return f"&{join_fields(fields)}" if fields else ""

@@ -6,16 +6,18 @@ tick, so that the page always answers.
 
 from collections import deque
 from collections.abc import Mapping
+from dataclasses import replace
 from time import perf_counter
 from typing import Literal, NamedTuple
 
 from unionmaze.app.actions import panels
 from unionmaze.app.events import EVENTS, Work
+from unionmaze.app.history import new_entry
 from unionmaze.app.outbox import Outbox
 from unionmaze.app.protocol import Reply
 from unionmaze.app.shown import shown_of
 from unionmaze.app.state import State
-from unionmaze.app.tools.ends import Ends
+from unionmaze.app.tools.builder import Builder
 from unionmaze.app.views import picture
 from unionmaze.app.views.page import view_of
 from unionmaze.board import make_board
@@ -35,7 +37,8 @@ class Task(NamedTuple):
 
 class App:
     def __init__(self, slice_seconds: float = SLICE_SECONDS) -> None:
-        self.state = State(finish(shown_of(finish(make_board(Recipe())))), Ends)
+        first = finish(shown_of(finish(make_board(Recipe()))))
+        self.state = State(replace(first, entry=new_entry()), Builder)
         self._slice_seconds = slice_seconds
         self._tasks: deque[Task] = deque()
         self._progress = 0.0
@@ -69,7 +72,7 @@ class App:
             if perf_counter() >= deadline:
                 return
 
-        spare = SPARE_SECONDS_A_FRAME if self.state.shown.playhead.is_playing else SPARE_SECONDS
+        spare = SPARE_SECONDS_A_FRAME if self.state.playhead.is_playing else SPARE_SECONDS
         deadline = min(deadline, perf_counter() + spare)
         while panels.record_ahead(self.state) and perf_counter() < deadline:
             pass
@@ -83,7 +86,7 @@ class App:
     def _phase(self) -> Literal["ready", "busy", "animating"]:
         if self._has_task():
             return "busy"
-        if self.state.shown.playhead.is_playing:
+        if self.state.playhead.is_playing:
             return "animating"
         return "busy" if panels.unfinished_recordings(self.state) else "ready"
 

@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from unionmaze.app.actions import (
     files,
+    handouts,
     links,
     making,
     masking,
     panels,
     pointer,
+    practice,
+    sandbox,
     solving,
     stats,
     transport,
@@ -36,6 +39,7 @@ class Work(Flag):
     SEEK = auto()
     PANEL = auto()  # The panel asks again for what it still needs.
     EXPORT = auto()
+    TYPING = auto()  # In the sandbox.
     OTHER = auto()
 
     ON_THE_OLD_MAZE = SOLVE | SEEK | PANEL
@@ -57,8 +61,13 @@ def dismiss(state: State) -> None:
     state.problem = None
 
 
-def put_tool_down(state: State) -> None:
-    state.put_tool_down()
+def back_out(state: State) -> None:
+    """Let go of what is picked; else put the tool down and stop presenting."""
+    if state.picked is None:
+        state.is_presenting = False
+        if state.tool.hides_timeline:
+            state.put_tool_down()
+    state.picked = None
 
 
 EVENTS = {
@@ -67,6 +76,19 @@ EVENTS = {
     "open": Event(files.open_file, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
     "pixels": Event(files.open_pixels, Work.FILE),
     "export": Event(files.export, Work.EXPORT),
+    "export-step": Event(handouts.export_step, Work.EXPORT),
+    "slides": Event(handouts.export_slides, Work.EXPORT),
+    "quiz": Event(handouts.export_quiz, Work.EXPORT),
+    "view": Event(sandbox.choose_view, drops=Work.SEEK | Work.PANEL),
+    "operations": Event(sandbox.type_operations, Work.TYPING, drops=Work.TYPING),
+    "elements": Event(sandbox.set_elements),
+    "example": Event(sandbox.choose_example),
+    "compare": Event(sandbox.compare),
+    "practice": Event(practice.set_practice),
+    "present": Event(panels.present),
+    "click-node": Event(panels.click_node),
+    "forest-key": Event(panels.key_in_forest),
+    "forest-size": Event(panels.measure_forest, is_incidental=True),
     "set": Event(making.set_fields, Work.FORM, drops=Work.ON_THE_OLD_MAZE | Work.FORM),
     "generate": Event(
         making.generate, Work.GENERATE, drops=Work.ON_THE_OLD_MAZE | Work.FORM | Work.GENERATE
@@ -104,7 +126,7 @@ EVENTS = {
     "run-on": Event(play.set_run_on, is_incidental=True),
     "distances": Event(distance_map.map_distances),
     "spread": Event(stats.spread_ends),
-    "done": Event(put_tool_down),
+    "done": Event(back_out),
     "refuse": Event(refuse),
     "dismiss": Event(dismiss),
 }

@@ -5,11 +5,17 @@ import re
 from unionmaze.errors import SettingError
 from unionmaze.generators.policies import unused_numbers
 from unionmaze.jobs import finish
-from unionmaze.link import plain_fields, read_fields
+from unionmaze.link import plain_fields, read_fields, read_number
 from unionmaze.recipe import MOST_CELLS_IN_PAGE, Recipe
 
 # The fields whose labels in index.html are not their names.
-LABELS = {"beyond": "Walls beyond that", "loops": "Walls to remove", "count": "Mazes"}
+LABELS = {
+    "beyond": "Walls beyond that",
+    "loops": "Walls to remove",
+    "count": "Mazes",
+    "first": "From step",
+    "last": "To step",
+}
 
 
 def as_a_link_has_it(name: str, text: str) -> str:
@@ -19,7 +25,7 @@ def as_a_link_has_it(name: str, text: str) -> str:
     """
     text = text.strip().removesuffix("%" if name == "loops" else "").strip()
     is_in_thousands = re.fullmatch(r"[1-9][0-9]{0,2}([,'’\s][0-9]{3})+", text)
-    return re.sub("[^0-9]", "", text) if is_in_thousands else text
+    return str(read_number(re.sub("[^0-9]", "", text) if is_in_thousands else text))
 
 
 class Form:

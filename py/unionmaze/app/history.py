@@ -34,6 +34,9 @@ class History:
     def remember(self, shown: Shown) -> None:
         self._undoable = _latest([*self._undoable, shown.unwatched()])
 
+    def forget_undo(self) -> None:
+        self._undoable = []
+
     def undo(self) -> Shown:
         return self._undoable.pop()
 

@@ -2,7 +2,10 @@
 
 from typing import Literal, TypedDict
 
+from unionmaze.drawing.marks import Mark
 from unionmaze.grids import Point
+from unionmaze.replay.frontier import Holder
+from unionmaze.unionfind.pane import Pane
 
 # What the canvas shows. Lengths are in maze units unless it says otherwise.
 
@@ -59,28 +62,9 @@ class Framing(TypedDict):
     order: list[Literal["trails", "dots", "walls"]]
 
 
-class PinMark(TypedDict):
-    kind: Literal["badge", "dot", "ring"]
-    ink: int
-    at: Point
-    radius: float
-    text: str
-    isSquare: bool
-
-
-class PathMark(TypedDict):
-    kind: Literal["area", "wall", "gap", "stroke", "arrow"]
-    ink: int
-    points: list[Point]
-    width: float
-
-
-Mark = PinMark | PathMark
-
-
 class Overlay(TypedDict):
     marks: list[Mark]
-    isNumbered: bool
+    numberSize: float  # Of the cells' numbers, in the screen's pixels; or 0 for none.
 
 
 class Sheet(TypedDict):
@@ -135,6 +119,7 @@ class Status(TypedDict):
     news: str
     message: str
     prompt: str
+    question: str
     isTriumph: bool
     offersUndo: bool
     isSolved: bool
@@ -160,43 +145,40 @@ class ToolBar(TypedDict):
 
 
 class Address(TypedDict):
-    link: str
+    link: str | None  # None keeps a link that could not be opened, to be mended.
     entry: str
 
 
 class Exports(TypedDict):
     whyNoText: str
+    hasSteps: bool
+    isAtAStep: bool
+    slides: tuple[int, int]  # The steps that are offered.
 
 
 # The panel.
 
 
+class Mode(TypedDict):
+    view: Literal["maze", "sandbox"]
+    isPresenting: bool
+    isPractising: bool
+
+
+class SandboxText(TypedDict):
+    n: int
+    text: str
+    revision: int  # It changes when Python has rewritten the text, and the page is to follow.
+    badLines: list[int]
+    examples: list[tuple[str, str]]
+
+
 class VariantChoice(TypedDict):
     union: str
     compress: str
-
-
-class ForestNode(TypedDict):
-    cell: int
-    at: Point
-    above: int  # The node that it hangs from,
-    pointers: int  # and how many pointers that line stands for.
-    weight: str
-    ink: int
-    light: str
-    pointerLight: str
-    oldParent: int | None
-
-
-class Forest(TypedDict):
-    size: Point
-    nodeWidth: float
-    nodes: list[ForestNode]
-    stubs: list[tuple[int, float, float, int]]  # Under which node, x, y, and how many more.
+    textbook: str
+    canCompress: bool
     note: str
-    array: list[tuple[int, int, str]]  # A cell, its parent and its light.
-    arrayWidth: int
-    counts: list[str]
 
 
 class Code(TypedDict):
@@ -208,6 +190,7 @@ class Chart(TypedDict):
     title: str
     lines: list[list[Point]]
     ticks: list[tuple[float, str]]
+    wallTicks: list[tuple[float, str]]
 
 
 class Standing(TypedDict):
@@ -249,14 +232,19 @@ class View(TypedDict):
     transport: Transport
     tool: ToolBar
     exports: Exports
-    address: Address | None  # None leaves the address bar alone.
-    mazeLink: str  # Empty if the maze is too big for one.
-    lookLink: str  # What to add to that, for the maze as it looks now.
+    address: Address | None  # None while a link is being opened.
+    plainLink: str  # Empty if the maze is too big for one.
+    lookLink: str  # What to add to that, for things as they look now.
+    mode: Mode
+    sandbox: SandboxText | None
+    runningLine: int | None  # Of the sandbox's text.
 
     panel: str
-    variant: VariantChoice
-    forest: Forest | None
+    variants: list[VariantChoice]
+    panes: list[Pane] | None  # None while they are being worked out.
+    holders: list[Holder]
     forestNote: str
+    listing: Code | None
     code: Code | None
     chart: Chart | None
     standings: Standings | None
@@ -267,7 +255,7 @@ class View(TypedDict):
 class Effect(TypedDict):
     """The bytes that go with effect `n` are the buffer `effect${n}`."""
 
-    do: Literal["save", "decode"]
+    do: Literal["save", "rasterise", "decode"]
     name: str
     type: str
 

@@ -16,9 +16,9 @@ from unionmaze.jobs import Job
 from unionmaze.link import write_link
 from unionmaze.measures import Measures
 from unionmaze.replay.making import record_making
-from unionmaze.replay.playhead import Playhead
 from unionmaze.replay.run import Run
 from unionmaze.replay.solving import record_solving, solving_step_count
+from unionmaze.replay.timeline import RunPlayhead
 from unionmaze.solvers import SOLVERS
 
 OWN, PAINTED = "own", "painted"
@@ -35,7 +35,7 @@ class Solved(NamedTuple):
     solution: Solution
     best: Solution  # The same one, if its solver always finds a shortest way.
     scene: Scene
-    playhead: Playhead
+    playhead: RunPlayhead
 
 
 class Trial(NamedTuple):
@@ -49,7 +49,7 @@ class Trial(NamedTuple):
 class Shown:
     board: Board
     scene: Scene
-    making: Playhead
+    making: RunPlayhead
     spots: Spots
     outline: Outline | None
     entry: str = ""  # In the browser's history.
@@ -63,13 +63,21 @@ class Shown:
         return write_link(self.board.recipe)
 
     @property
-    def playhead(self) -> Playhead:
+    def playhead(self) -> RunPlayhead:
         """The one that the timeline's controls apply to."""
         return self.solved.playhead if self.solved else self.making
 
     @property
     def result(self) -> Scene:
         return self.solved.scene if self.solved else self.scene
+
+    @property
+    def scene_now(self) -> Scene:
+        """At the playhead. A search that was watched stays on show behind its result."""
+        frame = self.playhead.frame
+        if frame and frame.scene and (self.solved or not self.playhead.is_over):
+            return frame.scene._replace(pins=self.scene.pins)
+        return self.result
 
     def unwatched(self) -> "Shown":
         solved = self.solved and self.solved._replace(playhead=self.solved.playhead.unwatched())
@@ -82,7 +90,7 @@ def shown_of(board: Board, outline: Outline | None = None) -> Job[Shown]:
     is_tiles = board.is_saved and source and 0 not in source
     if mask and not outline and not is_tiles:
         outline = Outline(from_mask(board.grid.shape, mask))
-    making = Playhead(board.step_count, partial(_record_again, board))
+    making = RunPlayhead(board.step_count, partial(_record_again, board))
     spots = spots_of(board.grid, board.start, board.end)
     return Shown(board, (yield from scene_of(board)), making, spots, outline)
 
@@ -93,7 +101,7 @@ def with_solution(shown: Shown, solver: str) -> Job[Shown]:
     best = solution if SOLVERS[solver].always_shortest else (yield from board.solve("bfs"))
     scene = yield from shown.scene.with_way(solution.way)
     record = partial(record_solving, board, shown.scene, solver)
-    playhead = Playhead(solving_step_count(solution), record)
+    playhead = RunPlayhead(solving_step_count(solution), record)
     return replace(shown, solved=Solved(solution, best, scene, playhead))
 
 

@@ -1,17 +1,20 @@
 """Everything that the page remembers between two events."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from unionmaze.app.form import Form
-from unionmaze.app.history import History, new_entry
+from unionmaze.app.history import MOST_KEPT, History, new_entry
 from unionmaze.app.protocol import Effect
+from unionmaze.app.sandbox import Sandbox, Setup
 from unionmaze.app.shown import PAINTED, Shown
 from unionmaze.board import Board
 from unionmaze.drawing.viewport import Viewport
 from unionmaze.errors import MazeError
 from unionmaze.grids import Point, Position
+from unionmaze.replay.playhead import Cue, Playhead, Timeline
+from unionmaze.unionfind.diagram import Box
 from unionmaze.unionfind.variants import Variant
 from unionmaze.wording import sentences
 
@@ -35,6 +38,7 @@ class News(NamedTuple):
 
     text: str = ""
     offers_undo: bool = False
+    of_link: str = ""  # If given, it is news only while this is the link.
 
 
 class Typing(NamedTuple):
@@ -67,12 +71,26 @@ class Gesture:
 class Cursor(NamedTuple):
     position: Position
     moved_by: Literal["pointer", "keys", "forest"]
+    point: Point | None = None
+
+
+@dataclass
+class Score:
+    """Of the practice under way."""
+
+    first_answers: dict[int, bool] = field(default_factory=dict)  # By step.
+    verdict: tuple[Cue, str] | None = None  # It is shown only at the step that it was given at.
 
 
 class State:
     def __init__(self, shown: Shown, usual_tool: Callable[[], "Tool"]) -> None:
         self.shown = shown
         self.history = History()
+        self.sandbox: Sandbox | None = None
+        self.earlier_setups: list[Setup] = []
+        self._is_in_sandbox = False
+        self.is_presenting = False
+        self.practice: Score | None = None
         self.panel = Panel()
         self.preferences = Preferences()
         self.viewport = Viewport(shown.board.grid.shape)
@@ -83,9 +101,13 @@ class State:
         self.tool = usual_tool()
         self.gesture: Gesture | None = None
         self.cursor: Cursor | None = None
+        self.forest_box = Box()
+        # Elements of the forest: the one under the pointer, and the one that was clicked.
+        self.pointed: int | None = None
+        self.picked: int | None = None
+        self.is_pointed_by_keys = False
 
         self.news = News()
-        self.copied_link = ""
         self.problem: MazeError | None = None
         # Things for the page to do once, each with its bytes.
         self.effects: list[tuple[Effect, bytes]] = []
@@ -94,11 +116,60 @@ class State:
     def board(self) -> Board:
         return self.shown.board
 
+    @property
+    def open_sandbox(self) -> Sandbox | None:
+        """The sandbox, if that is the view on show."""
+        return self.sandbox if self._is_in_sandbox else None
+
+    @property
+    def playhead(self) -> Playhead[Any]:
+        """The one that the timeline's controls apply to."""
+        return (self.open_sandbox or self.shown).playhead
+
+    @property
+    def forest_timeline(self) -> Timeline | None:
+        """The playhead's timeline, if its forest is on show."""
+        if self.open_sandbox:
+            return self.open_sandbox.timeline
+        timeline = self.shown.making.timeline
+        is_open = self.panel.tab == "inside" and not self.shown.solved
+        return timeline if is_open and timeline and timeline.recording else None
+
+    @property
+    def element_count(self) -> int:
+        return self.open_sandbox.script.n if self.open_sandbox else self.board.grid.cell_count
+
+    def turn_to(self, is_sandbox: bool) -> None:
+        """Each view keeps its work while the other is shown."""
+        if is_sandbox != self._is_in_sandbox:
+            self.playhead.pause()
+            self._is_in_sandbox, self.is_presenting, self.practice = is_sandbox, False, None
+            self.news, self.cursor, self.pointed, self.picked = News(), None, None, None
+            self.put_tool_down()
+
+    def show_sandbox(self, sandbox: Sandbox, is_typed: bool = False, entry: str = "") -> None:
+        old = self.sandbox or sandbox
+        is_rewritten = not is_typed and sandbox.setup.text != old.setup.text
+        if is_rewritten:
+            self.earlier_setups = [*self.earlier_setups[-MOST_KEPT:], old.setup]
+        revision = old.revision + is_rewritten
+        self.sandbox = replace(sandbox, entry=entry or old.entry, revision=revision)
+        if self._is_in_sandbox:
+            self._forget_what_was_said()
+
+    def _forget_what_was_said(self) -> None:
+        self.news, self.pointed, self.picked = News(), None, None
+        if self.cursor and self.cursor.moved_by == "keys":
+            self.cursor = self.cursor._replace(moved_by="pointer")
+        if self.practice:
+            self.practice.verdict = None
+
     def show(self, shown: Shown, news: str = "") -> None:
         """Everything that depends on the maze follows it here, and nowhere else."""
         old, self.shown = self.shown, shown
-        self.news, self.copied_link, self.typing = News(news), "", None
-        if old.entry not in ("", shown.entry):
+        self._forget_what_was_said()
+        self.news, self.typing = News(news), None
+        if old.entry != shown.entry:
             self.history.leave(old)
         if shown.board.grid.shape != old.board.grid.shape:
             self.viewport.fit(shown.board.grid.shape)
@@ -110,10 +181,10 @@ class State:
     def show_another(self, shown: Shown, news: str = "", entry: str = "") -> None:
         """A new maze, which can be undone. Unless an entry is given, it gets one of its own."""
         old = self.shown
-        is_same = old.entry and shown.board.recipe == old.board.recipe
+        is_same = shown.board.recipe == old.board.recipe
         self.show(replace(shown, entry=entry or (old.entry if is_same else new_entry())))
         self.form.follow(shown.board.recipe)
-        if old.entry and not is_same:
+        if not is_same:
             self.history.remember(old)
         self.tell(news, since=old)
 
@@ -126,6 +197,7 @@ class State:
         """Change tools, on the finished and unsolved maze."""
         self.shown.making.go_to_end()
         self.show(replace(self.shown, solved=None))
+        self.history.forget_undo()  # The tool's Undo is for what is done with it.
         self.tool, self.gesture = tool, None
 
     def put_tool_down(self) -> None:
@@ -135,5 +207,7 @@ class State:
 def _loss(old: Shown, new: Shown) -> str:
     if old.board.is_saved and old.board.recipe.source != new.board.recipe.source:
         return "This replaces the maze that was opened."
+    if old.board.knock_count and not new.board.knock_count:
+        return "This replaces the walls that were knocked by hand."
     was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
     return "This replaces the painted outline." if was_painted and not is_painted else ""

@@ -9,6 +9,7 @@ from unionmaze.grids import SHAPES
 from unionmaze.grids.stencils import READY_MADE
 from unionmaze.link import DEFAULTS
 from unionmaze.solvers import SOLVERS
+from unionmaze.unionfind.variants import COMPRESSIONS, TEXTBOOKS, UNIONS
 
 EXAMPLES = """\
 examples:
@@ -16,6 +17,7 @@ examples:
   unionmaze generate --shape hex --mask heart --solution -o heart.svg
   unionmaze solve maze.txt --json
   unionmaze book --count 24 --per-page 4 --grow -o mazes.pdf
+  unionmaze sets unions.txt --textbook weiss --union rank -o forest.svg
 
 exit status: 0 done, 1 no way through, 2 bad input"""
 
@@ -46,7 +48,7 @@ MAZE_FLAGS = {
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="unionmaze",
-        description="Make, solve and print mazes.",
+        description="Make, solve and print mazes, and teach union-find.",
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -89,7 +91,35 @@ def parser() -> argparse.ArgumentParser:
 
     for each in (generate, solve, book):
         _add_look_flags(each)
+
+    sets = command("sets", "do a file of unions and finds, and print or draw the result")
+    sets.add_argument(
+        "file", help="n, if you like; then lines such as 4 3 and find 3; - is standard input"
+    )
+    sets.add_argument("-o", "--output", metavar="FILE", help="a .svg, .png or .pdf to draw")
+    sets.add_argument("--json", action="store_true", help="print the array and the sets as JSON")
+    sets.add_argument(
+        "--step", metavar="N", help="stop at this step; a range, 0-20, makes PDF slides"
+    )
+
+    quiz = command("quiz", "make union-find questions, with an answer key")
+    quiz.add_argument("-o", "--output", metavar="FILE", required=True, help="the .pdf to write")
+    quiz.add_argument("--count", type=int, default=6, metavar="N", help="of questions (default 6)")
+    quiz.add_argument("--seed", type=int, metavar="S", help="(default: a fresh one)")
+    _add_paper_flag(quiz)
+    for each in (sets, quiz):
+        each.add_argument(
+            "--textbook", type=str.lower, choices=TEXTBOOKS, help="whose notation to use"
+        )
+        each.add_argument("--union", choices=UNIONS, default="size", help="(default size)")
+        each.add_argument("--compress", choices=COMPRESSIONS, default="on", help="(default on)")
     return top
+
+
+def _add_paper_flag(command: argparse._ActionsContainer) -> None:
+    command.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default="a4", help="(default a4)"
+    )
 
 
 def _add_maze_flags(command: argparse.ArgumentParser) -> None:
@@ -111,7 +141,7 @@ def _add_look_flags(command: argparse.ArgumentParser) -> None:
         help="of walls, 0.25 to 5 (default 1)",
     )
     group.add_argument("--black-only", action="store_true", help="no colour and no grey")
-    group.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="(default a4)")
+    _add_paper_flag(group)
     group.add_argument("--title", default="", help="a heading on each page of a PDF")
     group.add_argument(
         "--site",

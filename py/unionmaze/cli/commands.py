@@ -5,37 +5,33 @@ import os
 import sys
 from argparse import Namespace
 from dataclasses import fields, replace
-from time import monotonic
-from typing import TypeVar
 
 from unionmaze.board import Board, make_board
 from unionmaze.chance import fresh_seed
 from unionmaze.cli.arguments import parser
+from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_WAY, run, tell
+from unionmaze.cli.teaching import quiz, sets
 from unionmaze.errors import MazeError
 from unionmaze.formats.book import write_book
 from unionmaze.formats.options import Options
 from unionmaze.formats.reading import open_maze, read_path, read_stream
 from unionmaze.formats.writing import export, kind_of, save
 from unionmaze.generators.policies import unused_numbers
-from unionmaze.jobs import Job, finish
+from unionmaze.jobs import finish
 from unionmaze.link import FIELDS, read_fields, split_link
 from unionmaze.recipe import MOST_CELLS, Recipe
 from unionmaze.solvers.way import Way
 from unionmaze.wording import counted
 
-T = TypeVar("T")
-
-DONE, NO_WAY, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
-QUIET_SECONDS = 0.5
-
 
 def main(argv: list[str] | None = None) -> int:
     flags = parser().parse_args(argv)
     try:
-        status = {"generate": generate, "solve": solve, "book": book}[flags.command](flags)
+        commands = {each.__name__: each for each in (generate, solve, book, sets, quiz)}
+        status = commands[flags.command](flags)
         sys.stdout.flush()
     except MazeError as problem:
-        _tell(f"unionmaze: {problem}")
+        tell(f"unionmaze: {problem}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -44,7 +40,7 @@ def main(argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return DONE
-        _tell(f"unionmaze: {error.strerror}.")
+        tell(f"unionmaze: {error.strerror}.")
         return BAD_INPUT
     return status
 
@@ -52,8 +48,8 @@ def main(argv: list[str] | None = None) -> int:
 def generate(flags: Namespace) -> int:
     options, kind = _options(flags), kind_of(flags.output or "maze.txt")
     board = _carved(flags)
-    way = _run("Solving", board.solve()).way if options.solution else None
-    _write(flags.output, _run("Drawing", export(board, kind, options, way)))
+    way = run("Solving", board.solve()).way if options.solution else None
+    _write(flags.output, run("Drawing", export(board, kind, options, way)))
     _tell_seed(flags, board)
     return NO_WAY if options.solution and not way else DONE
 
@@ -64,19 +60,19 @@ def solve(flags: Namespace) -> int:
         board = _carved(flags)
     else:
         data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
-        board, note = _run("Reading", open_maze(data, MOST_CELLS))
-        _tell(note)
-    way = _run("Solving", board.solve(flags.solver)).way
+        board, note = run("Reading", open_maze(data, MOST_CELLS))
+        tell(note)
+    way = run("Solving", board.solve(flags.solver)).way
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
         options = replace(options, solution=way is not None)
-        _write(flags.output, _run("Drawing", export(board, kind, options, way)))
+        _write(flags.output, run("Drawing", export(board, kind, options, way)))
     if flags.json:
         print(json.dumps(_report(board, way)))
     elif way:
-        _tell(f"The way is {counted(len(way) - 1, 'move')} long.")
+        tell(f"The way is {counted(len(way) - 1, 'move')} long.")
     else:
-        _tell(f"The {flags.solver} solver finds no way from the start to the end.")
+        tell(f"The {flags.solver} solver finds no way from the start to the end.")
     return DONE if way else NO_WAY
 
 
@@ -85,7 +81,7 @@ def book(flags: Namespace) -> int:
     if not flags.output.lower().endswith(".pdf"):
         raise MazeError("A book is a PDF, so the file’s name must end in .pdf.")
     first = _carved(flags)
-    _write(flags.output, _run("Making the book", write_book(first, options)))
+    _write(flags.output, run("Making the book", write_book(first, options)))
     _tell_seed(flags, first)
     return DONE
 
@@ -95,7 +91,7 @@ def _recipe(flags: Namespace) -> Recipe:
     given = {name: text for name in FIELDS if (text := getattr(flags, name, None)) is not None}
     recipe = finish(read_fields(texts | given))
     for name in given.keys() & unused_numbers(recipe.method.policy):
-        _tell(f"--{name} has no effect under --policy {recipe.method.policy}.")
+        tell(f"--{name} has no effect under --policy {recipe.method.policy}.")
     return recipe
 
 
@@ -105,7 +101,7 @@ def _options(flags: Namespace) -> Options:
 
 
 def _carved(flags: Namespace) -> Board:
-    return _run("Generating", make_board(_recipe(flags)))
+    return run("Generating", make_board(_recipe(flags)))
 
 
 def _report(board: Board, way: Way | None) -> dict[str, object]:
@@ -127,30 +123,6 @@ def _write(path: str | None, content: bytes) -> None:
         sys.stdout.flush()
 
 
-def _tell(text: str) -> None:
-    if text:
-        print(text, file=sys.stderr)
-
-
 def _tell_seed(flags: Namespace, board: Board) -> None:
     if flags.seed is None and flags.link is None:
-        _tell(f"To make the same again, add --seed {board.recipe.seed}.")
-
-
-def _run(label: str, job: Job[T]) -> T:
-    """Finish the job, showing progress if it is long and someone is watching."""
-    if not sys.stderr.isatty():
-        return finish(job)
-    began, shown = monotonic(), ""
-
-    def report(progress: float) -> None:
-        nonlocal shown
-        text = f"{label} {progress:4.0%}"
-        if text != shown and monotonic() - began > QUIET_SECONDS:
-            print(f"\r{(shown := text)}", end="", file=sys.stderr, flush=True)
-
-    try:
-        return finish(job, report)
-    finally:
-        if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+        tell(f"To make the same again, add --seed {board.recipe.seed}.")

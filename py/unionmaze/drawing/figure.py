@@ -1,5 +1,7 @@
 """A Scene as a few long strokes and areas: the form that picture files want."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, cos, pi, radians, sin, tau
 from typing import NamedTuple
@@ -22,6 +24,7 @@ PARTS_OF_A_TURN = 9216
 class Style(NamedTuple):
     thickness: float = 1  # Times the usual width of a wall.
     black_only: bool = False
+    has_small_pins: bool = False  # They leave room for a number in the cell.
 
 
 class Path(NamedTuple):
@@ -30,60 +33,86 @@ class Path(NamedTuple):
     width: float = 0  # 0 fills the chains instead of stroking them.
 
 
+class Label(NamedTuple):
+    text: str
+    at: Point  # Half-way up its letters: at its start, or its middle.
+    size: float
+    colour: str
+    style: str = ""  # Or "bold", or "mono".
+    is_centred: bool = False
+
+    @property
+    def baseline(self) -> float:
+        return self.at[1] + 0.35 * self.size
+
+
 class Figure(NamedTuple):
     paths: list[Path]
     left: float
     top: float
     width: float
     height: float
+    labels: Sequence[Label] = ()
 
 
 def figure_of(scene: Scene, style: Style) -> Job[Figure]:
     grid, doorways = scene.grid, scene.doorways
     sides = yield from grid.find_sides()
-    shade: list[Chain] = []
-    walls, trails = _Strokes(), _Strokes()
+    # Each by ink.
+    floors: dict[int, list[Chain]] = defaultdict(list)
+    trails, dots, walls = (defaultdict[int, _Strokes](_Strokes) for _ in range(3))
 
     def trace(numbered: tuple[int, Position]) -> None:
         cell, position = numbered
         edges = outline(grid.shape, position)
         if scene.floors[cell] and not style.black_only:
-            shade.append(edges)
+            floors[scene.floors[cell]].append(edges)
+        if scene.dots[cell]:
+            dots[scene.dots[cell]].add(_speck(grid.centre(cell)))
         for side, edge in enumerate(edges, sides.first[cell]):
             wall, neighbour = sides.wall_at[side], sides.across[side]
             if neighbour == OUTSIDE:
                 if (cell, side - sides.first[cell]) not in doorways:
-                    walls.add(edge)
+                    walls[Ink.WALL].add(edge)
             elif scene.walls[wall]:
                 if neighbour < cell:  # Once for each wall.
-                    walls.add(edge)
+                    walls[scene.walls[wall]].add(edge)
             elif scene.trails[wall]:
                 line = grid.shape.centre(*position), edge.middle
                 if not style.black_only:
-                    trails.add(Edge(*line))
+                    trails[scene.trails[wall]].add(Edge(*line))
                 elif neighbour < cell:
                     # A black line would pass for a wall, so the way is dotted.
-                    for x, y in *line, grid.centre(neighbour):
-                        trails.add(Edge((x - 0.005, y), (x + 0.005, y)))
+                    for point in *line, grid.centre(neighbour):
+                        trails[scene.trails[wall]].add(_speck(point))
 
-    def colour(ink: Ink) -> str:
+    def colour(ink: int) -> str:
         return "#000000" if style.black_only and ink != Ink.PAPER else COLOURS[ink].light
 
     yield from for_each(enumerate(grid.positions()), grid.cell_count, trace)
-    way_width = COLOURS[Ink.WAY].weight * grid.shape.clearance
-    paths = [
-        Path(shade, colour(Ink.OUT_OF_REACH)),
-        Path((yield from trails.chains()), colour(Ink.WAY), way_width),
-        Path((yield from walls.chains()), colour(Ink.WALL), WALL_WIDTH * style.thickness),
-    ]
+    paths = [Path(chains, colour(ink)) for ink, chains in floors.items()]
+    for layer in trails, dots, walls:
+        for ink in sorted(layer, reverse=True):
+            weight = COLOURS[ink].weight * grid.shape.clearance
+            width = WALL_WIDTH * style.thickness if layer is walls else weight
+            paths.append(Path((yield from layer[ink].chains()), colour(ink), width))
     # On a large maze a pin outgrows its cell, or nobody would find it.
-    radius = max(0.4 * grid.shape.clearance, max(grid.shape.size) / 100)
+    radius = max(
+        (0.2 if style.has_small_pins else 0.4) * grid.shape.clearance, max(grid.shape.size) / 100
+    )
     centres = [_pin_centre(grid, pin, radius) for pin in scene.pins]
+    if style.has_small_pins:
+        centres = [(x + 0.6 * radius, y + 0.8 * radius) for x, y in centres]
     for pin, centre in zip(scene.pins, centres, strict=True):
         badge, letter = _pin(pin, centre, radius)
         paths += [Path([badge], colour(pin.ink)), Path(letter, colour(Ink.PAPER), radius * 0.22)]
     drawn = [path for path in paths if path.chains]
-    return (yield from _framed(drawn, walls.edges, centres, radius + 0.2))
+    return (yield from _framed(drawn, walls[Ink.WALL].edges, centres, radius + 0.2))
+
+
+def _speck(point: Point) -> Edge:
+    """So short that its round ends make a dot."""
+    return Edge((point[0] - 0.005, point[1]), (point[0] + 0.005, point[1]))
 
 
 def _pin_centre(grid: Grid, pin: Pin, radius: float) -> Point:

@@ -32,6 +32,7 @@ class Ink(IntEnum):
     SECOND_CELL = auto()
     UNDECIDED_WALL = auto()
     AT_WORK = auto()
+    PICKED_SET = auto()
 
 
 SET_INKS = range(64, 104)
@@ -54,6 +55,7 @@ COLOURS: dict[int, Colour] = {
     Ink.START: Colour("#00795c", "#3fd0a4"),
     Ink.END: Colour("#c2410c", "#ff9357"),
     Ink.POINTER: Colour("#7c3aed", "#c4a7ff"),
+    Ink.PICKED_SET: Colour("#b693f7", "#6d3fc4"),
     Ink.WAY: Colour("#1d4ed8", "#6fb0ff", 0.34),
     Ink.HINT: Colour("#d98a00", "#f2b63c", 0.14),
     Ink.TRAIL: Colour("#7c3aed", "#c4a7ff", 0.28),

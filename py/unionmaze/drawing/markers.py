@@ -14,6 +14,7 @@ OUTSIDE_BADGE = 7
 RING = 9
 # And as shares of a cell.
 BADGE, BADGE_BESIDE_A_NUMBER, DOT = 0.36, 0.22, 0.3
+BESIDE_A_NUMBER = 0.1  # How far a badge moves down and to the right.
 
 # Every reply asks this of both ends, for the screen and for paper.
 _beyond_doorway = lru_cache(maxsize=4)(beyond_doorway)
@@ -32,7 +33,8 @@ def markers_of(pin: Pin, grid: Grid, viewport: Viewport, is_numbered: bool = Fal
     if cell >= SMALLEST_MARKED_CELL * pixel:
         radius = cell * (BADGE_BESIDE_A_NUMBER if is_numbered else BADGE)
         radius = max(SMALLEST_BADGE * pixel, min(radius, LARGEST_BADGE * pixel))
-        return [Marker("badge", centre, radius)]
+        aside = cell * BESIDE_A_NUMBER * is_numbered
+        return [Marker("badge", (centre[0] + aside, centre[1] + aside), radius)]
 
     dot, radius = Marker("dot", centre, DOT * cell), OUTSIDE_BADGE * pixel
     outside = pin.doorway is not None and _beyond_doorway(grid, pin.cell, pin.doorway, radius)

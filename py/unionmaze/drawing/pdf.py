@@ -9,11 +9,16 @@ from typing import NamedTuple
 import pydyf
 import segno
 
-from unionmaze.drawing.figure import Chain, Figure
+from unionmaze.drawing.figure import Chain, Figure, Label
 from unionmaze.errors import SettingError
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
 from unionmaze.jobs import Job, for_each
+
+FONTS = {"": "Helvetica", "bold": "Helvetica-Bold", "mono": "Courier"}
+DIGIT_WIDTH = 0.556  # In Helvetica, as a share of the size. Only numbers are centred.
+COURIER_WIDTH = 0.6
+_NEAREST_IN_THE_FONTS = str.maketrans({"→": "->", "−": "–"})
 
 
 class Box(NamedTuple):
@@ -48,7 +53,7 @@ class Document:
                     "Encoding": "/WinAnsiEncoding",
                 }
             )
-            for name in ("Helvetica", "Helvetica-Bold")
+            for name in FONTS.values()
         }
         self._resources = pydyf.Dictionary({"Font": pydyf.Dictionary(fonts)})
         self._pdf.add_object(self._resources)
@@ -77,10 +82,10 @@ class Page:
     def __init__(self, stream: pydyf.Stream) -> None:
         self._stream = stream
 
-    def text(self, text: str, x: float, baseline: float, size: float, bold: bool = False) -> None:
+    def text(self, text: str, x: float, baseline: float, size: float, style: str = "") -> None:
         stream = self._stream
         stream.begin_text()
-        stream.set_font_size("Helvetica-Bold" if bold else "Helvetica", size)
+        stream.set_font_size(FONTS[style], size)
         stream.set_text_matrix(1, 0, 0, -1, x, baseline)
         # As hex digits, so that nothing in a title can be taken for a command.
         stream.show_text(f"<{printable(text).hex()}>")
@@ -115,12 +120,20 @@ class Page:
         stream.set_line_cap(1)
         stream.set_line_join(1)
         for chains, colour, width in figure.paths:
-            red, green, blue = (level / 255 for level in bytes.fromhex(colour[1:]))
-            stream.set_color_rgb(red, green, blue, stroke=bool(width))
+            stream.set_color_rgb(*_levels(colour), stroke=bool(width))
             stream.set_line_width(width)
             yield from for_each(chains, len(chains), self._trace)
             (stream.stroke if width else stream.fill)()
+        yield from for_each(figure.labels, len(figure.labels), self._label)
         stream.pop_state()
+
+    def _label(self, label: Label) -> None:
+        text = label.text.translate(_NEAREST_IN_THE_FONTS)
+        indent = len(text) - len(text.lstrip())
+        shift = -DIGIT_WIDTH * len(text) / 2 if label.is_centred else COURIER_WIDTH * indent
+        self._stream.set_color_rgb(*_levels(label.colour))
+        x, baseline = _rounded((label.at[0] + shift * label.size, label.baseline))
+        self.text(text, x, baseline, round(label.size, 2), label.style)
 
     def _trace(self, chain: Chain) -> None:
         self._stream.move_to(*_rounded(chain[0].start))
@@ -129,6 +142,10 @@ class Page:
                 self._stream.curve_to(*_rounded(*_handles(edge), edge.end))
             else:
                 self._stream.line_to(*_rounded(edge.end))
+
+
+def _levels(colour: str) -> list[float]:
+    return [level / 255 for level in bytes.fromhex(colour[1:])]
 
 
 def _rounded(*points: Point) -> list[float]:

@@ -23,10 +23,10 @@ def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
     """`scale` is in pixels to a maze unit."""
     usual = round(USUAL_SIDE / max(figure.width, figure.height))
     bitmap = _Bitmap(figure, scale or max(SMALLEST_CELL, min(usual, LARGEST_CELL)))
-    for number, path in enumerate(figure.paths, 1):
-        yield from bitmap.draw(path, ink=number)
+    colours = [*dict.fromkeys([COLOURS[Ink.PAPER].light, *(path.colour for path in figure.paths)])]
+    for path in figure.paths:
+        yield from bitmap.draw(path, ink=colours.index(path.colour))
 
-    colours = (COLOURS[Ink.PAPER].light, *(path.colour for path in figure.paths))
     deflater, packed = zlib.compressobj(), bytearray()
     # Each row starts with its filter: none.
     yield from for_each(

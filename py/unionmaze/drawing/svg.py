@@ -1,16 +1,26 @@
-"""A Figure as plain SVG: paths and attributes only, so that drawing programs read it too."""
+"""A Figure as plain SVG: paths, text and attributes only, so that drawing programs read it too."""
 
-from unionmaze.drawing.figure import Chain, Figure, Path
+from functools import partial
+from html import escape
+
+from unionmaze.drawing.figure import Chain, Figure, Label, Path
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.grids import Point
 from unionmaze.jobs import Job, for_each
 
 UNIT = 20  # Pixels to a maze unit.
 
+_SANS = 'font-family="Helvetica, Arial, sans-serif"'
+FONTS = {
+    "": _SANS,
+    "bold": f'{_SANS} font-weight="bold"',
+    "mono": 'font-family="Courier New, Courier, monospace" xml:space="preserve"',
+}
 
-def svg_of(figure: Figure, size: Point | None = None) -> Job[str]:
+
+def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job[str]:
     """With a `size`, the maze is scaled to fit it and centred."""
-    left, top, across, down = map(_number, figure[1:])
+    left, top, across, down = (_number(length, unit) for length in figure[1:5])
     width, height = size or (across, down)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -19,29 +29,40 @@ def svg_of(figure: Figure, size: Point | None = None) -> Job[str]:
         f'fill="{COLOURS[Ink.PAPER].light}"/>',
     ]
     for path in figure.paths:
-        lines.append((yield from _element(path)))
+        lines.append((yield from _element(path, unit)))
+    lines += (_text(label, unit) for label in figure.labels)
     return "\n".join([*lines, "</svg>\n"])
 
 
-def _element(path: Path) -> Job[str]:
+def _text(label: Label, unit: float) -> str:
+    x, y, size = (_number(length, unit) for length in (label.at[0], label.baseline, label.size))
+    looks = FONTS[label.style] + ' text-anchor="middle"' * label.is_centred
+    start = f'<text x="{x}" y="{y}" font-size="{size}" fill="{label.colour}" {looks}>'
+    return f"{start}{escape(label.text)}</text>"
+
+
+def _element(path: Path, unit: float) -> Job[str]:
     data: list[str] = []
-    yield from for_each(path.chains, len(path.chains), lambda chain: data.append(_commands(chain)))
+    yield from for_each(
+        path.chains, len(path.chains), lambda chain: data.append(_commands(chain, unit))
+    )
     paint = f'fill="{path.colour}"'
     if path.width:
         paint = (
-            f'fill="none" stroke="{path.colour}" stroke-width="{_number(path.width)}" '
+            f'fill="none" stroke="{path.colour}" stroke-width="{_number(path.width, unit)}" '
             'stroke-linecap="round" stroke-linejoin="round"'
         )
     return f'<path {paint} d="{"".join(data)}"/>'
 
 
-def _commands(chain: Chain) -> str:
-    x, y = map(_number, chain[0].start)
+def _commands(chain: Chain, unit: float) -> str:
+    number = partial(_number, unit=unit)
+    x, y = map(number, chain[0].start)
     commands = [f"M{x} {y}"]
     for edge in chain:
-        to_x, to_y = map(_number, edge.end)
+        to_x, to_y = map(number, edge.end)
         if edge.sweep:
-            radius = _number(edge.radius)
+            radius = number(edge.radius)
             commands.append(f"A{radius} {radius} 0 0 {int(edge.sweep > 0)} {to_x} {to_y}")
         else:
             commands.append(
@@ -51,5 +72,5 @@ def _commands(chain: Chain) -> str:
     return "".join(commands)
 
 
-def _number(length: float) -> str:
-    return f"{length * UNIT:z.2f}".rstrip("0").rstrip(".")
+def _number(length: float, unit: float) -> str:
+    return f"{length * unit:z.2f}".rstrip("0").rstrip(".")

@@ -1,6 +1,7 @@
 """Worksheets and books: which mazes are in one, and where they go on its pages."""
 
 from dataclasses import replace
+from math import dist
 from typing import NamedTuple
 
 from unionmaze.board import Board, grid_for, make_board
@@ -10,8 +11,7 @@ from unionmaze.drawing.pdf import Box, Document, Page, printable
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.errors import MazeError
 from unionmaze.formats.options import PAGE_GRIDS, PAPERS, Options
-from unionmaze.grids import Grid, Position
-from unionmaze.grids.geometry import nearest_cell
+from unionmaze.grids import Grid, Point, Position
 from unionmaze.grids.stencils import from_mask
 from unionmaze.jobs import Job, batches, part_of
 from unionmaze.link import write_link
@@ -57,7 +57,7 @@ def write_book(first: Board, options: Options) -> Job[bytes]:
             fitted = yield from from_mask(first.grid.shape, mask).mask(shape)
             recipe = replace(recipe, layout=Layout(shape, fitted))
         grid = yield from grid_for(recipe, like=first)
-        start, end = yield from _ends_on(grid, first)
+        start, end = _ends_on(grid, first)
         board = yield from make_board(replace(recipe, start=start, end=end), grid)
         scene, way = (yield from scene_of(board)), (yield from board.solve()).way
         puzzles.append(Entry(f"Maze {number}", scene, _address(board.recipe, options.site)))
@@ -86,28 +86,33 @@ def write_book(first: Board, options: Options) -> Job[bytes]:
     return document.to_bytes()
 
 
-def _ends_on(grid: Grid, first: Board) -> Job[tuple[Position, Position]]:
+def _ends_on(grid: Grid, first: Board) -> tuple[Position, Position]:
     """An end keeps its row and column. The same flags must always give the same book."""
     old, shape = first.grid, grid.shape
 
-    def carry(cell: int, taken: int | None = None) -> Job[int]:
-        same = grid.cell(old.position(cell))
-        if same not in (None, taken) and not (grid.mask and shape.size != old.shape.size):
-            return same or 0
-        (x, y), (width, height) = old.centre(cell), old.shape.size
-        point = x / width * shape.size[0], y / height * shape.size[1]
-        return (yield from nearest_cell(grid, point, lambda each: each != taken)) or 0
+    def nearest(point: Point, taken: int | None = None) -> int:
+        if (under := grid.cell_at(point)) is not None and under != taken:
+            return under
+        free = (cell for cell in range(grid.cell_count) if cell != taken)
+        return min(free, key=lambda cell: dist(point, grid.centre(cell)), default=0)
 
-    start = 0 if first.start == 0 else (yield from carry(first.start))
-    end = grid.cell_count - 1 if first.end == old.cell_count - 1 else (yield from carry(first.end))
+    def carry(cell: int) -> int:
+        same = grid.cell(old.position(cell))
+        if same is not None and not (grid.mask and shape.size != old.shape.size):
+            return same
+        (x, y), (width, height) = old.centre(cell), old.shape.size
+        return nearest((x / width * shape.size[0], y / height * shape.size[1]))
+
+    start = 0 if first.start == 0 else carry(first.start)
+    end = grid.cell_count - 1 if first.end == old.cell_count - 1 else carry(first.end)
     if start == end and grid is not old:
-        end = yield from carry(first.end, taken=start)
+        end = nearest(grid.centre(end), taken=start)
     return grid.position(start), grid.position(end)
 
 
 def _recipes(first: Board, options: Options) -> list[Recipe]:
-    generated, shape = replace(first.recipe, source=Generated()), first.grid.shape
-    recipes = [first.recipe if first.is_saved else generated]
+    generated, shape = replace(first.recipe, source=Generated(), by_hand=None), first.grid.shape
+    recipes = [first.recipe if first.is_saved or first.recipe.by_hand else generated]
     for number in range(1, options.count):
         recipe = replace(generated, seed=(generated.seed + number) % (LARGEST_SEED + 1))
         factor = 1 + (GROWTH - 1) * number / (options.count - 1) if options.grow else 1
@@ -147,7 +152,7 @@ def _add_page(
             0.95 if letter in "MW@mw" else 0.76 if letter.isupper() else 0.58 for letter in title
         )
         span = right - MARGIN - (NAME_LINE + NAME_GAP) * name_line
-        page.text(title, MARGIN, MARGIN + 18, min(20, span / ems), bold=True)
+        page.text(title, MARGIN, MARGIN + 18, min(20, span / ems), "bold")
 
     across, down = PAGE_GRIDS[per_page]
     top = MARGIN + HEADER * bool(title or name_line)
@@ -173,7 +178,7 @@ def _place(page: Page, entry: Entry, slot: Box, options: Options) -> Job[None]:
     top = slot.top + strip + (slot.height - strip - height) / 3
     inset = max(0, (slot.width - max(width, NARROWEST_STRIP)) / 2) + min(scale / 2, 8)
     if entry.label:
-        page.text(entry.label, slot.left + inset, top - 5, 11, bold=True)
+        page.text(entry.label, slot.left + inset, top - 5, 11, "bold")
     if entry.address:
         page.qr_code(entry.address, slot.left + slot.width - inset - QR_SIDE, top - strip, QR_SIDE)
     yield from page.figure(figure, Box(slot.left, top, slot.width, height))

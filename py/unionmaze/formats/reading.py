@@ -1,6 +1,7 @@
 """Opens a maze file. Its format is told from its content, never from its name."""
 
 import codecs
+import json
 import os
 import re
 from typing import BinaryIO
@@ -62,6 +63,10 @@ def open_maze(data: bytes, limit: int) -> Job[Opened]:
         yield 0
     first = next((line for line in lines if line.text), lines[0])
     raise first.error(0, f"no maze starts here or further down. {KNOWN.removesuffix('.')}")
+
+
+def plain_text(data: bytes) -> str:
+    return "\n".join(data.decode(json.detect_encoding(data), "replace").splitlines())
 
 
 def _decode(data: bytes) -> str:

@@ -28,6 +28,15 @@ def until_fallen(steps: Steps, wall_count: int) -> Steps:
                     return
 
 
+def first(steps: Steps, count: int) -> Steps:
+    """Stop after this many steps."""
+    for step in steps if count > 0 else ():
+        yield step
+        count -= bool(step)
+        if count == 0:
+            return
+
+
 def perfect(steps: Steps, maze: Carving) -> Steps:
     """Stop when one set is left: there is then exactly one way between any two cells."""
     return until_fallen(steps, maze.sets.count - 1)

@@ -28,12 +28,14 @@ _SAVED = [
     Line("  even if that makes a loop", Act.LOOP),
 ]
 _LOOPS = [Line("then knock down some walls anyway", Act.LOOP)]
+_BY_HAND = [Line("try each wall that is clicked")]
 
 
-def listing_of(board: Board) -> list[Line]:
+def making_listing(board: Board) -> list[Line]:
+    listing = _SAVED if board.is_saved else []
     if board.carver:
-        return board.carver.listing + (_LOOPS if board.policy == "cycles" else [])
-    return _SAVED if board.is_saved else []
+        listing = board.carver.listing + (_LOOPS if board.policy == "cycles" else [])
+    return listing + (_BY_HAND if board.knock_count else [])
 
 
 class Making(Run):
@@ -55,7 +57,8 @@ class Making(Run):
         cells, walls = bytes(board.grid.cell_count), len(board.grid.inner_walls)
         ink = Ink.UNDECIDED_WALL if board.carver and board.carver.builds_walls else Ink.WALL
         first = Scene(board.grid, cells, bytes(walls), cells, bytes([ink]) * walls, pins_of(board))
-        super().__init__(first, steps, listing_of(board))
+        super().__init__(first, steps, making_listing(board))
+        self._first_knock = len(steps) - board.knock_count
         self._colours = SetColours(sets)
         # Each wall tried is a union: its index in the log, and its two cells.
         self.wall_steps = array("I")
@@ -80,6 +83,10 @@ class Making(Run):
         if variant not in self._recordings:
             self._recordings[variant] = Recording(variant.make, self.grid.cell_count, self.unions)
         return self._recordings[variant]
+
+    def line_of(self, index: int, is_decided: bool = True) -> int | None:
+        is_knock = index >= self._first_knock
+        return len(self.listing) - 1 if is_knock else super().line_of(index, is_decided)
 
     def caption(self, index: int) -> str:
         act, a, b = self.steps[index]

@@ -1,41 +1,76 @@
-"""A place in a run, and the pace at which it moves."""
+"""A place on a timeline, and the pace at which it moves. The maze and the sandbox each have one."""
 
 from collections.abc import Callable
 from time import perf_counter
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from unionmaze.drawing.scene import Scene
 from unionmaze.jobs import Job, finish
-from unionmaze.replay.run import Run
-from unionmaze.replay.timeline import Cue, Frame, Timeline
+from unionmaze.steps import Step
+from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 
-USUAL_SECONDS = 5
-LAST_STRETCH_SECONDS = 1.5
-SLOWEST_USUAL_RATE = 6  # Steps a second, so that a tiny run is not dragged out.
 FASTEST = 25  # Times the usual rate.
+READING_RATE = 2  # Steps a second, at which each can be followed.
 
 # A run that cannot keep its pace slows down, rather than dropping frames.
 MOST_SECONDS_A_FRAME = 0.012
 STEPS_A_STRIDE = 300
 
 
-class Playhead:
-    """It stands at the result, with nothing recorded, until someone watches."""
+class Cue(NamedTuple):
+    """A moment that means the same under every numbering."""
 
-    def __init__(self, step_count: int, record: Callable[[], Job[Run]]) -> None:
-        self.cue = self._end = Cue(step_count + 1)
-        self.timeline: Timeline | None = None
+    steps_done: int  # An algorithm's own steps, or the sandbox's operations.
+    part: Part | None = None  # How far the next one's union has come.
+
+
+class Frame(NamedTuple):
+    caption: str = ""
+    scene: Scene | None = None
+    step: Step | None = None  # What is going on in the maze,
+    is_decided: bool = True  # and whether it has come to its end.
+    line: int | None = None  # In the algorithm's listing.
+
+
+class Timeline(Protocol):
+    """Numbered steps, from 0 to `length`, which shows the result."""
+
+    @property
+    def length(self) -> int: ...
+    @property
+    def variant(self) -> Variant | None: ...
+    @property
+    def recording(self) -> Recording | None: ...
+    def usual_rate(self, cue: Cue) -> float: ...
+    def number(self, cue: Cue) -> int: ...
+    def cue(self, number: int) -> Job[Cue]: ...
+    def moment(self, cue: Cue) -> Moment: ...
+    def record_to(self, cue: Cue) -> Job[None]: ...
+    def seek(self, cue: Cue) -> Job[None]: ...
+    def is_at(self, cue: Cue) -> bool: ...
+    def frame(self) -> Frame: ...
+
+
+T = TypeVar("T", bound=Timeline)
+
+
+class Playhead(Generic[T]):
+    def __init__(self, step_count: int) -> None:
+        self.cue = self.end = Cue(step_count + 1)
+        self.timeline: T | None = None
         self.frame: Frame | None = None  # How it looked when it last came to rest.
         self.is_playing = False
-        self._record = record
+        self.until: Cue | None = None  # Where to stop, if only one operation is being shown.
         self._part_step = 0.0
 
     @property
     def step_count(self) -> int:
-        return self._end.steps_done - 1
+        return self.end.steps_done - 1
 
     @property
     def is_over(self) -> bool:
-        return self.cue == self._end
+        return self.cue == self.end
 
     @property
     def number(self) -> int:
@@ -43,51 +78,44 @@ class Playhead:
 
     @property
     def length(self) -> int:
-        return self.timeline.length if self.timeline else self._end.steps_done
+        return self.timeline.length if self.timeline else self.end.steps_done
 
-    def unwatched(self) -> "Playhead":
-        """Another for the same run, without the memory that a recording takes."""
-        return Playhead(self.step_count, self._record)
-
-    def open(self, variant: Variant | None, run: Run | None = None) -> Job[Timeline]:
-        """The timeline with this variant's forest, or with none. The playhead does not move."""
-        if self.timeline and self.timeline.variant == variant:
-            return self.timeline
-        run = run or (self.timeline.run if self.timeline else (yield from self._record()))
-        return Timeline(run, variant)
-
-    def go(self, timeline: Timeline, cue: Cue) -> Job[None]:
+    def go(self, timeline: T, cue: Cue) -> Job[None]:
         yield from timeline.seek(cue)
         self.timeline, self.cue, self.frame = timeline, cue, timeline.frame()
-        self.is_playing &= not self.is_over
+        if self.is_over:
+            self.pause()
 
     def go_to_end(self) -> None:
         """At once, and with no trace of the run."""
-        self.cue, self.frame, self.is_playing = self._end, None, False
+        self.cue, self.frame = self.end, None
+        self.pause()
 
-    def play(self, timeline: Timeline) -> Job[None]:
+    def play(self, timeline: T, until: Cue | None = None) -> Job[None]:
         yield from self.go(timeline, Cue(0) if self.is_over else self.cue)
-        self.is_playing, self._part_step = True, 0
+        self.is_playing, self.until, self._part_step = True, until, 0
 
-    def advance(self, seconds: float, speed: float) -> None:
-        steps, self._part_step = divmod(self._part_step + seconds * self._rate(speed), 1)
-        if not (timeline := self.timeline) or not steps:
+    def pause(self) -> None:
+        self.is_playing, self.until = False, None
+
+    def advance(self, seconds: float, speed: float, stops: Callable[[Cue], bool] | None) -> None:
+        """`stops` is asked at every step whether to pause there."""
+        if not (timeline := self.timeline):
             return
+        usual = READING_RATE if self.until else timeline.usual_rate(self.cue)
+        steps, self._part_step = divmod(self._part_step + seconds * rate(speed, usual), 1)
+        stride = 1 if stops or self.until else STEPS_A_STRIDE
         deadline, cue = perf_counter() + MOST_SECONDS_A_FRAME, self.cue
-        while steps > 0 and cue != self._end and perf_counter() < deadline:
-            cue = finish(timeline.cue(timeline.number(cue) + int(min(steps, STEPS_A_STRIDE))))
-            finish(timeline.seek(cue))
-            steps -= STEPS_A_STRIDE
-        finish(self.go(timeline, cue))
-
-    def _rate(self, speed: float) -> float:
-        stretch = self.timeline.run.last_stretch if self.timeline else None
-        if stretch is not None and self.cue.steps_done >= stretch:
-            return rate(speed, (self.length - stretch) / LAST_STRETCH_SECONDS)
-        return rate(speed, (stretch or self.length) / USUAL_SECONDS)
+        while steps > 0 and self.is_playing and cue != self.end and perf_counter() < deadline:
+            number = timeline.number(cue) + int(min(steps, stride))
+            finish(timeline.seek(cue := finish(timeline.cue(number))))
+            steps -= stride
+            if (self.until and number >= timeline.number(self.until)) or (stops and stops(cue)):
+                self.pause()
+        if cue != self.cue:
+            finish(self.go(timeline, cue))
 
 
 def rate(speed: float, usual: float) -> float:
-    """Steps a second. Speed 0 is one; 50 takes a few seconds at any size; 100 a moment."""
-    usual = max(usual, SLOWEST_USUAL_RATE)
+    """Steps a second. Speed 0 is one, 50 the usual, and 100 many times that."""
     return float(usual ** (speed / 50) if speed <= 50 else usual * FASTEST ** (speed / 50 - 1))

@@ -9,7 +9,7 @@ from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
 from unionmaze.jobs import BATCH, Job
 from unionmaze.replay.tape import Tape
-from unionmaze.steps import Act, Line, Step
+from unionmaze.steps import FALL, KEEP, Act, Line, Step
 
 MOST_ANIMATED_CELLS = 40_000
 MOST_ANIMATED_STEPS = 2_000_000
@@ -102,13 +102,17 @@ class Run:
     def floor(self, cell: int) -> int:
         return self._tape.values[cell]
 
-    def line_of(self, act: Act) -> int | None:
-        return next((index for index, line in enumerate(self.listing) if line.act == act), None)
+    def line_of(self, index: int, is_decided: bool = True) -> int | None:
+        """Of the listing, for the step with this index in the log."""
+        act = self.steps[index][0]
+        if act == KEEP and not is_decided:  # That is not to be given away.
+            act = FALL
+        return next((number for number, line in enumerate(self.listing) if line.act == act), None)
 
     def caption(self, index: int) -> str:
         """Of the step with this index in the log."""
-        act, a, b = self.steps[index]
-        line = self.line_of(act)
+        _, a, b = self.steps[index]
+        line = self.line_of(index)
         return "" if line is None else self.listing[line].caption.format(a=a, b=b)
 
     def _paint(self, index: int, act: int, cell: int, other: int) -> None:

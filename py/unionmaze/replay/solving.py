@@ -10,6 +10,7 @@ from unionmaze.board import Board, Solution
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
 from unionmaze.jobs import Job, in_batches
+from unionmaze.replay.frontier import Frontier
 from unionmaze.replay.run import NO_TRACE, Look, Run, StepLog
 from unionmaze.solvers import SOLVERS
 from unionmaze.steps import Act, Line
@@ -51,6 +52,7 @@ class Solving(Run):
         super().__init__(scene, steps, solving_listing(solution.solver))
         self.last_stretch = solution.step_count
         self._board, self._solver = board, SOLVERS[solution.solver]
+        self.frontier = Frontier(board, self._solver, steps)
 
     def caption(self, index: int) -> str:
         act, a, b = self.steps[index]

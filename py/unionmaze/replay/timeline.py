@@ -4,38 +4,32 @@ With the forest open, the parts of each union before its link are steps too.
 """
 
 from bisect import bisect_left, bisect_right
-from typing import NamedTuple
+from collections.abc import Callable
 
-from unionmaze.drawing.scene import Scene
 from unionmaze.jobs import Job
 from unionmaze.replay.making import Making
+from unionmaze.replay.playhead import Cue, Frame, Playhead
 from unionmaze.replay.run import Run
-from unionmaze.steps import FALL, KEEP, Step
+from unionmaze.steps import KEEP
 from unionmaze.unionfind.captions import describe
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 
-
-class Cue(NamedTuple):
-    """A moment of a run that means the same under every numbering."""
-
-    steps_done: int  # The algorithm's own.
-    part: Part | None = None  # How far the union of the next wall has come.
-
-
-class Frame(NamedTuple):
-    scene: Scene
-    caption: str = ""
-    step: Step | None = None  # What is going on,
-    is_decided: bool = True  # and whether it has come to its end.
-    line: int | None = None  # In the run's listing.
+USUAL_SECONDS = 5
+LAST_STRETCH_SECONDS = 1.5
+SLOWEST_USUAL_RATE = 6  # Steps a second, so that a tiny run is not dragged out.
+# Quick-find reads its whole array for each link.
+MOST_CELLS_FOR_QUICK_FIND = 1000
 
 
-class Timeline:
+class RunTimeline:
     def __init__(self, run: Run, variant: Variant | None = None) -> None:
         self.run, self.variant = run, variant
         self._wall_steps = run.wall_steps if isinstance(run, Making) else ()
-        self._recording = run.recording(variant) if variant and isinstance(run, Making) else None
+        self._recording = None
+        is_large = run.grid.cell_count > MOST_CELLS_FOR_QUICK_FIND
+        if variant and isinstance(run, Making) and not (variant.is_quick_find and is_large):
+            self._recording = run.recording(variant)
 
     @property
     def recording(self) -> Recording | None:
@@ -46,6 +40,12 @@ class Timeline:
     def length(self) -> int:
         """An estimate until the forest's recording is complete."""
         return self.number(Cue(self.run.length))
+
+    def usual_rate(self, cue: Cue) -> float:
+        stretch = self.run.last_stretch
+        if stretch is not None and cue.steps_done >= stretch:
+            return max((self.length - stretch) / LAST_STRETCH_SECONDS, SLOWEST_USUAL_RATE)
+        return max((stretch or self.length) / USUAL_SECONDS, SLOWEST_USUAL_RATE)
 
     def number(self, cue: Cue) -> int:
         if not (recording := self.recording):
@@ -87,14 +87,14 @@ class Timeline:
         while not self.is_at(cue):
             yield from self.record_to(cue)
             if recording := self.recording:
-                yield from recording.seek(self._moment_in(recording, cue))
+                yield from recording.seek(recording.nearest(self.moment(cue)))
             yield from self.run.seek(self._steps_shown(cue))
 
     def is_at(self, cue: Cue) -> bool:
         recording = self.recording
         if recording and not recording.reaches(self.moment(cue)):
             return False
-        is_forest_there = not recording or recording.moment == self._moment_in(recording, cue)
+        is_forest_there = not recording or recording.moment == recording.nearest(self.moment(cue))
         return is_forest_there and self.run.step == self._steps_shown(cue)
 
     def frame(self) -> Frame:
@@ -104,14 +104,12 @@ class Timeline:
         is_decided = part in (None, Part.LINK)
         index = run.step - is_decided
         if not 0 <= index < len(run.steps):
-            return Frame(run.scene(), run.opening_words if run.step == 0 else "")
+            return Frame(run.opening_words if run.step == 0 else "", run.scene())
         step = run.steps[index]
         caption = (
             self._forest_caption(recording, index) if recording and part else run.caption(index)
         )
-        # Whether the wall falls or stays is not to be given away.
-        act = step[0] if is_decided or step[0] != KEEP else FALL
-        return Frame(run.scene(), caption, step, is_decided, run.line_of(act))
+        return Frame(caption, run.scene(), step, is_decided, run.line_of(index, is_decided))
 
     def _forest_caption(self, recording: Recording, index: int) -> str:
         act, a, b = self.run.steps[index]
@@ -135,7 +133,21 @@ class Timeline:
     def _last_step_recorded(self, recording: Recording) -> int:
         return self.run.length if recording.is_complete else self._wall_steps[recording.recorded]
 
-    def _moment_in(self, recording: Recording, cue: Cue) -> Moment:
-        """This variant may not have the cue's part."""
-        moment = self.moment(cue)
-        return recording.moment_of(recording.step_of(moment)) if moment.part else moment
+
+class RunPlayhead(Playhead[RunTimeline]):
+    """It stands at the result, with nothing recorded, until someone watches."""
+
+    def __init__(self, step_count: int, record: Callable[[], Job[Run]]) -> None:
+        super().__init__(step_count)
+        self._record = record
+
+    def unwatched(self) -> "RunPlayhead":
+        """Another for the same run, without the memory that a recording takes."""
+        return RunPlayhead(self.step_count, self._record)
+
+    def open(self, variant: Variant | None, run: Run | None = None) -> Job[RunTimeline]:
+        """The timeline with this variant's forest, or with none. The playhead does not move."""
+        if self.timeline and self.timeline.variant == variant:
+            return self.timeline
+        run = run or (self.timeline.run if self.timeline else (yield from self._record()))
+        return RunTimeline(run, variant)

@@ -1,7 +1,7 @@
 """A row for each solver, with all that is said about it. Menus, flags and tests read this."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from unionmaze.solvers.filling import dead_end_filling
 from unionmaze.solvers.searches import astar, bfs, bidirectional
@@ -16,6 +16,7 @@ class Solver(NamedTuple):
     label: str
     description: str
     listing: list[Line]
+    keeps: Literal["queue", "two queues", "heap", "stack", "dead ends"] = "stack"
     always_shortest: bool = False
     at_a_junction: str = ""  # A caption, for a solver that chalks each junction that it enters.
     why_lost: str = ""  # For a solver that can miss a way that is there.
@@ -36,6 +37,7 @@ SOLVERS = {
             Line("  explore the oldest frontier cell", Act.EXPLORE, _EXPLORED),
             Line("  add its new neighbours to the frontier", Act.REACH, _REACHED),
         ],
+        keeps="queue",
         always_shortest=True,
     ),
     "astar": Solver(
@@ -47,6 +49,7 @@ SOLVERS = {
             Line("  explore the least moves + estimate", Act.EXPLORE, _EXPLORED),
             Line("  add neighbours that it reaches sooner", Act.REACH, _REACHED),
         ],
+        keeps="heap",
         always_shortest=True,
     ),
     "bidirectional": Solver(
@@ -63,6 +66,7 @@ SOLVERS = {
                 "The two searches meet between cells {b} and {a}.",
             ),
         ],
+        keeps="two queues",
         always_shortest=True,
     ),
     "dfs": Solver(
@@ -127,5 +131,6 @@ SOLVERS = {
             Line("walk through what is left,", Act.ADVANCE, _WALKED),
             Line("  stepping back when stuck", Act.RETREAT, _GIVEN_UP),
         ],
+        keeps="dead ends",
     ),
 }

@@ -13,10 +13,13 @@ def describe(recording: Recording, variant: Variant, noun: str) -> str:
     operation, part = recording.moment
     elements = recording.operations[operation]
     if part in (Part.FIND_A, Part.FIND_B):
-        return _find(recording.forest.path(elements[part == Part.FIND_B]), noun)
+        path = recording.forest.path(elements[part == Part.FIND_B])
+        if variant.is_quick_find:
+            return f"find({path[0]}) reads one entry, and has the name of the set: {path[-1]}."
+        return _find(path, noun)
     moved = recording.moved_pointers(recording.moment)
     if part != Part.LINK:
-        return _compression(recording, variant, list(moved)[::-1], noun)
+        return _compression(recording, variant, list(moved), noun)
     return _link(recording, variant, moved) if moved else ""
 
 
@@ -48,16 +51,16 @@ def _link(recording: Recording, variant: Variant, moved: dict[int, int]) -> str:
     forest = recording.forest
     child = next(node for node, parent in moved.items() if node == parent)
     root = forest.parent[child]
-    if variant.union == "size":
-        weights = forest.size[child], forest.size[root] - forest.size[child]
-    elif variant.union == "rank":
-        weights = _ranks_before(recording, child, root)
-    else:
+    if variant.is_quick_find:
+        changed = "1 entry changes" if len(moved) == 1 else f"{len(moved):,} entries change"
+        return (
+            f"Set {child} takes the name {root}: all {len(forest.parent):,} entries are read, "
+            f"and {changed}."
+        )
+    if not variant.is_weighted:
         return f"Root {child} goes under root {root}, whatever their sizes."
-    lighter, heavier = (f"{variant.union} {weight:,}" for weight in weights)
+    lighter, heavier = (
+        f"{variant.union} {recording.weight(each, variant.union, before=True):,}"
+        for each in (child, root)
+    )
     return f"Root {child} ({lighter}) goes under root {root} ({heavier})."
-
-
-def _ranks_before(recording: Recording, child: int, root: int) -> tuple[int, int]:
-    before = {(name, slot): old for name, slot, old, _ in recording.writes(recording.moment)}
-    return recording.rank(child, before), recording.rank(root, before)

@@ -1,172 +1,200 @@
-"""Lays the forest out for the panel: what is lit, what is folded away, and where each node goes."""
+"""Lays a forest out in a box. It is drawn larger if there is room, and folded if there is not.
 
-from collections import defaultdict, deque
-from collections.abc import Iterable
+Lengths are in units that make the text TEXT high. Text is never drawn smaller than the box asks.
+"""
+
+from collections import defaultdict
+from math import sqrt
 from typing import NamedTuple
 
+from unionmaze.unionfind.folding import Outline
 from unionmaze.unionfind.forest import Forest
-from unionmaze.unionfind.recording import Part, Recording
-from unionmaze.wording import counted
 
-# A forest of up to this many cells has...
-WHOLE = 30  # every node drawn;
-MEDIUM = 100  # the trees in play and as many more as fit;
-LARGE = 5000  # the two trees in play. Past that, only their lit paths are worth looking up.
+TEXT = 12
+DIGIT = 7.7
+NODE_HEIGHT = 20
+NODE_GAP, TREE_GAP, ROW_GAP = 3, 10, 9
+HEADROOM, FOOTROOM = 26, 22  # For a root's weight, and for the dashed arcs under a node.
+CLOSEST_LEVELS, FARTHEST_LEVELS = 32, 46
+SCALES = (2.2, 1.9, 1.6, 1.4, 1.2, 1.1)
+# A forest part of the way through its unions takes about this many times the area of its nodes.
+USUAL_SPREAD = 3.5
 
-WIDTH = 400
-LEVEL = 36
-ABOVE_ROOT = 28
-LONGEST_PATH = 6
+MOST_DRAWN_WHOLE = 200
+MOST_UNFOLDED = 5000  # Past this, looking for a node's children takes too long.
+MOST_SHOWN_BESIDE = 16
 
-
-class Focus(NamedTuple):
-    """What a step is about."""
-
-    cells: list[int]
-    lights: dict[int, str]  # A style for a node,
-    lit_pointers: dict[int, str]  # and for the pointer that leaves it.
-    old_parents: dict[int, int]  # For the pointers that compression has just moved.
+Point = tuple[float, float]
 
 
-def focus_of(recording: Recording) -> Focus:
-    operation, part = recording.moment
-    if not part:
-        return Focus([], {}, {}, {})
-    named = dict(zip("ab", recording.operations[operation], strict=False))
-    focus = Focus([*named.values()], {node: style for style, node in named.items()}, {}, {})
-    if part == Part.PICK:
-        return focus
+class Box(NamedTuple):
+    width: float = 400
+    height: float = 230
+    smallest_text: float = TEXT
 
-    moved = recording.moved_pointers(recording.moment)
-    if part != Part.LINK:
-        focus.old_parents.update(reversed(moved.items()))
-        focus.lights.update(dict.fromkeys(moved, "a" if part == Part.COMPRESS_A else "b"))
-    for style, node in named.items():
-        if style == "b" and part < Part.FIND_B:
-            break
-        path = recording.forest.path(node)
-        if part == Part.LINK and len(path) > 1 and path[-2] in moved:
-            path.pop()  # This find ended before the link was made.
-        focus.lights.update(dict.fromkeys(path, style))
-        focus.lit_pointers.update(dict.fromkeys(path[:-1], style))
-    focus.lights[named["a"]] = "a"
-    focus.lit_pointers.update(dict.fromkeys(moved, "new"))
-    return focus
+
+class _Tree(NamedTuple):
+    root: int
+    width: float
+    depth: int
 
 
 class Diagram:
-    """The trees that hold the `wanted` cells are always shown, with the paths to those cells."""
+    """The `wanted` nodes are always drawn, with their paths. A `brief` one has no more."""
 
-    def __init__(self, forest: Forest, wanted: list[int]) -> None:
-        self._forest = forest
-        self._parent = parent = forest.parent
-        self._size = size = len(parent)
-        self._slot = 12 + 7 * max(2, len(str(size - 1)))
+    def __init__(self, forest: Forest, wanted: list[int], box: Box, brief: bool = False) -> None:
+        self._forest, self._box = forest, box
+        digits = len(str(len(forest.parent) - 1))
+        self._slot = NODE_GAP + max(NODE_HEIGHT, 6 + DIGIT * digits)
+        self.node_width = self._slot - NODE_GAP
+        self.places: dict[int, Point] = {}
+        self.stubs: dict[int, Point] = {}  # By the node that each is under.
+        self.outline = Outline(forest)
+        self.scale = box.smallest_text / TEXT
+        self._place(self._whole() or self._folded(wanted, brief))
 
-        # What is shown: each node, the node that it hangs from, and the pointers between the two.
-        self.above: dict[int, tuple[int, int]] = {}
-        self._below: dict[int, list[int]] = defaultdict(list)
-        self._folded: dict[int, int] = {}  # How many nodes under each are not shown.
-        self.places: dict[int, tuple[float, float]] = {}
-        self.stubs: list[tuple[int, float, float, int]] = []  # Under which node, x, y, how many.
+    @property
+    def _width(self) -> float:
+        return self._box.width / self.scale
 
-        in_play = self._show_paths(wanted)
-        everyone = range(size if size <= MEDIUM else 0)
-        if size <= WHOLE:
-            roots = [node for node in everyone if parent[node] == node]
-        else:
-            sizes = forest.size
-            others = (node for node in everyone if parent[node] == node and sizes[node] > 1)
-            roots = [*in_play, *(root for root in others if root not in in_play)]
-        self._arrange(roots, in_play)
+    @property
+    def _height(self) -> float:
+        return self._box.height / self.scale
 
-    def _show(self, node: int, above: int, pointers: int) -> None:
-        size = self._forest.size[node]
-        self.above[node] = above, pointers
-        self._folded[node] = size - 1
-        if above != node:
-            self._below[above].append(node)
-            self._folded[above] -= size
+    def _whole(self) -> list[list[_Tree]] | None:
+        """Rows of trees with every node, at the largest scale at which they fit."""
+        n, least = len(self._forest.parent), self.scale
+        if n > MOST_DRAWN_WHOLE:
+            return None
+        self.outline.show_everything()
+        loose, tight = (
+            [self._tree(root, is_tight) for root in self.outline.roots]
+            for is_tight in (False, True)
+        )
+        tight.sort(key=lambda tree: -tree.depth)
+        # No larger than it can stay, or it would change at every step.
+        area = n * self._slot * FARTHEST_LEVELS * USUAL_SPREAD
+        lasting = sqrt(self._box.width * self._box.height / area)
+        scales = [scale for scale in SCALES if least < scale <= lasting]
+        for scale, trees in [*((scale, loose) for scale in scales), (least, loose), (least, tight)]:
+            self.scale = scale
+            if self._fits(rows := self._rows(trees)):
+                return rows
+        return None
 
-    def _show_paths(self, cells: list[int]) -> list[int]:
-        """Show each cell's way to its root, with the middle of a long one left out."""
-        paths = [self._forest.path(cell) for cell in cells]
-        half = WHOLE if self._size <= WHOLE else LONGEST_PATH // 2
-        kept = {node for path in paths for node in (*path[: half - 1], *path[-half:])}
-        for path in paths:
-            above, pointers = path[-1], 0
-            for node in reversed(path):
-                if node in kept:
-                    if node not in self.above:
-                        self._show(node, above, pointers)
-                    above, pointers = node, 0
-                pointers += 1
-        return list(dict.fromkeys(path[-1] for path in paths))
-
-    def _unfold(self, root: int, slots: int) -> int:
-        """Show more of a tree, level by level, while it fits. Gives its width in slots."""
-        if root not in self.above:
-            self._show(root, root, 0)
-        width = self._width(root)
-        deepest = WHOLE if self._size <= WHOLE else LONGEST_PATH - 2 if self._size <= LARGE else 0
-        waiting = deque([(root, 0)])
-        while waiting:
-            node, depth = waiting.popleft()
-            # A line that stands for the middle of a long path hides some of the node's children.
-            is_plain = all(self.above[shown][1] == 1 for shown in self._below[node])
-            hidden = (child for child in self._forest.children(node) if child not in self.above)
-            while self._folded[node] and is_plain and depth < deepest and width < slots:
-                self._show(next(hidden), node, 1)
-                width += bool(self._folded[node])  # The last child takes the place of the stub.
-            waiting += ((child, depth + 1) for child in self._below[node])
-        return width
-
-    def _width(self, node: int) -> int:
-        return max(1, sum(map(self._width, self._below[node])) + bool(self._folded[node]))
-
-    def _arrange(self, roots: Iterable[int], in_play: list[int]) -> None:
-        """Set the trees out left to right, in rows."""
-        is_whole = self._size <= WHOLE
-        across = WIDTH // self._slot
-        slots = WHOLE if is_whole else across // min(2, len(in_play) or 2) - 1
-        trees = [(root, self._unfold(root, slots) * self._slot + 10) for root in roots]
-        self.width = max(WIDTH, *(width for _, width in trees), 0)
-        self.roots: list[int] = []
-        x = top = self.height = 0.0
-        for root, width in trees:
-            if x + width > self.width:
-                x, top = 0, self.height
-            if not is_whole and root not in in_play and top > 4 * LEVEL:
+    def _folded(self, wanted: list[int], brief: bool) -> list[list[_Tree]]:
+        forest, n = self._forest, len(self._forest.parent)
+        deepest = max(2, int((self._height - HEADROOM - FOOTROOM) // CLOSEST_LEVELS))
+        for longest in range(deepest + 1, 1, -1):
+            self.outline = outline = Outline(forest)
+            outline.show_paths(wanted, longest)
+            if all(max(outline.abreast(root)) <= deepest for root in outline.roots):
                 break
-            self._place(root, x + 5, top + ABOVE_ROOT)
-            self.roots.append(root)
-            x += width
+        if brief or n > MOST_UNFOLDED:
+            return self._rows([self._tree(root) for root in outline.roots])
 
-    def _place(self, node: int, left: float, y: float) -> float:
-        """Put a subtree's leaves side by side, and its top over their middle. Gives its right."""
-        middles, right = [], left
-        for child in sorted(self._below[node]):
-            right = self._place(child, right, y + LEVEL)
-            middles.append(self.places[child][0])
-        if self._folded[node]:
-            middles.append(right + self._slot / 2)
-            self.stubs.append((node, middles[-1], y + LEVEL, self._folded[node]))
-            right += self._slot
-        self.places[node] = (middles[0] + middles[-1]) / 2 if middles else left + self._slot / 2, y
-        self.height = max(self.height, y + LEVEL * bool(middles) + 14)
-        return max(right, left + self._slot)
+        # Trees share the width by their sizes, and each keeps at least what it has.
+        trees = {root: self._tree(root, is_tight=True) for root in outline.roots}
+        for root in sorted(trees, key=forest.size.__getitem__):
+            others = sum(tree.width for tree in trees.values() if tree.root != root)
+            unfolded_later = sum(forest.size[each] > forest.size[root] for each in trees)
+            share = (self._width - others - TREE_GAP) / (1 + unfolded_later)
+            outline.unfold(root, int(share // self._slot), deepest)
+            trees[root] = self._tree(root, is_tight=True)
+        shown = list(trees.values())
+        others_left = (node for node in range(n) if forest.parent[node] == node not in trees)
+        for root in sorted(others_left, key=lambda root: -forest.size[root])[:MOST_SHOWN_BESIDE]:
+            smallest = _Tree(root, self._slot + TREE_GAP, int(forest.size[root] > 1))
+            if self._fits(self._rows([*shown, smallest])):
+                outline.show(root, root)
+                shown.append(smallest)
+        return self._rows(shown)
 
-    @property
-    def node_width(self) -> int:
-        return self._slot - 4
+    def _tree(self, root: int, is_tight: bool = False) -> _Tree:
+        """Loose, its leaves stand side by side. Tight, it is only as wide as its widest level."""
+        abreast = self.outline.abreast(root)
+        slots = max(abreast.values()) if is_tight else self._leaves(root)
+        return _Tree(root, slots * self._slot + TREE_GAP, max(abreast))
 
-    @property
-    def rest(self) -> str:
-        """The trees that are not shown, summed up."""
-        sets = self._forest.set_count - len(self.roots)
-        cells = self._size - sum(self._forest.size[root] for root in self.roots)
-        if not sets:
-            return ""
-        if sets == cells:
-            return f"Not shown: {counted(cells, 'cell')} still alone."
-        return f"Not shown: {counted(cells, 'cell')} in {counted(sets, 'other set')}."
+    def _leaves(self, node: int) -> int:
+        under = sum(map(self._leaves, self.outline.below[node])) + bool(self.outline.folded[node])
+        return max(1, under)
+
+    def _rows(self, trees: list[_Tree]) -> list[list[_Tree]]:
+        rows: list[list[_Tree]] = [[]]
+        for tree in trees:
+            if rows[-1] and _width_of([*rows[-1], tree]) > self._width:
+                rows.append([])
+            rows[-1].append(tree)
+        return rows
+
+    def _fits(self, rows: list[list[_Tree]]) -> bool:
+        is_narrow_enough = max(map(_width_of, rows)) <= self._width
+        return is_narrow_enough and _height_of(rows, CLOSEST_LEVELS) <= self._height
+
+    def _place(self, rows: list[list[_Tree]]) -> None:
+        """Centred in the box. What cannot be made to fit makes `size` larger than the box."""
+        levels = sum(map(_depth_of, rows))
+        spare = (self._height - _height_of(rows, 0)) / max(1, levels)
+        spacing = max(CLOSEST_LEVELS, min(spare, FARTHEST_LEVELS))
+        height = _height_of(rows, spacing)
+        self.size = max(self._width, *map(_width_of, rows)), max(self._height, height)
+        top = (self.size[1] - height) / 3
+        for row in rows:
+            # A tight tree takes back what room it can.
+            squeezed = [self._tree(tree.root).width - tree.width for tree in row]
+            ease = min(1, (self.size[0] - _width_of(row)) / (sum(squeezed) or 1))
+            left = (self.size[0] - _width_of(row) - ease * sum(squeezed)) / 2
+            for tree, missing in zip(row, squeezed, strict=True):
+                width = tree.width + ease * missing
+                self._place_tree(tree.root, (left + TREE_GAP / 2, top), width - TREE_GAP, spacing)
+                left += width
+            top += _height_of([row], spacing) - FOOTROOM + NODE_HEIGHT / 2 + ROW_GAP
+
+    def _place_tree(self, root: int, corner: Point, width: float, spacing: float) -> None:
+        outline, slot = self.outline, self._slot
+        # For each level, from left to right: where it belongs, for which node, and its ideal x.
+        levels: dict[int, list[tuple[dict[int, Point], int, float]]] = defaultdict(list)
+
+        def spread(node: int, first_leaf: int) -> tuple[float, int]:
+            """Leaves side by side, and a node over their middle. Gives that, and the next leaf."""
+            middles: list[float] = []
+            leaf = first_leaf
+            for child in sorted(outline.below[node]):
+                middle, leaf = spread(child, leaf)
+                middles.append(middle)
+            if outline.folded[node]:
+                levels[outline.level[node] + 1].append((self.stubs, node, leaf + 0.5))
+                middles.append(leaf + 0.5)
+                leaf += 1
+            middle = (middles[0] + middles[-1]) / 2 if middles else leaf + 0.5
+            levels[outline.level[node]].append((self.places, node, middle))
+            return middle, max(leaf, first_leaf + 1)
+
+        leaves = spread(root, 0)[1]
+        for level, items in levels.items():
+            xs = _kept_apart([middle / leaves * width for *_, middle in items], slot, width)
+            for (table, node, _), x in zip(items, xs, strict=True):
+                table[node] = round(corner[0] + x, 1), round(corner[1] + HEADROOM + level * spacing)
+
+
+def _kept_apart(xs: list[float], gap: float, width: float) -> list[float]:
+    """Pushed to the right until they are a gap apart, and then back inside the width."""
+    for index, x in enumerate(xs):
+        xs[index] = max(x, xs[index - 1] + gap if index else gap / 2)
+    for index in reversed(range(len(xs))):
+        xs[index] = min(xs[index], xs[index + 1] - gap if index + 1 < len(xs) else width - gap / 2)
+    return xs
+
+
+def _width_of(row: list[_Tree]) -> float:
+    return sum(tree.width for tree in row)
+
+
+def _depth_of(row: list[_Tree]) -> int:
+    return max(tree.depth for tree in row)
+
+
+def _height_of(rows: list[list[_Tree]], spacing: float) -> float:
+    between = (len(rows) - 1) * (NODE_HEIGHT / 2 + ROW_GAP)
+    return sum(HEADROOM + _depth_of(row) * spacing for row in rows) + between + FOOTROOM

@@ -46,6 +46,13 @@ class Forest:
     def root(self, node: int) -> int:
         return self.path(node)[-1]
 
+    def members(self, node: int) -> list[int]:
+        """Every node of its tree."""
+        roots = self.parent
+        while roots != (higher := [roots[above] for above in roots]):  # Each round halves a path.
+            roots = higher
+        return [each for each, root in enumerate(roots) if root == roots[node]]
+
     def children(self, node: int) -> Iterator[int]:
         """Found one by one, because a large tree's are seldom all wanted."""
         child, left = -1, self.size[node] - 1
@@ -65,13 +72,17 @@ class Forest:
             levels += 1
             if 2 * len(left) > len(before):
                 break
+        return levels + self._longest_line_of(left)
+
+    def _longest_line_of(self, nodes: set[int]) -> int:
+        """The most of these nodes that lie one above another."""
         depths: dict[int, int] = {}
-        for node in left:
+        for node in nodes:
             unknown = []
-            while node in left and node not in depths:
+            while node in nodes and node not in depths:
                 unknown.append(node)
                 node = self.parent[node]
             depth = depths.get(node, 0)
             while unknown:
                 depths[unknown.pop()] = depth = depth + 1
-        return levels + max(depths.values(), default=0)
+        return max(depths.values(), default=0)

@@ -5,9 +5,10 @@ Nothing is recorded until it is asked for, so a long run can start to play at on
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from unionmaze.jobs import BATCH, Job
@@ -18,7 +19,7 @@ from unionmaze.unionfind.watcher import Notes, Operation, UnionFind, Watcher, pa
 MOST_HOPS = 10_000_000
 
 WORK_A_PAUSE = 4000  # In hops.
-WORK_AN_OPERATION = 40
+WORK_A_NOTE = 12
 
 
 class Part(IntEnum):
@@ -34,6 +35,7 @@ class Part(IntEnum):
 
 # An operation has three stages: the first find, the second, and the rest. These steps write.
 STAGES = 3
+STEPS_OF_A_UNION = 4  # With no compression.
 _STAGE_WRITTEN = {Part.COMPRESS_A: 0, Part.COMPRESS_B: 1, Part.LINK: 2}
 _STAGES_DONE = dict(zip(Part, (0, 0, 1, 1, 2, 3), strict=True))
 _FINDS_DONE = dict(zip(Part, (0, 1, 1, 2, 2, 2), strict=True))
@@ -53,11 +55,16 @@ class Recording:
     """`make(n)` gives the sets. `arrays` and `forest` are as they were at `moment`."""
 
     def __init__(
-        self, make: Callable[[int], UnionFind], n: int, operations: Sequence[Operation]
+        self,
+        make: Callable[[int], UnionFind],
+        n: int,
+        operations: Sequence[Operation],
+        is_unlimited: bool = False,
     ) -> None:
         self.operations = operations
         self.moment = Moment(0)
         self._make, self._n = make, n
+        self._most_hops = inf if is_unlimited else MOST_HOPS
         self._watcher = Watcher(make(n), n)
         self.arrays = self._watcher.arrays_at_first
         self.parent_name = parent_array(self.arrays) or ""
@@ -84,7 +91,7 @@ class Recording:
     @property
     def is_too_costly(self) -> bool:
         """Recording has stopped for good."""
-        return self._hops[-1] > MOST_HOPS
+        return self._hops[-1] > self._most_hops
 
     @property
     def is_complete(self) -> bool:
@@ -97,20 +104,23 @@ class Recording:
         """Record until this many operations are known, or all of them."""
         count = len(self.operations) if count is None else min(count, len(self.operations))
         work = 0
-        while (done := len(self._steps) - 1) < count and (hops := self._hops[-1]) <= MOST_HOPS:
+        while (done := len(self._steps) - 1) < count and (
+            hops := self._hops[-1]
+        ) <= self._most_hops:
             operation = self.operations[done]
-            self._digest(operation, self._watcher.perform(operation))
-            work += WORK_AN_OPERATION + self._hops[-1] - hops
+            self._digest(operation, notes := self._watcher.perform(operation))
+            work += WORK_A_NOTE * len(notes) + self._hops[-1] - hops
             if work > WORK_A_PAUSE:
                 work = 0
                 yield done / count
 
     def _digest(self, operation: Operation, notes: Notes) -> None:
+        """Keep the operation's writes, and bring each running total up to date."""
         parent, writes, written = self._latest_parent, self._writes, self._written
         finds = len(operation)
         if notes.count(None) < finds:  # A union that does not call `find` does all in its link.
             notes = [*[None] * finds, *filter(None, notes)]
-        stage, steps = 0, 4 if finds == 2 else 1
+        stage, steps = 0, STEPS_OF_A_UNION if finds == 2 else 1
         self._count_hops(operation[0])
         for note in notes:
             if note:
@@ -144,7 +154,7 @@ class Recording:
         """Exact as far as is recorded, and an estimate from there on."""
         if operation <= self.recorded:
             return self._steps[operation]
-        usual = self._steps[-1] / self.recorded if self.recorded else 4
+        usual = self._steps[-1] / self.recorded if self.recorded else STEPS_OF_A_UNION
         return self._steps[-1] + round(usual * (operation - self.recorded))
 
     def parts(self, operation: int) -> list[Part]:
@@ -167,6 +177,10 @@ class Recording:
         operation = bisect_right(self._steps, step - 1) - 1
         return Moment(operation, self.parts(operation)[step - 1 - self._steps[operation]])
 
+    def nearest(self, moment: Moment) -> Moment:
+        """Another variant's moment, or the last before it that this one has."""
+        return self.moment_of(self.step_of(moment)) if moment.part else moment
+
     def finds(self, moment: Moment) -> int:
         operation, part = moment
         done = min(_FINDS_DONE[part], len(self.operations[operation])) if part else 0
@@ -187,7 +201,7 @@ class Recording:
         """The nodes that the step gave another parent, each with the parent that it had."""
         return {
             slot: slot if old < 0 else old
-            for name, slot, old, new in reversed(self.writes(moment))
+            for name, slot, old, new in self.writes(moment)
             if name == self.parent_name and new >= 0
         }
 
@@ -215,14 +229,22 @@ class Recording:
                 point(slot, slot if entry < 0 else entry)
         self._applied = count
 
-    def rank(self, root: int, earlier: Mapping[tuple[str, int], int] | None = None) -> int:
-        """For sets that unite by rank: in a list of its own, or in the root's negative entry.
-
-        `earlier` has entries to go by in place of the present ones.
-        """
+    def weight(self, root: int, measure: str, before: bool = False) -> int:
+        """A root's size or rank: now, or `before` the present step wrote anything."""
+        if measure != "rank":
+            moved = self.moved_pointers(self.moment) if before else {}
+            gained = sum(self.forest.size[node] for node in moved if node != root)
+            return self.forest.size[root] - gained * (root not in moved)
+        # A rank is in a list of its own, or in the root's negative entry.
         name = next((name for name in self.arrays if name != self.parent_name), self.parent_name)
-        entry = (earlier or {}).get((name, root), self.arrays[name][root])
-        return -1 - entry if name == self.parent_name else entry
+        earlier = (old for *entry, old, _ in self.writes(self.moment) if entry == [name, root])
+        value = next(earlier if before else iter(()), self.arrays[name][root])
+        return -1 - value if name == self.parent_name else value
+
+    @property
+    def write_count(self) -> int:
+        """How many entries have been changed, in all the lists."""
+        return self._applied
 
     def close_up(self) -> Notes:
         """The present operation again, on a copy, with every read and write and its line."""

@@ -1,160 +1,103 @@
-"""The textbooks' variants of union-find. Each is one way to find, and one way to unite.
+"""A variant is three choices: how to unite, how to compress, and whose notation to use."""
 
-These are the classes that the page runs and shows. The package's own is DisjointSet.
-"""
-
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
+from unionmaze.errors import one_of
+from unionmaze.unionfind import textbook as book
 
-class Sets:
-    """A root points at itself."""
-
-    def __init__(self, n: int) -> None:
-        self.parent = list(range(n))
-
-    def find(self, x: int) -> int:
-        while self.parent[x] != x:
-            x = self.parent[x]
-        return x
-
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:
-            self.parent[b] = a
-
-
-class Compression(Sets):
-    def find(self, x: int) -> int:
-        root = x
-        while self.parent[root] != root:
-            root = self.parent[root]
-        while self.parent[x] != root:
-            above = self.parent[x]
-            self.parent[x] = root
-            x = above
-        return root
-
-
-class Halving(Sets):
-    def find(self, x: int) -> int:
-        while self.parent[x] != x:
-            above = self.parent[x]
-            self.parent[x] = self.parent[above]
-            x = self.parent[x]
-        return x
-
-
-class BySize(Sets):
-    def __init__(self, n: int) -> None:
-        super().__init__(n)
-        self.size = [1] * n
-
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:
-            if self.size[a] < self.size[b]:
-                a, b = b, a
-            self.parent[b] = a
-            self.size[a] += self.size[b]
-
-
-class ByRank(Sets):
-    def __init__(self, n: int) -> None:
-        super().__init__(n)
-        self.rank = [0] * n
-
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:
-            if self.rank[a] < self.rank[b]:
-                a, b = b, a
-            self.parent[b] = a
-            if self.rank[a] == self.rank[b]:
-                self.rank[a] += 1
-
-
-class NegativeRoots(Sets):
-    """Weiss's notation. A root's entry is negative, which leaves room for its size or rank."""
-
-    def __init__(self, n: int) -> None:
-        self.parent = [-1] * n
-
-    def find(self, x: int) -> int:
-        while self.parent[x] >= 0:
-            x = self.parent[x]
-        return x
-
-
-class NegativeCompression(NegativeRoots):
-    def find(self, x: int) -> int:
-        root = x
-        while self.parent[root] >= 0:
-            root = self.parent[root]
-        while x != root:
-            above = self.parent[x]
-            self.parent[x] = root
-            x = above
-        return root
-
-
-class NegativeHalving(NegativeRoots):
-    def find(self, x: int) -> int:
-        while self.parent[x] >= 0:
-            above = self.parent[x]
-            if self.parent[above] >= 0:
-                self.parent[x] = self.parent[above]
-            x = self.parent[x]
-        return x
-
-
-class NegativeBySize(NegativeRoots):
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:  # A root holds −size.
-            if self.parent[a] > self.parent[b]:
-                a, b = b, a
-            self.parent[a] += self.parent[b]
-            self.parent[b] = a
-
-
-class NegativeByRank(NegativeRoots):
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:  # A root holds −1 − rank.
-            if self.parent[a] > self.parent[b]:
-                a, b = b, a
-            if self.parent[a] == self.parent[b]:
-                self.parent[a] -= 1
-            self.parent[b] = a
+UNIONS = {
+    "size": "union by size",
+    "rank": "union by rank",
+    "none": "unweighted",
+    "quick-find": "quick-find",
+}
+COMPRESSIONS = {"on": "path compression", "halving": "path halving", "off": "no compression"}
 
 
 class Notation(NamedTuple):
-    finds: dict[str, type[Sets]]
-    unions: dict[str, type[Sets]]
+    label: str
+    finds: tuple[type[book.Sets], ...]  # In the order of COMPRESSIONS,
+    unions: tuple[type[book.Sets], ...]  # and of UNIONS.
 
+
+_FINDS = book.Compression, book.Halving, book.Sets
 
 NOTATIONS = {
-    "": Notation(
-        {"on": Compression, "halving": Halving, "off": Sets},
-        {"size": BySize, "rank": ByRank, "none": Sets},
-    ),
+    "": Notation("", _FINDS, (book.BySize, book.ByRank, book.Sets, book.QuickFind)),
     "weiss": Notation(
-        {"on": NegativeCompression, "halving": NegativeHalving, "off": NegativeRoots},
-        {"size": NegativeBySize, "rank": NegativeByRank, "none": NegativeRoots},
+        "Weiss",
+        (book.NegativeCompression, book.NegativeHalving, book.NegativeRoots),
+        (book.NegativeBySize, book.NegativeByRank, book.NegativeRoots, book.NegativeQuickFind),
+    ),
+    "sedgewick": Notation(
+        "Sedgewick", _FINDS, (book.BySize, book.ByRank, book.FirstUnder, book.FirstUnderQuickFind)
+    ),
+    "clrs": Notation(
+        "CLRS",
+        _FINDS,
+        (book.FirstUnderBySize, book.FirstUnderByRank, book.FirstUnder, book.FirstUnderQuickFind),
     ),
 }
+TEXTBOOKS = [name for name in NOTATIONS if name]
 
 
 class Variant(NamedTuple):
-    """The three choices, as a link spells them."""
+    """The choices, as a link spells them."""
 
     union: str = "size"
     compress: str = "on"
     textbook: str = ""
 
-    def make(self, n: int) -> Sets:
-        finds, unions = NOTATIONS[self.textbook]
-        parts = {finds[self.compress], unions[self.union]}
-        most_derived_first = sorted(parts, key=lambda part: (-len(part.__mro__), part.__name__))
-        sets: Sets = type("DisjointSet", tuple(most_derived_first), {})(n)
-        return sets
+    @property
+    def kind(self) -> type[book.Sets]:
+        return _class_of(self)
+
+    def make(self, n: int) -> book.Sets:
+        return self.kind(n)
+
+    @property
+    def is_quick_find(self) -> bool:
+        return self.union == "quick-find"
+
+    @property
+    def is_weighted(self) -> bool:
+        return self.union in ("size", "rank")
+
+    @property
+    def compresses(self) -> bool:
+        return self.compress != "off" and not self.is_quick_find
+
+    @property
+    def puts_first_under(self) -> bool:
+        """On a tie; or always, if nothing is weighed. This asks the code itself."""
+        sets = self.make(2)
+        sets.union(0, 1)
+        return sets.find(0) == 1
+
+    @property
+    def name(self) -> str:
+        """
+        >>> Variant("rank", "halving").name
+        'Union by rank, path halving'
+        """
+        rules = [UNIONS[self.union]] + [COMPRESSIONS[self.compress]] * (not self.is_quick_find)
+        return ", ".join(rules).capitalize()
+
+
+def read_variant(texts: Mapping[str, str]) -> Variant:
+    union = one_of("union", texts.get("union", Variant().union), UNIONS)
+    compress = one_of("compress", texts.get("compress", Variant().compress), COMPRESSIONS)
+    textbook = texts.get("textbook") or ""
+    return Variant(union, compress, textbook and one_of("textbook", textbook, TEXTBOOKS))
+
+
+@cache
+def _class_of(variant: Variant) -> type[book.Sets]:
+    notation = NOTATIONS[variant.textbook]
+    uniter = dict(zip(UNIONS, notation.unions, strict=True))[variant.union]
+    finder = dict(zip(COMPRESSIONS, notation.finds, strict=True))[variant.compress]
+    if variant.is_quick_find or issubclass(uniter, finder):
+        return uniter
+    return finder if issubclass(finder, uniter) else type("Sets", (finder, uniter), {})

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from unionmaze.app.actions import links
+from unionmaze.app.actions import links, sandbox
 from unionmaze.app.form import as_a_link_has_it
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Effect
@@ -46,6 +46,10 @@ def open_file(state: State, name: str, payload: bytes) -> Job[None]:
     if len(payload) < 2 * LONGEST_READ and _LINK.fullmatch(payload):
         return links.open_link(state, payload.decode(errors="replace"))
     require("files")
+    if state.open_sandbox:
+        from unionmaze.formats.reading import plain_text
+
+        return sandbox.open_operations(state, _shortened(name), plain_text(payload))
     return _open(state, name, _read(state, name, payload))
 
 
@@ -70,7 +74,7 @@ def open_pixels(state: State, name: str, payload: bytes, width: int) -> Job[None
 
 
 def _open(state: State, name: str, reading: Job["Opened | None"]) -> Job[None]:
-    name = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+    name = _shortened(name)
     try:
         opened = yield from reading
     except MazeError as problem:
@@ -79,6 +83,10 @@ def _open(state: State, name: str, reading: Job["Opened | None"]) -> Job[None]:
         shape = opened.board.grid.shape
         news = sentences(f"Opened {name} ({shape.rows}×{shape.columns}).", opened.note)
         links.adopt(state, (yield from shown_of(opened.board)), news)
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def export(state: State, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from unionmaze.app.actions.transport import why_no_timeline
-from unionmaze.app.address import LinkError, Look, read_look
+from unionmaze.app.address import LinkError, Look, read_look, read_setup
 from unionmaze.app.form import Form
+from unionmaze.app.history import new_entry
+from unionmaze.app.sandbox import Setup, sandbox_of
 from unionmaze.app.shown import Shown, shown_of, with_solution
-from unionmaze.app.state import State
+from unionmaze.app.state import News, State
 from unionmaze.board import grid_for, make_board
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 from unionmaze.link import read_fields, split_link
 from unionmaze.recipe import MOST_CELLS_IN_PAGE
+from unionmaze.unionfind.operations import as_text
+from unionmaze.unionfind.variants import Variant
 
 
 def open_link(state: State, link: str, entry: str = "") -> Job[None]:
@@ -22,27 +26,54 @@ def open_link(state: State, link: str, entry: str = "") -> Job[None]:
 
 
 def note_copy(state: State, link: str) -> None:
-    state.copied_link = link
+    state.news = News("The link is copied.", of_link=link)
 
 
 def _open(state: State, link: str, entry: str) -> Job[None]:
-    shown = state.shown.unwatched() if entry and entry == state.shown.entry else None
-    shown = shown or state.history.find(entry)
     try:
         fields = split_link(link)
         look = read_look(fields)
-        if not shown:
-            recipe = yield from read_fields(fields, MOST_CELLS_IN_PAGE)
-            grid = yield from grid_for(recipe, like=state.board)
-            shown = yield from shown_of((yield from make_board(recipe, grid)))
+        if look.view == "sandbox":
+            yield from _open_sandbox(state, read_setup(fields), look, entry)
+        else:
+            yield from _open_maze(state, fields, look, entry)
     except MazeError as problem:
         raise LinkError(f"This link cannot be opened. {problem}") from None
+    state.is_presenting = look.is_presenting
+
+
+def _open_sandbox(state: State, setup: Setup, look: Look, entry: str) -> Job[None]:
+    old = state.sandbox
+    is_as_typed = old and (old.script.n, as_text(old.script.operations)) == (setup.n, setup.text)
+    if old and is_as_typed:  # Comments and bad lines are in no link.
+        setup = setup._replace(text=old.setup.text)
+    new = yield from sandbox_of(setup)
+    if look.step is not None:
+        yield from new.playhead.go(new.timeline, (yield from new.timeline.cue(look.step)))
+    state.show_sandbox(new, entry=entry or new_entry())
+    state.turn_to(is_sandbox=True)
+    variant = state.panel.variant._replace(textbook=setup.variant.textbook)
+    state.panel = state.panel._replace(variant=variant)
+
+
+def _open_maze(state: State, fields: dict[str, str], look: Look, entry: str) -> Job[None]:
+    shown = state.shown.unwatched() if entry and entry == state.shown.entry else None
+    shown = shown or state.history.find(entry)
+    # Turning to the sandbox and back makes two entries of one name, which may since differ.
+    if not shown or (shown.link and not split_link(shown.link).items() <= fields.items()):
+        recipe = yield from read_fields(fields, MOST_CELLS_IN_PAGE)
+        grid = yield from grid_for(recipe, like=state.board)
+        shown = yield from shown_of((yield from make_board(recipe, grid)))
     # A maze that is too big for a link has no look written down, and keeps the one that it had.
-    if link.strip("#") or shown.link:
+    if fields or shown.link:
         shown = yield from _as_asked(shown, look, animate=state.preferences.animate and not entry)
 
     adopt(state, shown, entry=entry)
-    state.panel = look.panel
+    if not state.news.offers_undo:  # From a link, the way back is Back.
+        state.history.forget_undo()
+    # A link that has the forest closed seldom says anything of the variant.
+    has_variant = look.panel.watched or look.panel.variant != Variant()
+    state.panel = look.panel if has_variant else state.panel._replace(tab=look.panel.tab)
     if shown.solved:
         state.preferences.solver = shown.solved.solution.solver
 
@@ -68,6 +99,7 @@ def _as_asked(shown: Shown, look: Look, animate: bool) -> Job[Shown]:
 
 def adopt(state: State, shown: Shown, news: str = "", entry: str = "") -> None:
     """Show a maze from elsewhere, and forget what belonged to the one before."""
+    state.turn_to(is_sandbox=False)
     if entry:
         state.show(replace(shown, entry=entry))
     else:

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from unionmaze.app.actions import panels
+from unionmaze.app.actions import panels, sandbox
+from unionmaze.app.history import new_entry
 from unionmaze.app.shown import Outline, Shown, shown_of
 from unionmaze.app.state import State, Typing
 from unionmaze.board import grid_for, make_board
@@ -28,24 +29,26 @@ def set_fields(state: State, texts: dict[str, str], typing: bool = False) -> Job
 
 def _follow_form(state: State, field: str, goes_on: bool) -> Job[None]:
     form, typed = state.form, dict(state.form.pending)
-    edit = state.typing if state.typing and state.typing.field == field else None
-    if edit:
-        form.texts = edit.texts | typed
-    before, texts = edit.before if edit else state.shown, dict(form.texts)
-    recipe = before.board.recipe
-
+    is_continued = bool(state.typing and state.typing.field == field)
+    edit = (
+        state.typing
+        if state.typing and is_continued
+        else Typing(field, state.shown, form.texts.copy())
+    )
+    # Whatever an earlier keystroke did to the maze or to another field is taken back.
+    before, form.texts = edit.before, edit.texts | typed
     shown, news = before, ""
-    if not form.says(recipe):
+    if not form.says(recipe := before.board.recipe):
         shown, news = yield from _from_form(state, before, recipe.seed, source_after(before))
     form.accept(typed)
-    if edit and state.shown.entry != before.entry:
+
+    if is_continued:  # The first keystroke made the entry in the history.
         state.show(replace(shown, entry=state.shown.entry))
         state.tell(news, since=before)
         form.follow(shown.board.recipe)
     elif shown is not before:
         state.show_another(shown, news)
-    has_changed = state.shown.entry != before.entry
-    state.typing = Typing(field, before, texts) if goes_on and has_changed else None
+    state.typing = edit if goes_on and state.shown.entry != before.entry else None
 
 
 def generate(state: State) -> Job[None]:
@@ -59,28 +62,35 @@ def restart(state: State) -> Job[None]:
     old = state.shown
     shape = old.board.grid.shape
     layout = old.board.recipe.layout if old.outline else Layout(shape)
-    recipe = replace(old.board.recipe, layout=layout, source=Blank())
+    recipe = replace(old.board.recipe, layout=layout, source=Blank(), by_hand=None)
     state.show_another(*(yield from remake(state, old, recipe, old.outline)))
     state.put_tool_down()
 
 
 def undo(state: State) -> Job[None]:
     yield 0  # It waits its turn behind the change that it is to undo.
-    if state.history.can_undo:
-        state.show(replace(state.history.undo(), entry=state.shown.entry), "Undone.")
+    if state.open_sandbox:
+        yield from sandbox.undo(state)
+    elif state.history.can_undo:
+        # What is undone keeps its entry in the history, unless it is only a stroke or a knock.
+        earlier, entry = state.history.undo(), state.shown.entry
+        state.show(
+            replace(earlier, entry=entry if earlier.entry == entry else new_entry()), "Undone."
+        )
         state.form.follow(state.board.recipe)
 
 
 def cancel(state: State) -> None:
     state.form.pending.clear()
     state.form.follow(state.board.recipe)
-    if panels.awaited_job(state):  # Or the panel would ask for the same work again.
-        state.panel = state.panel._replace(tab="")
+    # Or the panel would ask for the same work again.
+    if not state.open_sandbox and panels.awaited_job(state):
+        panels.open_panel(state, "")
 
 
 def source_after(old: Shown) -> Source:
     """A blank grid stays blank until Generate."""
-    return Blank() if old.board.is_blank else Generated()
+    return Blank() if isinstance(old.board.recipe.source, Blank) else Generated()
 
 
 def _from_form(
@@ -96,7 +106,11 @@ def _from_form(
             mask = yield from old.outline.stencil.mask(shape)
         recipe = replace(recipe, layout=Layout(shape, mask), source=source)
         may_lower = "beyond" not in form.pending
-        return (yield from remake(state, old, recipe, old.outline, None, may_lower, animate))
+        return (
+            yield from remake(
+                state, old, recipe, old.outline, may_lower_beyond=may_lower, animate=animate
+            )
+        )
     except SettingError as problem:
         form.problem = problem
         raise

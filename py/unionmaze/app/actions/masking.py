@@ -39,7 +39,7 @@ def change_outline(
     entry: str = "",
 ) -> Job[None]:
     old = state.shown
-    recipe = replace(old.board.recipe, layout=layout, source=source_after(old))
+    recipe = replace(old.board.recipe, layout=layout, source=source_after(old), by_hand=None)
     shown, news = yield from remake(state, old, recipe, outline, ends)
     if layout.shape != old.board.grid.shape:
         news = sentences("The grid has grown, so that the outline shows.", news)

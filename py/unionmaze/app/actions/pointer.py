@@ -56,7 +56,9 @@ def release(state: State) -> Job[None] | None:
         return state.tool.drop(state) if gesture.is_grabbed else None
     near = (_place_under(state, each) for each in points_round(gesture.first, gesture.slop))
     position = next((each for each in near if each and state.tool.can_tap(state, each)), None)
-    return state.tool.tap(state, position) if position else None
+    return (
+        state.tool.tap(state, position, state.viewport.to_maze(gesture.first)) if position else None
+    )
 
 
 def leave(state: State) -> Job[None] | None:
@@ -67,12 +69,12 @@ def leave(state: State) -> Job[None] | None:
 
 def key(state: State, name: str, shift: bool) -> Job[None] | None:
     if direction := DIRECTIONS.get(name.lower()):
-        state.tool.steer(state, direction, far=shift)
-    elif not state.cursor:
-        state.tool.steer(state, (0, 0), far=False)
-    elif state.tool.can_tap(state, position := state.cursor.position):
+        return state.tool.steer(state, direction, far=shift)
+    if not state.cursor:
+        return state.tool.steer(state, (0, 0), far=False)
+    if state.tool.can_tap(state, position := state.cursor.position):
         state.cursor = Cursor(position, "pointer")  # The news is now what the tap did.
-        return state.tool.tap(state, position)
+        return state.tool.tap(state, position, state.board.grid.shape.centre(*position))
     return None
 
 
@@ -102,7 +104,7 @@ def resize(state: State, width: int, height: int, ratio: float = 1) -> None:
 
 def _move_cursor(state: State, point: Point) -> None:
     position = _place_under(state, point)
-    state.cursor = Cursor(position, "pointer") if position else None
+    state.cursor = Cursor(position, "pointer", state.viewport.to_maze(point)) if position else None
 
 
 def _place_under(state: State, point: Point) -> Position | None:

@@ -25,8 +25,9 @@ def watch_solver(state: State, name: str) -> Job[None]:
     return _solve(state, animate=True)
 
 
-def hide_solution(state: State) -> None:
+def hide_solution(state: State) -> Job[None]:
     """Back to the unsolved maze, and to the timeline of its making."""
+    yield 0  # It waits its turn behind an end that is being moved, which solves again.
     state.show(replace(state.shown, solved=None))
 
 

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from unionmaze.app.actions.ends import with_ends
 from unionmaze.app.shown import shown_of
-from unionmaze.app.state import State
+from unionmaze.app.state import News, State
+from unionmaze.board import make_board
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 from unionmaze.measures import farthest_pair, measure
+from unionmaze.recipe import ByHand
+from unionmaze.wording import counted
 
 
 def take_measures(state: State) -> Job[None]:
@@ -17,14 +20,26 @@ def take_measures(state: State) -> Job[None]:
 
 def spread_ends(state: State) -> Job[None]:
     old, board = state.shown, state.board
-    start, end = yield from farthest_pair(board)
+    start, end, moves = yield from farthest_pair(board)
     if start == end:
-        raise MazeError("No other cell can be reached from the start.")
+        raise MazeError("No cell can be reached from any other.")
+    way = (yield from board.solve()).way
+    if way and len(way) - 1 >= moves:
+        state.news = News(f"No two cells were found farther apart than the ends: {_moves(moves)}.")
+        return
+
+    news = f"The ends are as far apart as they can be: {_moves(moves)}."
+    if board.loop_count:
+        news = f"The ends are {_moves(moves)} apart. With loops, two other cells may be farther."
     if board.walls_follow_ends:
         # The walls would be made again for the new ends, and those would no longer be far apart.
-        fixed = yield from shown_of(board.with_walls(board.walls.is_open, board.set_count))
-        old = replace(old, board=fixed.board, making=fixed.making)
-    news = "The ends are as far apart as they can be."
-    if board.loop_count:
-        news = "The ends are far apart. With loops, two other cells may be farther."
+        by_hand = board.recipe.by_hand or ByHand()
+        counted_out = by_hand._replace(after=board.step_count - board.knock_count)
+        fixed = yield from make_board(replace(board.recipe, by_hand=counted_out), board.grid)
+        old = replace(old, board=fixed, making=(yield from shown_of(fixed)).making)
+        news += " The walls now stay as they are, and no longer stop where start meets end."
     state.show((yield from with_ends(old, start, end)), news)
+
+
+def _moves(count: int) -> str:
+    return counted(count, "move")

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from unionmaze.app.actions.practice import next_change
 from unionmaze.app.shown import Shown
 from unionmaze.app.state import State
 from unionmaze.jobs import Job
+from unionmaze.replay.playhead import Timeline
 from unionmaze.replay.run import why_not_animated
-from unionmaze.replay.timeline import Cue, Timeline
 
 LONGEST_FRAME = 0.1  # Seconds. A tab that was hidden goes on from where it was.
 
@@ -18,9 +19,11 @@ def why_no_timeline(shown: Shown) -> str:
 
 
 def tick(state: State, seconds: float) -> None:
-    playhead = state.shown.playhead
+    playhead = state.playhead
     if playhead.is_playing:
-        playhead.advance(max(0, min(seconds, LONGEST_FRAME)), state.preferences.speed)
+        asked = state.practice and state.forest_timeline
+        stops = (lambda cue: bool(next_change(asked, cue))) if asked else None
+        playhead.advance(max(0, min(seconds, LONGEST_FRAME)), state.preferences.speed, stops)
 
 
 def set_speed(state: State, speed: float) -> None:
@@ -33,14 +36,14 @@ def set_animate(state: State, on: bool) -> Job[None]:
 
 
 def _finish_unless_animated(state: State) -> Job[None]:
-    if not state.preferences.animate and state.shown.playhead.is_playing:
+    if not state.preferences.animate and state.playhead.is_playing:
         yield from skip_to_end(state)
 
 
 def toggle_playing(state: State) -> Job[None]:
-    playhead = state.shown.playhead
+    playhead = state.playhead
     if playhead.is_playing:
-        playhead.is_playing = False
+        playhead.pause()
     elif timeline := (yield from _timeline(state)):
         yield from playhead.play(timeline)
 
@@ -54,18 +57,18 @@ def seek(state: State, step: int) -> Job[None]:
 
 
 def skip_to_end(state: State) -> Job[None]:
-    playhead = state.shown.playhead
-    playhead.is_playing = False
-    if state.shown.solved and playhead.timeline:  # Its last step shows where it has been.
-        yield from playhead.go(playhead.timeline, Cue(playhead.timeline.run.length))
-    else:
+    playhead = state.playhead
+    playhead.pause()
+    if playhead.timeline and playhead is not state.shown.making:
+        yield from playhead.go(playhead.timeline, playhead.end)
+    else:  # The finished maze is at hand, with no need to paint all the steps that lead to it.
         playhead.go_to_end()
 
 
 def _pause_at(state: State, choose: Callable[[int], int]) -> Job[None]:
-    playhead = state.shown.playhead
+    playhead = state.playhead
     if timeline := (yield from _timeline(state)):
-        playhead.is_playing = False
+        playhead.pause()
         yield from timeline.record_to(playhead.cue)  # Until then, its number is only a guess.
         cue = yield from timeline.cue(choose(timeline.number(playhead.cue)))
         yield from playhead.go(timeline, cue)
@@ -73,7 +76,9 @@ def _pause_at(state: State, choose: Callable[[int], int]) -> Job[None]:
 
 def _timeline(state: State) -> Job[Timeline | None]:
     """That of the run on screen, recorded now if nobody has watched it before."""
-    shown = state.shown
+    shown, state.picked = state.shown, None
+    if state.open_sandbox:
+        return state.open_sandbox.timeline
     if why_no_timeline(shown) or state.tool.hides_timeline:
         return None
     return (yield from shown.playhead.open(None if shown.solved else state.panel.watched))

@@ -6,7 +6,7 @@ from unionmaze.app.state import State
 from unionmaze.app.tools.tool import Tool
 from unionmaze.drawing.inks import DISTANCE_INKS, Ink
 from unionmaze.drawing.scene import Pin, Scene
-from unionmaze.grids import Position
+from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job, in_batches
 from unionmaze.walls import UNREACHED
 from unionmaze.wording import counted
@@ -30,7 +30,7 @@ class DistanceMap(Tool):
             return "This cell is out of reach."
         return f"This cell is {counted(self._distances[cell], 'move')} away."
 
-    def tap(self, state: State, position: Position) -> Job[None]:
+    def tap(self, state: State, position: Position, point: Point) -> Job[None]:
         return _measure_from(state, position)
 
     def decorate(self, state: State, scene: Scene) -> Scene:

@@ -33,7 +33,7 @@ class Ends(Tool):
             return "Now press Generate."
         return "Click a cell to set the start, another for the end, then press Generate."
 
-    def tap(self, state: State, position: Position) -> Job[None]:
+    def tap(self, state: State, position: Position, point: Point) -> Job[None]:
         board, role = state.board, ROLES[self._clicks % 2]
         cell = board.grid.cell(position)
         if role == "end" and cell == board.start and board.grid.cell_count > 1:

@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from unionmaze.app.actions.masking import change_outline
-from unionmaze.app.protocol import Mark, PathMark
 from unionmaze.app.shown import PAINTED, Outline
 from unionmaze.app.state import State
 from unionmaze.app.tools.tool import Tool
 from unionmaze.drawing.inks import Ink
+from unionmaze.drawing.marks import Mark, PathMark
 from unionmaze.grids import Point, Position
 from unionmaze.grids.geometry import points_between
 from unionmaze.grids.stencils import from_mask
@@ -33,7 +33,7 @@ class Paint(Tool):
     def can_tap(self, state: State, position: Position) -> bool:
         return True
 
-    def tap(self, state: State, position: Position) -> Job[None]:
+    def tap(self, state: State, position: Position, point: Point) -> Job[None]:
         centre = state.board.grid.shape.centre(*position)
         self.grab(state, centre)
         return self._paint(state, [centre, centre], radius=0)

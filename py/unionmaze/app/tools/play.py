@@ -49,7 +49,7 @@ class Play(Tool):
                 state, self.game.corridor(first) if far or state.preferences.run_on else [first]
             )
 
-    def tap(self, state: State, position: Position) -> None:
+    def tap(self, state: State, position: Position, point: Point) -> None:
         """Go there if it is along a corridor or back along the trail; else head that way."""
         game, grid = self.game, state.board.grid
         target = grid.cell(position)

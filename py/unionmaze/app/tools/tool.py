@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from unionmaze.app.protocol import Mark
 from unionmaze.app.state import Cursor, State
+from unionmaze.drawing.marks import Mark
 from unionmaze.drawing.scene import Scene
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
@@ -37,11 +37,14 @@ class Tool(ABC):
         """What to say in place of the maze's description."""
         return None
 
+    def news(self, state: State) -> str:
+        return ""
+
     def can_tap(self, state: State, position: Position) -> bool:
         return state.board.grid.cell(position) is not None
 
     @abstractmethod
-    def tap(self, state: State, position: Position) -> Job[None] | None:
+    def tap(self, state: State, position: Position, point: Point) -> Job[None] | None:
         """A click, a tap, or Enter on the cursor."""
 
     def grips(self, state: State) -> list[Grip]:
@@ -63,7 +66,7 @@ class Tool(ABC):
     def decorate(self, state: State, scene: Scene) -> Scene:
         return scene
 
-    def steer(self, state: State, direction: Point, far: bool) -> None:
+    def steer(self, state: State, direction: Point, far: bool) -> Job[None] | None:
         """An arrow key: move the cursor to the next place that way, or ten places."""
         grid = state.board.grid
         shape = grid.shape
@@ -77,3 +80,4 @@ class Tool(ABC):
                     break
         state.cursor = Cursor(position, "keys")
         state.viewport.keep_in_sight((x, y))
+        return None

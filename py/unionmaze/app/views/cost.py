@@ -1,33 +1,33 @@
 """What the Cost tab shows: the hops of every variant, on the same walls."""
 
-from unionmaze.app.actions.panels import rivals
+from unionmaze.app.actions.panels import RACERS, racers
 from unionmaze.app.protocol import Chart, Standing, Standings
 from unionmaze.app.state import State
 from unionmaze.unionfind import race
 from unionmaze.unionfind.recording import MOST_HOPS, Moment, Recording
 
-NAMES = {"size": "By size", "rank": "By rank", "none": "Neither"}
-
 
 def chart_of(state: State) -> Chart | None:
-    if not (recordings := list(rivals(state).values())):
+    if not (recordings := list(racers(state).values())):
         return None
     lines, ticks, is_logarithmic = race.chart(recordings)
+    walls = len(recordings[0].operations)
     return Chart(
-        title="Hops as walls are tried" + (" (log scale)" if is_logarithmic else ""),
+        title="Pointer hops in all" + (" (log scale)" if is_logarithmic else ""),
         lines=lines,
         ticks=[(height, f"{hops:,}") for height, hops in ticks],
+        wallTicks=[(0, "0"), (walls // 2 / max(1, walls), f"{walls // 2:,}"), (1, f"{walls:,}")],
     )
 
 
 def standings_of(state: State) -> Standings | None:
-    making, recordings = state.shown.making, rivals(state)
+    making, recordings = state.shown.making, racers(state)
     if not making.timeline or not recordings:
         return None
     moment = making.timeline.moment(making.cue)
     rows = [
         Standing(
-            name=NAMES[variant.union] + (", compressed" if variant.compress == "on" else ""),
+            name=RACERS.get((variant.union, variant.compress), variant.name),
             union=variant.union,
             compress=variant.compress,
             hops=_hops(recording, moment),

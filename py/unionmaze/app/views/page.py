@@ -1,21 +1,21 @@
 """The state as plain data for the page to mirror."""
 
 from unionmaze.app.actions.transport import why_no_timeline
-from unionmaze.app.address import LinkError, write_look
+from unionmaze.app.address import LinkError, plain_link, write_look
 from unionmaze.app.form import LABELS
 from unionmaze.app.protocol import (
     Address,
     Exports,
     Form,
     MenuItem,
+    Mode,
     Problem,
     ToolBar,
     Transport,
-    VariantChoice,
     View,
 )
 from unionmaze.app.state import State
-from unionmaze.app.views import canvas, cost, inside, picture, tables
+from unionmaze.app.views import canvas, cost, inside, picture, sandbox, tables
 from unionmaze.app.views.status import status_of
 from unionmaze.drawing.scene import Scene
 from unionmaze.errors import SettingError
@@ -23,9 +23,12 @@ from unionmaze.generators import GENERATORS, why_unfit
 from unionmaze.grids import SHAPES
 from unionmaze.solvers import SOLVERS
 
+SLIDES_OFFERED = 120
+
 
 def view_of(state: State, scene: Scene, is_navigating: bool) -> View:
-    shape, tool, variant = state.board.grid.shape, state.tool, state.panel.variant
+    shape, tool, box = state.board.grid.shape, state.tool, state.open_sandbox
+    tab = "" if box else state.panel.tab
     return View(
         palette=canvas.PALETTE,
         pattern=canvas.pattern_of(shape),
@@ -44,31 +47,53 @@ def view_of(state: State, scene: Scene, is_navigating: bool) -> View:
             name=tool.name, hidesTimeline=tool.hides_timeline, canUndo=state.history.can_undo
         ),
         exports=Exports(
-            whyNoText="" if shape.is_rectilinear else "Only a maze of squares can be text."
+            whyNoText="" if shape.is_rectilinear else "Only a maze of squares can be text.",
+            hasSteps=bool(box) or not why_no_timeline(state.shown),
+            isAtAStep=bool(box) or not state.playhead.is_over,
+            slides=_slides_offered(state),
         ),
         address=None if is_navigating else _address(state),
-        mazeLink=state.shown.link or "",
+        plainLink=plain_link(state),
         lookLink=write_look(state, with_moving_step=True),
-        panel=state.panel.tab,
-        variant=VariantChoice(union=variant.union, compress=variant.compress),
-        forest=inside.forest_of(state),
+        mode=Mode(
+            view="sandbox" if box else "maze",
+            isPresenting=state.is_presenting,
+            isPractising=bool(state.practice),
+        ),
+        sandbox=sandbox.text_of(box) if box else None,
+        runningLine=sandbox.running_line(box) if box else None,
+        panel=tab,
+        variants=inside.variants_of(state),
+        panes=inside.panes_of(state),
+        holders=inside.holders_of(state),
         forestNote=inside.why_no_forest(state),
-        code=inside.code_of(state),
-        chart=cost.chart_of(state),
-        standings=cost.standings_of(state),
-        comparison=tables.comparison_of(state.shown) if state.panel.tab == "compare" else [],
-        figures=tables.figures_of(state.shown) if state.panel.tab == "stats" else [],
+        listing=inside.listing_shown(state),
+        code=inside.code_shown(state),
+        chart=cost.chart_of(state) if tab == "cost" else None,
+        standings=cost.standings_of(state) if tab == "cost" else None,
+        comparison=tables.comparison_of(state.shown) if tab == "compare" else [],
+        figures=tables.figures_of(state.shown) if tab == "stats" else [],
     )
 
 
-def _address(state: State) -> Address | None:
-    shown = state.shown
+def _slides_offered(state: State) -> tuple[int, int]:
+    """All of a short run; else from where the playhead is."""
+    playhead = state.playhead
+    is_short = playhead.length <= SLIDES_OFFERED or playhead.is_over or playhead.is_playing
+    first = 0 if is_short else playhead.number
+    return first, min(playhead.length, first + SLIDES_OFFERED)
+
+
+def _address(state: State) -> Address:
+    link, entry = plain_link(state), (state.open_sandbox or state.shown).entry
     if isinstance(state.problem, LinkError):
-        return None
-    return Address(link=shown.link + write_look(state) if shown.link else "", entry=shown.entry)
+        return Address(link=None, entry=entry)
+    return Address(link=link and link + write_look(state), entry=entry)
 
 
 def _problem(state: State) -> Problem | None:
+    if state.open_sandbox and not state.problem:
+        return sandbox.problem_in(state.open_sandbox)
     problem = state.problem or state.form.problem
     if not isinstance(problem, SettingError):
         return Problem(text=str(problem), setting="") if problem else None
@@ -77,12 +102,12 @@ def _problem(state: State) -> Problem | None:
 
 
 def _transport(state: State) -> Transport:
-    playhead = state.shown.playhead
+    playhead = state.playhead
     return Transport(
         step=playhead.number,
         length=playhead.length,
         isPlaying=playhead.is_playing,
-        whyNot=why_no_timeline(state.shown),
+        whyNot="" if state.open_sandbox else why_no_timeline(state.shown),
         caption=playhead.frame.caption if playhead.frame else "",
     )
 

@@ -4,26 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from unionmaze.app.protocol import LegendItem, Mark, Overlay, Sheet
+from unionmaze.app.protocol import LegendItem, Overlay, Sheet
 from unionmaze.app.state import State
 from unionmaze.app.views.canvas import framing_of
 from unionmaze.app.views.inside import pointed_path
-from unionmaze.app.views.marks import (
-    arrow_mark,
-    block_mark,
-    cell_mark,
-    pin_marks,
-    place_mark,
-    wall_mark,
-)
 from unionmaze.drawing.inks import DISTANCE_INKS, SET_INKS, Ink
+from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, pin_marks, place_mark, step_marks
 from unionmaze.drawing.scene import Scene
 from unionmaze.drawing.viewport import Viewport
-from unionmaze.steps import KEEP, WALL_ACTS, Act
 
 LONGEST_LIT_PATH = 100
 MOST_CELLS_NUMBERED_IN_A_RUN = 150
-SMALLEST_NUMBERED_CELL = 30  # In the page's pixels.
+SMALLEST_NUMBER, SMALLEST_PRESENTED_NUMBER, LARGEST_NUMBER = 12, 16, 22  # In the page's pixels.
 SHEET_PIXELS, SHEET_PIXEL_RATIO = (2400, 2040), 3
 
 _PLAIN_INKS = bytes([Ink.NONE, Ink.WALL, Ink.IN_MASK])
@@ -31,6 +23,7 @@ _PLAIN_INKS = bytes([Ink.NONE, Ink.WALL, Ink.IN_MASK])
 # A layer, the inks to look for in it, and their name.
 LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
     ("floors", [Ink.OUT_OF_REACH], "Out of reach"),
+    ("floors", [Ink.PICKED_SET], "Its set"),
     ("floors", SET_INKS, "A colour for each set"),
     ("floors", DISTANCE_INKS[:1], "Near"),
     ("floors", DISTANCE_INKS[-1:], "Far"),
@@ -52,12 +45,7 @@ LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
 
 
 def scene_now(state: State) -> Scene:
-    shown, playhead = state.shown, state.shown.playhead
-    # A search that was watched stays on show behind its result.
-    if playhead.frame and (shown.solved or not playhead.is_over):
-        scene = playhead.frame.scene._replace(pins=shown.scene.pins)
-    else:
-        scene = state.tool.decorate(state, shown.result)
+    scene = state.tool.decorate(state, state.shown.scene_now)
     return scene._replace(floors=_tinted(scene.floors)) if scene.grid.mask else scene
 
 
@@ -84,7 +72,7 @@ def sheet(state: State) -> Sheet:
     scene = state.shown.scene
     viewport = Viewport(scene.grid.shape, SHEET_PIXELS)
     viewport.pixel_ratio = SHEET_PIXEL_RATIO
-    overlay = Overlay(marks=pin_marks(scene, viewport), isNumbered=False)
+    overlay = Overlay(marks=pin_marks(scene, viewport), numberSize=0)
     return Sheet(framing=framing_of(viewport), overlay=overlay)
 
 
@@ -93,15 +81,19 @@ def overlay(state: State, scene: Scene) -> Overlay:
     is_small_run = (
         not state.shown.playhead.is_over and grid.cell_count <= MOST_CELLS_NUMBERED_IN_A_RUN
     )
-    is_legible = grid.shape.clearance >= viewport.in_maze_units(SMALLEST_NUMBERED_CELL)
+    smallest = SMALLEST_PRESENTED_NUMBER if state.is_presenting else SMALLEST_NUMBER
+    cell = grid.shape.clearance / viewport.in_maze_units(1)
+    is_legible = cell >= smallest * (1 + 0.7 * len(str(grid.cell_count - 1)))
     is_numbered = is_legible and (state.panel.tab == "inside" or is_small_run)
+    number_size = max(smallest, min(cell / 5, LARGEST_NUMBER)) * viewport.pixel_ratio
+    frame = state.shown.playhead.frame
     marks = [
-        *_step_marks(state),
-        *state.tool.marks(state),
+        *(step_marks(grid, frame.step, frame.is_decided) if frame and frame.step else ()),
         *_cursor_marks(state),
+        *state.tool.marks(state),
         *pin_marks(scene, viewport, is_numbered),
     ]
-    return Overlay(marks=marks, isNumbered=is_numbered)
+    return Overlay(marks=marks, numberSize=number_size * is_numbered)
 
 
 def _cursor_marks(state: State) -> list[Mark]:
@@ -113,24 +105,6 @@ def _cursor_marks(state: State) -> list[Mark]:
         place_mark(grid.shape, state.cursor.position, Ink.POINTER),
         *(cell_mark(grid, cell, Ink.POINTER) for cell in path[1:]),
         *(arrow_mark(grid, cell, parent, Ink.POINTER) for cell, parent in pairwise(path)),
-    ]
-
-
-def _step_marks(state: State) -> list[Mark]:
-    """Point out the cells that the present step is about."""
-    frame, grid = state.shown.playhead.frame, state.board.grid
-    if not frame or not frame.step:
-        return []
-    act, cell, other = frame.step
-    if act == Act.FOCUS:
-        return [block_mark(grid, cell, other, Ink.FALLING_WALL)]
-    if act not in WALL_ACTS:
-        return [cell_mark(grid, cell, Ink.FALLING_WALL)]
-    ink = Ink.KEPT_WALL if frame.is_decided and act == KEEP else Ink.FALLING_WALL
-    return [
-        cell_mark(grid, cell, Ink.FALLING_WALL),
-        cell_mark(grid, other, Ink.SECOND_CELL),
-        wall_mark(grid, cell, other, ink, has_fallen=frame.is_decided and act != KEEP),
     ]
 
 

@@ -1,37 +1,62 @@
 """What the status line says. It is worked out from the state, so it cannot go stale."""
 
-from unionmaze.app.address import write_look
+from unionmaze.app.actions import practice
+from unionmaze.app.address import plain_link, write_look
 from unionmaze.app.protocol import Status
 from unionmaze.app.shown import Shown, Solved
 from unionmaze.app.state import State
 from unionmaze.app.tools.play import Play
+from unionmaze.app.views import sandbox
 from unionmaze.drawing.inks import Ink
+from unionmaze.replay.playhead import Cue
 from unionmaze.solvers import SOLVERS
 from unionmaze.wording import counted, place_in_words, sentences
 
 
 def status_of(state: State) -> Status:
+    box = state.open_sandbox
+    prompt = sandbox.prompt(state.picked) if box else state.tool.prompt(state)
+    question = _question(state)
     return Status(
         news=_news(state),
-        message=_message(state),
-        prompt=state.tool.prompt(state),
+        message=sandbox.describe(box) if box else _message(state),
+        prompt="" if question else prompt,
+        question=question,
         isTriumph=isinstance(state.tool, Play) and state.tool.game.is_won,
-        offersUndo=state.news.offers_undo and state.history.can_undo,
-        isSolved=bool(state.shown.solved),
+        offersUndo=state.news.offers_undo,
+        isSolved=bool(state.shown.solved and not box),
     )
+
+
+def _question(state: State) -> str:
+    if not state.practice or not state.forest_timeline or state.playhead.is_playing:
+        return ""
+    cue, verdict = state.practice.verdict or (None, "")
+    verdict, asked = verdict if cue == state.playhead.cue else "", practice.question(state)
+    if asked:
+        is_retry = verdict.startswith("Not")
+        return sentences(verdict, "Try again." if is_retry else asked.text)
+    return sentences(verdict, "" if state.playhead.is_over else "Press play for the next question.")
 
 
 def _news(state: State) -> str:
     if state.cursor and state.cursor.moved_by == "keys":
         return f"The cursor is on {place_in_words(state.cursor.position)}."
-    link = state.shown.link
-    if link and state.copied_link in (link, link + write_look(state)):
-        return "The link to this maze is copied."
-    return state.news.text
+    if state.is_pointed_by_keys and state.pointed is not None:
+        return f"The cursor is on {state.pointed}."
+    link = plain_link(state)
+    news = state.news.text * (state.news.of_link in ("", link, link + write_look(state)))
+    return news if state.open_sandbox else state.tool.news(state) or news
 
 
 def _message(state: State) -> str:
     shown, playhead = state.shown, state.shown.playhead
+    is_building = shown.board.knock_count and not shown.solved
+    if is_building and playhead.cue == Cue(playhead.step_count):
+        left = shown.board.set_count
+        return (
+            "Every cell is reachable (one set left)." if left == 1 else f"{left:,} sets are left."
+        )
     if not playhead.is_over:  # The result would give the ending away.
         doing = "Solving" if shown.solved else "Knocking walls down"
         return f"{doing}…" if playhead.is_playing else "Paused."
@@ -60,15 +85,14 @@ def _walls(shown: Shown) -> str:
         reach = f"{counted(shaded, 'cell')} {'is' if shaded == 1 else 'are'} out of reach."
 
     fallen, extra, beyond = board.walls.fallen_count, board.extra_walls, board.recipe.method.beyond
-    if board.policy == "cycles":
+    if board.policy == "cycles" and not board.recipe.by_hand:
         return f"{counted(fallen, 'wall')} fell, {extra:,} of them to make loops. {reach}"
-    if board.policy != "connected":
+    if board.policy != "connected" or board.recipe.by_hand:
         return f"{counted(fallen, 'wall')} fell. {reach}"
     met = f"Start and end met after {counted(fallen - extra, 'wall')} fell"
     if extra < beyond:
-        return (
-            f"{met}. Only {extra:,} more fell, not {beyond:,}, because no sets were left to join."
-        )
+        more = f"Only {extra:,} more" if extra else "No more"
+        return f"{met}. {more} fell, not {beyond:,}, because no sets were left to join."
     return f"{met}, and {extra:,} more fell. {reach}" if extra else f"{met}. {reach}"
 
 

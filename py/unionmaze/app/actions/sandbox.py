@@ -1,0 +1,154 @@
+"""Events of the sandbox."""
+
+from dataclasses import replace
+
+from unionmaze.app.form import as_a_link_has_it
+from unionmaze.app.history import new_entry
+from unionmaze.app.sandbox import Sandbox, Setup, sandbox_of
+from unionmaze.app.state import News, State
+from unionmaze.errors import SettingError, one_of, whole_number
+from unionmaze.jobs import Job
+from unionmaze.link import read_number
+from unionmaze.replay.playhead import Cue
+from unionmaze.unionfind.examples import EXAMPLES
+from unionmaze.unionfind.operations import (
+    MOST_ELEMENTS,
+    MOST_OPERATIONS,
+    as_call,
+    as_text,
+    read_script,
+)
+from unionmaze.unionfind.recording import Part
+from unionmaze.unionfind.variants import Variant
+from unionmaze.unionfind.watcher import Operation
+
+FIRST_EXAMPLE = "ten"
+
+
+def choose_view(state: State, name: str) -> Job[None]:
+    if name == "sandbox" and not state.sandbox:
+        setup = _example(FIRST_EXAMPLE, state.panel.variant.textbook)
+        state.sandbox = replace((yield from sandbox_of(setup)), entry=new_entry())
+    if name == "sandbox" and state.sandbox:
+        setup, textbook = state.sandbox.setup, state.panel.variant.textbook
+        if setup.variant.textbook != textbook:
+            variant = setup.variant._replace(textbook=textbook)
+            yield from change_setup(state, setup._replace(variant=variant))
+    state.turn_to(is_sandbox=name == "sandbox")
+
+
+def type_operations(state: State, text: str) -> Job[None]:
+    if old := state.sandbox:
+        new = yield from sandbox_of(old.setup._replace(text=text), like=old)
+        state.show_sandbox(new, is_typed=True)
+
+
+def set_elements(state: State, text: str) -> Job[None]:
+    n = whole_number("elements", read_number(as_a_link_has_it("n", text)), 1, MOST_ELEMENTS)
+    if (old := state.sandbox) and n != old.script.n:
+        lines = old.setup.text.split("\n")
+        if old.script.count_line is not None:
+            lines[old.script.count_line] = str(n)
+        yield from change_setup(state, old.setup._replace(n=n, text="\n".join(lines)))
+
+
+def change_setup(state: State, setup: Setup) -> Job[None]:
+    state.show_sandbox((yield from sandbox_of(setup, like=state.sandbox)))
+
+
+def choose_variant(state: State, variant: Variant, is_rival: bool) -> Job[None]:
+    if old := state.sandbox:
+        setup = (
+            old.setup._replace(rival=variant) if is_rival else old.setup._replace(variant=variant)
+        )
+        yield from change_setup(state, setup)
+
+
+def compare(state: State, on: bool) -> Job[None]:
+    if old := state.sandbox:
+        has_no_tricks = not (old.setup.variant.is_weighted or old.setup.variant.compresses)
+        contrast = Variant() if has_no_tricks else Variant("none", "off")
+        yield from change_setup(state, old.setup._replace(rival=contrast if on else None))
+
+
+def choose_example(state: State, name: str) -> Job[None]:
+    if old := state.sandbox:
+        setup = _example(one_of("example", name, EXAMPLES), old.setup.variant.textbook)
+        example = EXAMPLES[name]
+        new = yield from sandbox_of(setup._replace(rival=old.setup.rival))
+        if example.stops_at_last_find:
+            yield from new.playhead.go(new.timeline, Cue(len(example.operations) - 1, Part.FIND_A))
+        _replace_all(state, new, example.point)
+
+
+def open_operations(state: State, name: str, text: str) -> Job[None]:
+    script = yield from read_script(text)
+    if not script.operations:
+        cause = str(script.bad_lines[0]) if script.bad_lines else "It has no operations."
+        raise SettingError(f"Cannot open {name} in the sandbox. {cause}")
+    if old := state.sandbox:
+        setup = old.setup._replace(n=script.n, text=text)
+        _replace_all(state, (yield from sandbox_of(setup)), f"Opened {name}.")
+
+
+def _replace_all(state: State, new: Sandbox, news: str) -> None:
+    old = state.sandbox
+    state.show_sandbox(new, entry=new_entry())
+    if old and old.setup.text.strip() and not _is_example(old):
+        news = f"{news} This replaces your operations."
+        state.news = News(news, offers_undo=True)
+    else:
+        state.news = News(news)
+
+
+def _is_example(sandbox: Sandbox) -> bool:
+    textbook = sandbox.setup.variant.textbook
+    return any(sandbox.setup.text == _example(name, textbook).text for name in EXAMPLES)
+
+
+def _example(name: str, textbook: str) -> Setup:
+    variant, operations = EXAMPLES[name].in_notation(textbook)
+    return Setup(EXAMPLES[name].n, as_text(operations), variant)
+
+
+def click_element(state: State, element: int) -> Job[None]:
+    """The first click picks an element. A second unites it with another, or finds it."""
+    first, state.picked = state.picked, element if state.picked is None else None
+    if first is not None:
+        yield from _insert(state, (element,) if element == first else (first, element))
+
+
+def _insert(state: State, operation: Operation) -> Job[None]:
+    """Right after the operation in view, so that it works on the forest that was clicked."""
+    if not (old := state.sandbox):
+        return
+    script, cue = old.script, old.playhead.cue
+    if len(script.operations) >= MOST_OPERATIONS:
+        raise SettingError(f"There can be at most {MOST_OPERATIONS:,} operations.", "operations")
+    number = min(cue.steps_done + bool(cue.part), len(script.operations))
+    lines = old.setup.text.rstrip("\n").split("\n") if old.setup.text.strip() else []
+    line = script.lines[number] if number < len(script.lines) else len(lines)
+    # The operations that share that line get a line each, so that the new one can go between.
+    sharing = [index for index, each in enumerate(script.lines) if each == line]
+    if sharing and sharing[0] < number:
+        lines[line : line + 1] = (as_call(script.operations[index]) for index in sharing)
+        line += number - sharing[0]
+    lines.insert(line, as_call(operation))
+
+    new = yield from sandbox_of(old.setup._replace(text="\n".join(lines) + "\n"))
+    timeline, last = new.timeline, Cue(number, Part.LINK)
+    if state.preferences.animate or state.practice:
+        first = yield from timeline.cue(timeline.number(Cue(number)) + 1)
+        yield from new.playhead.go(timeline, first)
+        if timeline.number(first) < timeline.number(last):
+            yield from new.playhead.play(timeline, until=last)
+    else:
+        yield from new.playhead.go(timeline, (yield from timeline.cue(timeline.number(last))))
+    state.show_sandbox(new)
+
+
+def undo(state: State) -> Job[None]:
+    if state.earlier_setups:
+        earlier = state.earlier_setups[:-1]
+        yield from change_setup(state, state.earlier_setups[-1])
+        state.earlier_setups, state.news = earlier, News("Undone.")

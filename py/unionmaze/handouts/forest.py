@@ -1,0 +1,116 @@
+"""Draws a Pane on a plate, as static/panel/trees.js draws it in the page."""
+
+from math import dist
+
+from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.grids import Point
+from unionmaze.grids.geometry import points_between
+from unionmaze.handouts.plate import PAPER, RULE, SOFT, TEXT, WASH, Area, Plate, rows_needed
+from unionmaze.unionfind import diagram
+from unionmaze.unionfind.pane import Pane
+
+LIGHTS = {
+    "a": COLOURS[Ink.FALLING_WALL].light,
+    "b": COLOURS[Ink.SECOND_CELL].light,
+    "new": COLOURS[Ink.START].light,
+}
+HALF = diagram.NODE_HEIGHT / 2
+OLD_POINTER_DIP, OLD_POINTER_DASH = 10, 3
+ENTRY_HEIGHT = 2.9  # An index over its entry, in text sizes.
+
+
+def draw_trees(plate: Plate, pane: Pane, area: Area) -> None:
+    scale = min(area.width / pane["size"][0], area.height / pane["size"][1])
+    places = {node["element"]: node["at"] for node in pane["nodes"]}
+    size = diagram.TEXT * scale
+
+    def at(point: Point, down: float = 0, across: float = 0) -> Point:
+        return area.left + (point[0] + across) * scale, area.top + (point[1] + down) * scale
+
+    def line(start: Point, end: Point, colour: str, width: float, is_dashed: bool) -> None:
+        points = points_between(start, end, 3 * scale) if is_dashed else [start, end]
+        plate.stroke(points, colour, width * scale, is_dashed)
+
+    for under, x, y, count in pane["stubs"]:
+        line(at((x, y), -HALF), at(places[under], HALF), RULE, 1, is_dashed=True)
+        plate.number(f"+{count}", at((x, y)), size, SOFT)
+    for node in pane["nodes"]:
+        here, light = node["at"], LIGHTS.get(node["pointerLight"])
+        if node["pointers"]:
+            above = places[node["above"]]
+            lean = max(-7, min((here[0] - above[0]) / 10, 7))
+            ends = at(here, -HALF), at(above, HALF, lean)
+            line(*ends, light or RULE, 2 if light else 1, is_dashed=node["pointers"] > 1)
+            if light:
+                plate.arrowhead(*ends, light, 2 * scale, 6 * scale)
+        if node["pointers"] > 1:
+            x, y = points_between(*ends, dist(*ends) / 1.5)[1]
+            plate.box(Area(x - 2 * size, y - size / 2, 4 * size, size), 1, PAPER)
+            plate.number(f"{node['pointers']} hops", (x, y), size, SOFT)
+        if node["oldParent"] in places:
+            arc = [at(point) for point in _old_pointer(here, places[node["oldParent"]])]
+            plate.stroke(arc, TEXT, 1.1 * scale, is_dashed=True)
+            plate.arrowhead(arc[-2], arc[-1], TEXT, 1.1 * scale, 5 * scale)
+
+    width = pane["nodeWidth"]
+    for node in pane["nodes"]:
+        light, is_root = LIGHTS.get(node["light"]), node["weight"] is not None
+        box = Area(*at(node["at"], -HALF, -width / 2), width * scale, 2 * HALF * scale)
+        edge = light or (TEXT if is_root else RULE)
+        radius = (4 if is_root else HALF) * scale
+        plate.box(box, radius, COLOURS[node["ink"]].light, edge, (2.2 if light else 1) * scale)
+        plate.number(str(node["element"]), at(node["at"]), size)
+        if node["weight"]:
+            plate.number(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
+
+
+def _old_pointer(start: Point, end: Point) -> list[Point]:
+    """A shallow arc under two nodes of one level, which passes behind no other."""
+    pieces = 2 * max(3, round(abs(end[0] - start[0]) / OLD_POINTER_DASH / 2)) + 1
+    shares = (piece / pieces for piece in range(pieces + 1))
+    return [
+        (
+            start[0] + (end[0] - start[0]) * share,
+            start[1]
+            + (end[1] - start[1]) * share
+            + HALF
+            + OLD_POINTER_DIP * (1 - (2 * share - 1) ** 4),
+        )
+        for share in shares
+    ]
+
+
+def array_height(entries: list[tuple[int, int, str]], width: float, size: float) -> float:
+    return (
+        rows_needed(len(entries), int(width // _entry_width(entries, size))) * ENTRY_HEIGHT * size
+    )
+
+
+def draw_array(
+    plate: Plate,
+    entries: list[tuple[int, int, str]],
+    area: Area,
+    size: float,
+    is_blank: bool = False,
+) -> None:
+    rows = rows_needed(len(entries), int(area.width // _entry_width(entries, size)))
+    abreast = rows_needed(len(entries), rows)
+    width = min(area.width / abreast, 3.2 * size)
+    left = area.left + (area.width - abreast * width) / 2
+    for index, (element, entry, light) in enumerate(entries):
+        row, column = divmod(index, abreast)
+        x, y = left + (column + 0.5) * width, area.top + row * ENTRY_HEIGHT * size
+        plate.number(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
+        box = Area(x - width / 2 + 1, y + 1.1 * size, width - 2, (2.2 if is_blank else 1.5) * size)
+        is_root = entry < 0 or entry == element
+        if is_blank:
+            plate.box(box, 2, None, RULE, 0.75)
+            continue
+        plate.box(box, 2, LIGHTS.get(light, WASH), TEXT if is_root else None, 0.75)
+        colour, style = PAPER if light in LIGHTS else TEXT, "bold" if is_root else ""
+        plate.number(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
+
+
+def _entry_width(entries: list[tuple[int, int, str]], size: float) -> float:
+    longest = max(len(str(number)) for entry in entries for number in entry[:2])
+    return size * (0.6 * max(2, longest) + 0.5)

@@ -1,0 +1,148 @@
+"""All that is shown of one union-find at one step. The page and the slides draw the same Pane."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypedDict
+
+from unionmaze.unionfind.diagram import Box, Diagram, Point
+from unionmaze.unionfind.recording import Part, Recording
+from unionmaze.unionfind.variants import Variant
+from unionmaze.wording import counted
+
+MOST_OLD_POINTERS_KEPT = 3  # In sight, when a forest is folded.
+
+
+class TreeNode(TypedDict):
+    element: int
+    at: Point
+    above: int  # The node that it hangs from,
+    pointers: int  # and how many pointers that line stands for.
+    weight: str | None  # Over a root.
+    ink: int
+    light: str
+    pointerLight: str
+    oldParent: int | None
+
+
+class Pane(TypedDict):
+    name: str
+    size: Point
+    scale: float
+    nodeWidth: float
+    nodes: list[TreeNode]
+    stubs: list[tuple[int, float, float, int]]  # Under which node, x, y, and how many more.
+    note: str
+    arrayName: str
+    entryDigits: int
+    array: list[tuple[int, int, str]]  # An element, its entry and its light.
+    counts: list[tuple[str, str]]
+
+
+class Interest(NamedTuple):
+    """What the viewer cares about, besides the step."""
+
+    pointed: int | None = None  # Its way to the root is lit.
+    kept: Sequence[int] = ()  # In sight, though the forest be folded.
+    usual: Sequence[int] = (0,)  # In sight if nothing else is.
+    is_brief: bool = False  # Only the paths: it is moving too fast to be read.
+
+
+class _Focus(NamedTuple):
+    elements: list[int]
+    lights: dict[int, str]  # A style for a node,
+    lit_pointers: dict[int, str]  # and for the pointer that leaves it.
+    old_parents: dict[int, int]  # For the pointers that compression has just moved.
+
+
+def pane_of(
+    recording: Recording,
+    variant: Variant,
+    box: Box,
+    ink_of: Callable[[int], int],
+    interest: Interest = Interest(),  # noqa: B008
+    longest_array: int = 100,
+) -> Pane:
+    """A longer array is cut down to the nodes that are drawn."""
+    forest, moment = recording.forest, recording.moment
+    focus = _focus_of(recording)
+    moved = list(focus.old_parents.items())[:MOST_OLD_POINTERS_KEPT]
+    wanted = [*focus.elements, *(node for pointer in moved for node in pointer), *interest.kept]
+    diagram = Diagram(forest, wanted or list(interest.usual), box, interest.is_brief)
+    outline = diagram.outline
+
+    pointed = [] if interest.pointed is None else forest.path(interest.pointed)
+    lights = focus.lights | dict.fromkeys(pointed, "pointed")
+    lit_pointers = focus.lit_pointers | dict.fromkeys(pointed[:-1], "pointed")
+    measure = "rank" if variant.union == "rank" else "size"
+    nodes = [
+        TreeNode(
+            element=node,
+            at=at,
+            above=outline.above[node][0],
+            pointers=outline.above[node][1],
+            weight=f"{recording.weight(node, measure):,}" if forest.parent[node] == node else None,
+            ink=ink_of(node),
+            light=lights.get(node, ""),
+            pointerLight=lit_pointers.get(node, ""),
+            oldParent=focus.old_parents.get(node),
+        )
+        for node, at in sorted(diagram.places.items())
+    ]
+
+    entries = recording.arrays[recording.parent_name]
+    listed = range(len(entries)) if len(entries) <= longest_array else sorted(diagram.places)
+    written = {slot for name, slot, *_ in recording.writes(moment) if name == recording.parent_name}
+    counts = {
+        "Sets": forest.set_count,
+        "Finds": recording.finds(moment),
+        "Pointer hops": recording.hops(moment),
+        "Tallest tree": forest.tallest,
+        "Writes": recording.write_count,
+    }
+    return Pane(
+        name=variant.name,
+        size=diagram.size,
+        scale=diagram.scale,
+        nodeWidth=diagram.node_width,
+        nodes=nodes,
+        stubs=[(node, *at, outline.folded[node]) for node, at in diagram.stubs.items()],
+        note=f"Over each root: its {measure}. {_not_shown(diagram)}".strip(),
+        arrayName=recording.parent_name,
+        entryDigits=len(str(len(entries) - 1)) + (variant.textbook == "weiss"),
+        array=[
+            (node, entries[node], "new" if node in written else lights.get(node, ""))
+            for node in listed
+        ],
+        counts=[(name, f"{count:,}") for name, count in counts.items()],
+    )
+
+
+def _not_shown(diagram: Diagram) -> str:
+    forest, roots = diagram.outline.forest, diagram.outline.roots
+    sets = forest.set_count - len(roots)
+    return f"{counted(sets, 'set')} not shown." if sets else ""
+
+
+def _focus_of(recording: Recording) -> _Focus:
+    operation, part = recording.moment
+    if not part:
+        return _Focus([], {}, {}, {})
+    named = dict(zip("ab", recording.operations[operation], strict=False))
+    focus = _Focus([*named.values()], {node: style for style, node in named.items()}, {}, {})
+    if part == Part.PICK:
+        return focus
+
+    moved = recording.moved_pointers(recording.moment)
+    if part != Part.LINK:
+        focus.old_parents.update(moved)
+        focus.lights.update(dict.fromkeys(moved, "a" if part == Part.COMPRESS_A else "b"))
+    for style, node in named.items():
+        if style == "b" and part < Part.FIND_B:
+            break
+        path = recording.forest.path(node)
+        if part == Part.LINK and len(path) > 1 and path[-2] in moved:
+            path.pop()  # This find ended before the link was made.
+        focus.lights.update(dict.fromkeys(path, style))
+        focus.lit_pointers.update(dict.fromkeys(path[:-1], style))
+    focus.lights[named["a"]] = "a"
+    focus.lit_pointers.update(dict.fromkeys(moved, "new"))
+    return focus

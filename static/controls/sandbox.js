@@ -1,0 +1,86 @@
+// The sandbox's rail: how many elements, the examples, and the operations as text.
+
+import { create, mirrorList, one } from "../dom.js";
+
+const TYPING_PAUSE_MILLISECONDS = 350;
+
+const elements = one("#elements", HTMLInputElement);
+const examples = one("#examples", HTMLSelectElement);
+const script = one("#script", HTMLTextAreaElement);
+const marks = one("#line-marks");
+
+let revision = -1;
+let shownCount = 0;
+
+/** @param {Send} send */
+export function forwardSandbox(send) {
+  sendAfterTyping(script, () => send({ type: "operations", text: script.value }));
+  sendAfterTyping(
+    elements,
+    (isDone) => (isDone || elements.value) && send({ type: "elements", text: elements.value }),
+  );
+  examples.addEventListener("change", () => {
+    if (examples.value) send({ type: "example", name: examples.value });
+    examples.value = "";
+  });
+  script.addEventListener("scroll", () => marks.style.setProperty("top", `${-script.scrollTop}px`));
+}
+
+/**
+ * @param {HTMLElement} field
+ * @param {(isDone: boolean) => void} sendIt
+ */
+function sendAfterTyping(field, sendIt) {
+  let timer = 0;
+  const flush = (/** @type {boolean} */ isDone) => {
+    clearTimeout(timer);
+    if (timer) sendIt(isDone);
+    timer = isDone || (field instanceof HTMLInputElement && field.value) ? 0 : timer;
+  };
+  field.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => flush(field === script), TYPING_PAUSE_MILLISECONDS);
+  });
+  for (const name of ["change", "blur"]) field.addEventListener(name, () => flush(true));
+}
+
+/** @param {View} view */
+export function showSandbox(view) {
+  const { sandbox } = view;
+  if (!sandbox) return;
+  if (sandbox.revision !== revision) script.value = sandbox.text;
+  if (sandbox.n !== shownCount || document.activeElement !== elements)
+    elements.value = `${sandbox.n}`;
+  [revision, shownCount] = [sandbox.revision, sandbox.n];
+  if (examples.options.length === 1) {
+    examples.append(
+      ...sandbox.examples.map(([value, label]) => create("option", { value }, label)),
+    );
+  }
+  showLineMarks(view);
+}
+
+/** A new Python counts revisions afresh. */
+export function forgetRevision() {
+  revision = -1;
+}
+
+/** @param {View} view */
+export function showLineMarks({ sandbox, runningLine }) {
+  const lines = (sandbox?.badLines ?? []).map((line) => ({ line, style: "bad" }));
+  if (runningLine !== null) lines.push({ line: runningLine, style: "running" });
+  mirrorList(
+    marks,
+    lines,
+    () => create("div"),
+    (mark, { line, style }) => {
+      mark.className = style;
+      mark.style.setProperty("--number", `${line}`);
+    },
+  );
+  // Never while the caret is in it.
+  const followed = marks.querySelector(".running") ?? marks.querySelector(".bad");
+  if (!(followed instanceof HTMLElement) || document.activeElement === script) return;
+  const [top, room] = [followed.offsetTop, script.clientHeight - 2 * followed.offsetHeight];
+  script.scrollTop = Math.min(Math.max(script.scrollTop, top - room), top - followed.offsetHeight);
+}

@@ -1,0 +1,48 @@
+// The choice of textbook and variant, and of a second variant to run beside it.
+
+import { all, one, setText, twinOf } from "../dom.js";
+
+const textbook = one("#textbook", HTMLSelectElement);
+const versus = one("#versus", HTMLInputElement);
+const rival = one("#rival");
+rival.append(...all("[data-twin]", HTMLElement).map(twinOf));
+
+const choosers = [one("#variant"), rival].map((group) => {
+  const [compress, halving] = group.querySelectorAll("input");
+  const union = /** @type {HTMLSelectElement} */ (group.querySelector("[data-twin] select"));
+  return { group, union, compress, halving };
+});
+
+/** @param {Send} send */
+export function forwardVariants(send) {
+  choosers.forEach(({ group, union, compress, halving }, index) => {
+    group.addEventListener("change", ({ target }) => {
+      if (target === halving && halving.checked) compress.checked = true;
+      send({
+        type: "variant",
+        union: union.value,
+        compress: compress.checked ? (halving.checked ? "halving" : "on") : "off",
+        textbook: textbook.value,
+        is_rival: index > 0,
+      });
+    });
+  });
+  versus.addEventListener("change", () => send({ type: "compare", on: versus.checked }));
+}
+
+/** @param {View} view */
+export function showVariants({ variants }) {
+  textbook.value = variants[0].textbook;
+  versus.checked = variants.length > 1;
+  rival.hidden = !versus.checked;
+  variants.forEach((variant, index) => {
+    const { union, compress, halving } = choosers[index];
+    union.value = variant.union;
+    compress.checked = variant.compress !== "off";
+    halving.checked = variant.compress === "halving";
+    compress.disabled = halving.disabled = !variant.canCompress;
+  });
+  const note = variants.map((variant) => variant.note).find(Boolean) ?? "";
+  setText(one("#variant-note"), note);
+  one("#variant-note").hidden = !note;
+}

@@ -14,6 +14,7 @@ export function forwardInput(canvas, send, view) {
   /** @param {{clientX: number, clientY: number}} event */
   const pointOf = (event) => {
     const box = canvas.getBoundingClientRect();
+    if (box.width === 0) return { x: -1, y: -1 }; // A drag can outlast the view that it began in.
     // Pixels are square, so both directions are scaled by the width.
     const aspect = canvas.height / canvas.width;
     return {

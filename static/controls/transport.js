@@ -76,7 +76,7 @@ export function showTransport({ transport: { step, length, isPlaying, whyNot, ca
       isPlaying ? "#icon-pause" : "#icon-play",
     );
   }
-  for (const control of [slider, ...all(".transport button", HTMLButtonElement)]) {
+  for (const control of [slider, ...all(".transport .keys button", HTMLButtonElement)]) {
     control.disabled = Boolean(whyNot);
   }
   if (bar.title !== whyNot) bar.title = whyNot;

@@ -13,6 +13,9 @@ export function forwardViews(send) {
     send({ type: "practice", on: practice.ariaPressed !== "true" }),
   );
   one("#present").addEventListener("click", () => send({ type: "present", on: true }));
+  one("#leave-presenting").addEventListener("click", () => send({ type: "present", on: false }));
+  // On a phone, the button is far below the forest that it asks about.
+  practice.addEventListener("click", () => one("#forests").scrollIntoView({ block: "nearest" }));
   // A clicker's two buttons are these keys. At other times they scroll the page.
   document.addEventListener("keydown", (event) => {
     const steps = { PageUp: -1, PageDown: 1 }[event.key];

@@ -13,9 +13,9 @@ const second = forests.appendChild(twinOf(first));
 second.hidden = true;
 
 const panes = [first, second].map((figure) => {
-  const [name, counts, room, note, array] = /** @type {HTMLElement[]} */ ([...figure.children]);
-  const trees = new Trees(/** @type {SVGSVGElement} */ (room.firstElementChild));
-  return { figure, name, counts, room, note, array, trees };
+  const [name, counts, box, note, array] = /** @type {HTMLElement[]} */ ([...figure.children]);
+  const trees = new Trees(/** @type {SVGSVGElement} */ (box.firstElementChild));
+  return { figure, name, counts, box, note, array, trees };
 });
 
 let last = { step: 0, time: 0, count: 0 };
@@ -45,27 +45,27 @@ export function forwardPanes(send) {
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
-  for (const { room } of panes) {
-    room.addEventListener("keydown", (event) => {
+  for (const { box } of panes) {
+    box.addEventListener("keydown", (event) => {
       if (!/^(Arrow\w+|Enter)$/.test(event.key) || event.altKey) return;
       event.preventDefault();
       send({ type: "forest-key", name: event.key });
     });
-    room.addEventListener("blur", () => send({ type: "node", element: null }));
+    box.addEventListener("blur", () => send({ type: "node", element: null }));
   }
 
-  const { room } = panes[0];
+  const { box } = panes[0];
   /** @returns {PageEvent} */
   const report = () => {
-    const text = Number.parseFloat(getComputedStyle(room).fontSize);
+    const text = Number.parseFloat(getComputedStyle(box).fontSize);
     return {
       type: "forest-size",
-      width: room.offsetWidth - 1,
-      height: room.offsetHeight - 1,
+      width: box.offsetWidth - 1,
+      height: box.offsetHeight - 1,
       text,
     };
   };
-  new ResizeObserver(() => room.offsetWidth > 0 && send(report())).observe(room, {
+  new ResizeObserver(() => box.offsetWidth > 0 && send(report())).observe(box, {
     box: "border-box",
   });
   return report;
@@ -84,11 +84,11 @@ export function showPanes({ panes: shown, transport: { step, isPlaying } }, inks
   last = { step, time: step === last.step ? last.time : now, count: shown.length };
   const isRacing = isPlaying && !glides;
 
-  panes.forEach(({ figure, name, counts, room, note, array, trees }, index) => {
+  panes.forEach(({ figure, name, counts, box, note, array, trees }, index) => {
     const pane = shown[index];
     if (figure.hidden !== !pane) figure.hidden = !pane;
-    if (!pane) return;
     setText(name, shown.length > 1 ? pane.name : "");
+    if (!pane) return;
     mirrorList(counts, pane.counts, newEntry, (entry, [term, value]) => {
       setText(entry.children[0], term);
       setText(entry.children[1], value);
@@ -99,7 +99,7 @@ export function showPanes({ panes: shown, transport: { step, isPlaying } }, inks
     // Asking where things are makes the browser lay the page out, which would cost a frame.
     if (isRacing) return;
     keepInSight(array, array.querySelector(".new") ?? array.querySelector(".b, .a"));
-    keepInSight(room, room.querySelector(".node.b, .node.a"));
+    keepInSight(box, box.querySelector(".node.b, .node.a"));
   });
 }
 

@@ -5,6 +5,7 @@ import { all, one, setText, twinOf } from "../dom.js";
 const textbook = one("#textbook", HTMLSelectElement);
 const versus = one("#versus", HTMLInputElement);
 const rival = one("#rival");
+const rivalsPlace = versus.parentElement;
 rival.append(...all("[data-twin]", HTMLElement).map(twinOf));
 
 const choosers = [one("#variant"), rival].map((group) => {
@@ -34,7 +35,10 @@ export function forwardVariants(send) {
 export function showVariants({ variants }) {
   textbook.value = variants[0].textbook;
   versus.checked = variants.length > 1;
-  rival.hidden = !versus.checked;
+  // Out of the page when it is not in use, so that each label names one control.
+  rival.hidden = false;
+  if (!versus.checked) rival.remove();
+  else if (!rival.isConnected) rivalsPlace?.after(rival);
   variants.forEach((variant, index) => {
     const { union, compress, halving } = choosers[index];
     union.value = variant.union;

@@ -105,6 +105,7 @@ def test_clicks_unite_and_find_at_the_place_in_view(animate):
         play_out(page)
     assert page.fields["ops"] == "0-1,1-7,f7,2-3,4-5"
     assert page.caption.startswith("find(7) climbs 7 → 0")
+    assert "union(2, 3)  # pairs" in text_of(page)
     page.do("undo")
     page.do("undo")
     assert text_of(page) == "0-1, 2-3  # pairs\n4 5"
@@ -139,7 +140,7 @@ def test_each_view_keeps_its_work_and_back_walks_between_them():
     page.do("example", name="chain")
     assert "replaces your operations" in page.status
     page.go(-1)
-    assert page.fields["ops"] == "1-2"
+    assert text_of(page) == "1 2  # mine"
     page.do("view", name="maze")
     assert (page.link, page.layers) == maze
     page.go(-1)
@@ -174,3 +175,41 @@ def test_the_largest_sandbox_travels_in_its_link():
     page = sandbox(f"1000\n{pairs}")
     assert (page.counts["Sets"], page.counts["Finds"]) == ("1", "20,000")
     assert Page(page.link).array == page.array
+
+
+def test_a_first_number_typed_slowly_does_not_stay_as_n():
+    page = sandbox("4")
+    page.do("operations", text="4 3")
+    assert (page.fields["n"], page.problem) == ("10", None)
+
+
+def test_undo_never_takes_typing_away():
+    page = sandbox("0 1")
+    for element in (2, 3):
+        page.do("click-node", element=element)
+    page.do("operations", text=text_of(page) + "4 5")
+    page.do("undo")
+    assert page.fields["ops"] == "0-1,2-3,4-5"
+
+
+def test_a_link_that_replaces_typed_operations_says_so():
+    page = sandbox("0 1  # mine")
+    page.open(TEN)
+    assert "replaces your operations" in page.status
+    page.do("undo")
+    assert text_of(page) == "0 1  # mine"
+
+
+@pytest.mark.parametrize("rest", ["", "\n6 7"])
+def test_the_place_waits_for_a_line_that_is_being_retyped(rest):
+    page = sandbox(f"0 1\n2 3\n4 5{rest}")
+    page.do("seek", step=11)
+    for line in ("4 ", "4", "4 9"):
+        page.do("operations", text=f"0 1\n2 3\n{line}{rest}")
+    assert (page.step, page.caption[:7]) == (11, "find(9)")
+
+
+def test_small_trees_are_drawn_whole_while_there_is_room():
+    page = Page("view=sandbox&n=300&ops=0-1,2-3,0-2,10-11")
+    page.do("forest-size", width=630, height=400, text=12)
+    assert (page.pane["stubs"], len(page.pane["nodes"]) > 60) == ([], True)

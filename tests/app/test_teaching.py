@@ -51,6 +51,7 @@ def test_practice_asks_before_every_change_and_takes_only_the_right_answers(link
             page.do("toggle")
             play_out(page)
     assert page.step == page.length
+    assert f"0 of {len(changes)} at the first try" in question(page)
 
 
 @pytest.mark.parametrize(
@@ -146,6 +147,7 @@ def test_the_keyboard_knocks_and_undo_takes_one_knock_back():
     assert page.fields["knocks"] == "0-1,6-7"
     page.do("undo")
     assert page.fields["knocks"] == "0-1"
+    click_wall(page, 2, 3)
     page.do("generate")
     assert "replaces the walls that were knocked by hand" in page.status
 
@@ -184,3 +186,11 @@ def test_presenting_opens_the_forest_and_is_in_the_link():
     assert Page("rows=4&columns=6&present=on").link == page.link
     page.do("done")
     assert page.link.endswith("&panel=inside")
+
+
+def test_practice_adds_no_operation_and_says_when_it_has_nothing_to_ask():
+    page = Page("view=sandbox&ops=f1")
+    page.do("practice", on=True)
+    for _ in range(2):
+        page.do("click-node", element=3)
+    assert (page.fields["ops"], "nothing more to ask" in question(page)) == ("f1", True)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.formats.test_reading import SAMPLES
+from tools.browsing import open_link
 
 
 def test_back_and_forward_walk_through_the_mazes_even_after_a_reload(newcomer, site):
@@ -19,8 +20,9 @@ def test_back_and_forward_walk_through_the_mazes_even_after_a_reload(newcomer, s
 
 
 def test_cancelling_back_loses_no_entry(visitor):
-    visitor.open("rows=700&columns=700").open("seed=1")
-    last = visitor.open("seed=2").link
+    for link in ("rows=700&columns=700", "seed=1", "seed=2"):
+        open_link(visitor.page, link)
+    last = visitor.link
     length = visitor.page.evaluate("history.length")
     visitor.page.evaluate("history.go(-2)")
     visitor.press("Cancel").page.wait_for_url(f"**{last}")

@@ -13,7 +13,7 @@ LINKS = [
     f"{SMALL}&step=85",
     "rows=4&columns=6&seed=1&panel=inside&union=rank&step=90",
     f"{SMALL}&union=none&compress=off&step=100",
-    "rows=5&columns=6&seed=9&algorithm=backtracker&panel=inside&union=none&compress=off&step=150",
+    "rows=5&columns=6&seed=9&algorithm=backtracker&panel=inside&union=none&compress=off&step=141",
     "rows=10&columns=10&panel=inside&textbook=weiss&step=500",
     f"{TEN}&versus=none,off&step=36",
     f"view=sandbox&n=300&ops={CHAIN}&union=none&compress=off&step=230",
@@ -93,6 +93,7 @@ def test_one_click_presents_and_a_clicker_steps(visitor):
     for key in ("PageDown", "PageDown", "PageUp"):
         page.keyboard.press(key)
     assert visitor.wait().link.endswith("step=6&present=on")
+    visitor.open("rows=4&columns=6&walls=standing&present=on")
     expect(visitor.press("Stop presenting").button("Generate")).to_be_visible()
 
 

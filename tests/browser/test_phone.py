@@ -82,3 +82,12 @@ def test_taps_unite_in_the_sandbox(visitor):
         page.locator(f"#forest [data-cell='{element}']").tap()
     page.wait_for_url("**ops=2-7*")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize("link", ["rows=4&columns=6&panel=inside", "view=sandbox&ops=0-1,2-3"])
+def test_a_practice_question_is_in_sight_with_its_forest(visitor, link):
+    page = visitor.open(link).press("Practice").page
+    expect(page.locator("#question")).to_contain_text("linked next")
+    for needed in ("#question", "#forest .node.a"):
+        expect(page.locator(needed)).to_be_in_viewport(ratio=1)
+    visitor.press("Practice")

@@ -10,6 +10,7 @@ def array(visitor):
 
 
 def test_typing_clicking_and_turning_back_to_the_maze(visitor):
+    visitor.open("view=sandbox").open("v=1")
     page, maze = visitor.page, (visitor.link, visitor.image())
     script = visitor.press("Sandbox").page.get_by_role("textbox", name="Operations")
     script.fill("4\n0 1\nwhat\n2 3")

@@ -15,6 +15,7 @@ def read(text, n=None):
         "10\n4 3\n3 8\nfind 3\n",
         "n = 10\n\n  union 4 3  # first\r\nUNION(3,8);\nFind( 3 ) // last",
         "4-3,3-8,f3",
+        '```csv\n"4","3"\n"3","8"\nf3\n```',
         "4–3, 3 - 8; f 3",
         "(4, 3), (3, 8) find(3)",
         "10,\n4,3\n3;8\n,\nf3",
@@ -29,7 +30,24 @@ def test_the_ways_that_people_write_them(text):
 
 @pytest.mark.parametrize(
     "line",
-    ["4 3 5", "4 -3", "-4 3", "4 3 0.5", "1 2 3 4", "4.5 3", "4 3.5", "7", "find", "4 10", "1,2,3"],
+    [
+        "4 3 5",
+        "4 -3",
+        "-4 3",
+        "4 3 0.5",
+        "1 2 3 4",
+        "4.5 3",
+        "4 3.5",
+        "7",
+        "find",
+        "4 10",
+        "1,2,3",
+        "1,2,3,4",
+        "find 1, 2, 3",
+        "f 1 2 3",
+        "#N/A,3",
+        "#DIV/0!,3",
+    ],
 )
 def test_a_bad_line_is_named_and_the_rest_stays(line):
     script = read(f"0 1\n{line}\n2 3", n=10)

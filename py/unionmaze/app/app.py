@@ -25,7 +25,7 @@ from unionmaze.errors import MazeError
 from unionmaze.jobs import Job, finish
 from unionmaze.recipe import Recipe
 
-SLICE_SECONDS = 0.1
+SLICE_SECONDS = 0.08
 # For recording ahead, which nobody is waiting for.
 SPARE_SECONDS, SPARE_SECONDS_A_FRAME = 0.03, 0.001
 

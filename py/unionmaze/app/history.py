@@ -1,8 +1,9 @@
-"""The mazes that were on screen before: for the browser's Back button, and for Undo."""
+"""What was on screen before: for the browser's Back button, and for Undo."""
 
 import os
 from collections.abc import Iterable
 
+from unionmaze.app.sandbox import Sandbox
 from unionmaze.app.shown import Shown
 
 MOST_KEPT = 40
@@ -19,6 +20,8 @@ class History:
     def __init__(self) -> None:
         self._left: list[Shown] = []  # The last that was on screen in each entry.
         self._undoable: list[Shown] = []
+        # As they were typed, which is more than their links hold: n, the text, and whose it is.
+        self.sandboxes: dict[str, tuple[int, str, bool]] = {}
 
     @property
     def can_undo(self) -> bool:
@@ -27,6 +30,10 @@ class History:
     def leave(self, shown: Shown) -> None:
         others = (each for each in self._left if each.entry != shown.entry)
         self._left = _latest([*others, shown.unwatched()])
+
+    def note_sandbox(self, sandbox: Sandbox) -> None:
+        self.sandboxes[sandbox.entry] = sandbox.setup.n, sandbox.setup.text, sandbox.is_own
+        self.sandboxes = dict(list(self.sandboxes.items())[-MOST_KEPT:])
 
     def find(self, entry: str) -> Shown | None:
         return next((each.unwatched() for each in self._left if each.entry == entry), None)

@@ -17,7 +17,7 @@ from unionmaze.unionfind.watcher import Operation
 class Setup(NamedTuple):
     """All that the user has chosen."""
 
-    n: int
+    n: int  # Unless the text starts with another.
     text: str
     variant: Variant
     rival: Variant | None = None  # To run beside it, in the same notation.
@@ -29,6 +29,8 @@ class Sandbox:
     script: Script
     timeline: TypedTimeline
     playhead: Playhead[TypedTimeline]
+    awaited: Cue | None = None  # The place in a line that is bad while it is being retyped.
+    is_own: bool = False  # The user has typed or clicked in it.
     entry: str = ""  # In the browser's history.
     revision: int = 0  # How often the text was changed by anything but typing.
 
@@ -47,23 +49,29 @@ def sandbox_of(setup: Setup, like: Sandbox | None = None) -> Job[Sandbox]:
         variants.append(setup.rival._replace(textbook=setup.variant.textbook))
     timeline = yield from record_operations(script.n, script.operations, variants)
     playhead = Playhead[TypedTimeline](len(script.operations))
-    cue = playhead.end
+    cue = awaited = None
     if like and not like.playhead.is_over:
-        cue = _same_place(like.playhead.cue, like.script.operations, script.operations) or cue
-    yield from playhead.go(timeline, cue)
-    return Sandbox(setup._replace(n=script.n), script, timeline, playhead)
+        cue, awaited = _same_place(like, script.operations)
+    yield from playhead.go(timeline, cue or playhead.end)
+    return Sandbox(setup, script, timeline, playhead, awaited)
 
 
-def _same_place(cue: Cue, old: list[Operation], new: list[Operation]) -> Cue | None:
-    """An operation keeps its place if all before it, or all after it, are as they were."""
+def _same_place(like: Sandbox, new: list[Operation]) -> tuple[Cue | None, Cue | None]:
+    """Where to be; and where to return to, if the operation in view is gone for the moment."""
+    cue, old = like.playhead.cue, like.script.operations
     number = cue.steps_done
-    shifted = number + len(new) - len(old)
-    is_before_the_edit = old[: number + 1] == new[: number + 1]
-    if cue.part and not is_before_the_edit and shifted >= 0 and old[number:] == new[shifted:]:
-        number = shifted
+    if like.awaited and cue == Cue(like.awaited.steps_done) and number <= len(new):
+        if len(new) <= len(old):
+            return cue, like.awaited
+        cue = like.awaited
+    elif cue.part and old[: number + 1] != new[: number + 1]:
+        shifted = number + len(new) - len(old)
+        if shifted >= 0 and old[number:] == new[shifted:]:  # The edit was further up.
+            number = shifted
+        elif len(new) < len(old) and number <= len(new):
+            return Cue(number), cue
     if number >= len(new):
-        return None
+        return None, None
     # A find alone begins at its climb.
-    return Cue(
-        number, cue.part and (cue.part if len(new[number]) == 2 else max(cue.part, Part.FIND_A))
-    )
+    first_part = Part.PICK if len(new[number]) == 2 else Part.FIND_A
+    return Cue(number, cue.part and max(cue.part, first_part)), None

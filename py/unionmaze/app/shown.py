@@ -53,6 +53,7 @@ class Shown:
     spots: Spots
     outline: Outline | None
     entry: str = ""  # In the browser's history.
+    is_built_here: bool = False  # Its walls were knocked in this page, and not only in a link.
     solved: Solved | None = None
     # Worked out when their tabs ask for them.
     measures: Measures | None = None

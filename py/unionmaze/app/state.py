@@ -81,6 +81,11 @@ class Score:
     first_answers: dict[int, bool] = field(default_factory=dict)  # By step.
     verdict: tuple[Cue, str] | None = None  # It is shown only at the step that it was given at.
 
+    @property
+    def in_words(self) -> str:
+        right, tried = sum(self.first_answers.values()), len(self.first_answers)
+        return f"{right} of {tried} at the first try" if tried else ""
+
 
 class State:
     def __init__(self, shown: Shown, usual_tool: Callable[[], "Tool"]) -> None:
@@ -147,13 +152,15 @@ class State:
             self.news, self.cursor, self.pointed, self.picked = News(), None, None, None
             self.put_tool_down()
 
-    def show_sandbox(self, sandbox: Sandbox, is_typed: bool = False, entry: str = "") -> None:
+    def show_sandbox(self, sandbox: Sandbox, is_typed: bool = False) -> None:
+        """A change to the one that is there. Undo takes back those that rewrite its text."""
         old = self.sandbox or sandbox
         is_rewritten = not is_typed and sandbox.setup.text != old.setup.text
-        if is_rewritten:
-            self.earlier_setups = [*self.earlier_setups[-MOST_KEPT:], old.setup]
-        revision = old.revision + is_rewritten
-        self.sandbox = replace(sandbox, entry=entry or old.entry, revision=revision)
+        self.earlier_setups = [*self.earlier_setups[-MOST_KEPT:], old.setup] * is_rewritten
+        self.sandbox = replace(
+            sandbox, entry=sandbox.entry or old.entry, revision=old.revision + is_rewritten
+        )
+        self.history.note_sandbox(self.sandbox)
         if self._is_in_sandbox:
             self._forget_what_was_said()
 
@@ -207,7 +214,7 @@ class State:
 def _loss(old: Shown, new: Shown) -> str:
     if old.board.is_saved and old.board.recipe.source != new.board.recipe.source:
         return "This replaces the maze that was opened."
-    if old.board.knock_count and not new.board.knock_count:
+    if old.is_built_here and not new.board.knock_count:
         return "This replaces the walls that were knocked by hand."
     was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
     return "This replaces the painted outline." if was_painted and not is_painted else ""

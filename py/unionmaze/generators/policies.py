@@ -1,14 +1,13 @@
 """When to stop. A policy passes on a generator's steps for as long as it wants more."""
 
-import itertools
+from array import array
+from itertools import islice
 
 from unionmaze.chance import Chance
 from unionmaze.steps import FALL, Steps
 from unionmaze.walls import Carving
 
 POLICIES = ("perfect", "connected", "cycles")
-
-_OPPOSITE = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 def unused_numbers(policy: str) -> list[str]:
@@ -57,8 +56,11 @@ def connected(steps: Steps, maze: Carving, start: int, end: int, beyond: int) ->
 def cycles(steps: Steps, maze: Carving, chance: Chance, percent: int) -> Steps:
     """Make a perfect maze, then knock down a share of the inner walls that still stand."""
     yield from perfect(steps, maze)
-    is_standing = maze.is_open.translate(_OPPOSITE)
-    standing = itertools.compress(maze.grid.inner_walls, is_standing)
-    maze.extra_walls = (is_standing.count(1) * percent + 99) // 100
-    for wall in itertools.islice(chance.shuffled(standing), maze.extra_walls):
+    standing = array("I")
+    for wall in maze.grid.inner_walls:
+        if not maze.is_open[wall]:
+            standing.append(wall)
+        yield None
+    maze.extra_walls = (len(standing) * percent + 99) // 100
+    for wall in islice(chance.shuffled(standing), maze.extra_walls):
         yield maze.join_at(wall)

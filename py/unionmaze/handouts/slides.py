@@ -23,7 +23,7 @@ from unionmaze.unionfind.listing import listing_of
 from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.unionfind.variants import Variant
-from unionmaze.wording import counted
+from unionmaze.wording import counted, sentences
 
 SIZE = 960, 540
 CAPTION = Area(32, 20, 896, 54)
@@ -137,7 +137,9 @@ def _draw_pane(plate: Plate, area: Area, pane_in: Callable[[Box], Pane]) -> None
     plate.label(counts, (area.left, area.top + 25), SMALL_TEXT, SOFT)
     draw_trees(plate, pane, trees)
     below = trees.top + trees.height
-    plate.paragraph(pane["note"], Area(area.left, below, area.width, note), SMALL_TEXT, SOFT)
+    is_cut = pane["elementCount"] > len(pane["array"])
+    words = sentences(pane["note"], "The array has only the nodes that are drawn." * is_cut)
+    plate.paragraph(words, Area(area.left, below, area.width, note), SMALL_TEXT, SOFT)
     draw_array(plate, pane["array"], Area(area.left, below + note, area.width, array), SMALL_TEXT)
 
 

@@ -22,7 +22,7 @@ USUAL_SPREAD = 3.5
 
 MOST_DRAWN_WHOLE = 200
 MOST_UNFOLDED = 5000  # Past this, looking for a node's children takes too long.
-MOST_SHOWN_BESIDE = 16
+MOST_FILLED_UP, FEW_OTHERS = 1000, 6  # A larger forest shows only a few trees beside those in play.
 
 Point = tuple[float, float]
 
@@ -101,14 +101,25 @@ class Diagram:
             share = (self._width - others - TREE_GAP) / (1 + unfolded_later)
             outline.unfold(root, int(share // self._slot), deepest)
             trees[root] = self._tree(root, is_tight=True)
-        shown = list(trees.values())
-        others_left = (node for node in range(n) if forest.parent[node] == node not in trees)
-        for root in sorted(others_left, key=lambda root: -forest.size[root])[:MOST_SHOWN_BESIDE]:
-            smallest = _Tree(root, self._slot + TREE_GAP, int(forest.size[root] > 1))
-            if self._fits(self._rows([*shown, smallest])):
+        return self._rows(self._with_others(list(trees.values()), deepest))
+
+    def _with_others(self, shown: list[_Tree], deepest: int) -> list[_Tree]:
+        """As many more trees as fit, the largest first, and each as far unfolded as fits."""
+        forest, outline, n = self._forest, self.outline, len(self._forest.parent)
+        others = [root for root in range(n) if forest.parent[root] == root not in outline.above]
+        others.sort(key=lambda root: -forest.size[root])
+        for root in others[: MOST_DRAWN_WHOLE if n <= MOST_FILLED_UP else FEW_OTHERS]:
+            abreast = int((self._width - TREE_GAP) // self._slot)
+            for depth, slots in (deepest, abreast), (2, abreast // 2), (1, abreast // 4), (1, 1):
                 outline.show(root, root)
-                shown.append(smallest)
-        return self._rows(shown)
+                outline.unfold(root, slots, depth)
+                if self._fits(self._rows([*shown, tree := self._tree(root, is_tight=True)])):
+                    shown.append(tree)
+                    break
+                outline.hide(root)
+            else:
+                break
+        return shown
 
     def _tree(self, root: int, is_tight: bool = False) -> _Tree:
         """Loose, its leaves stand side by side. Tight, it is only as wide as its widest level."""

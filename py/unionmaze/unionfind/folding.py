@@ -29,6 +29,13 @@ class Outline:
             self.below[above].append(node)
             self.folded[above] -= size
 
+    def hide(self, root: int) -> None:
+        self.roots.remove(root)
+        waiting = [root]
+        while waiting:
+            del self.above[node := waiting.pop()]
+            waiting += self.below.pop(node, [])
+
     def show_everything(self) -> None:
         parent, children = self.forest.parent, defaultdict(list)
         for node, above in enumerate(parent):

@@ -18,13 +18,16 @@ _FORMS = (
     rf"f(?:ind)? ?\( ?{_NUMBER} ?\)",
     rf"\( ?{_NUMBER} ?, ?{_NUMBER} ?\)",
     rf"(?:u(?:nion)? ?)?{_NUMBER}(?:[-–]| [-–] ){_NUMBER}",
-    # Bare numbers must be followed by a clear end: in "1 2 3 4" the third may be a weight.
-    rf"(?:u(?:nion)? ?)?{_NUMBER}(?: ?[,;] ?| ){_NUMBER}(?! ?[0-9])(?![-–.])",
-    rf"f(?:ind)? ?{_NUMBER}",
+    # Bare numbers must come to a clear end: "1 2 3 4" and "find 1, 2, 3" could mean other things.
+    rf"(?:u(?:nion)? ?)?{_NUMBER} {_NUMBER}(?! ?[0-9]|[-–.])",
+    rf"(?:u(?:nion)? ?)?{_NUMBER} ?, ?{_NUMBER}(?![ ,]*[0-9]|[-–.])",
+    rf"{_NUMBER} ?; ?{_NUMBER}(?![ ;]*[0-9]|[-–.])",
+    rf"f(?:ind)? ?{_NUMBER}(?![0-9]|[ ,]+[0-9]+(?![0-9]| ?[-–]))",
 )
 _OPERATION = re.compile(f"(?:{'|'.join(_FORMS)})(?:[ ,;]+|$)", re.IGNORECASE)
 _COUNT = re.compile(rf"(?:n ?= ?)?{_NUMBER}[ ,;]*", re.IGNORECASE)
-_COMMENT = re.compile("(#|//).*")
+# Comments, code fences and a table's quotes. A spreadsheet's #N/A or #REF! is no comment.
+_IGNORED = re.compile(r'(#(?!N/A|[A-Z/0]+[!?])|//|^\s*```).*|"')
 
 
 class BadLine(NamedTuple):
@@ -49,7 +52,7 @@ def read_script(text: str, n: int | None = None) -> Job[Script]:
     """The text may start with n. With no n from there or here, it is as many as are named."""
     if len(text) > MOST_CHARACTERS:
         raise SettingError(f"Operations take at most {MOST_CHARACTERS:,} characters.", "operations")
-    tidied = (" ".join(_COMMENT.sub("", line).split()) for line in text.split("\n"))
+    tidied = (" ".join(_IGNORED.sub("", line).split()) for line in text.split("\n"))
     lines = [(number, line) for number, line in enumerate(tidied) if line.strip(",; ")]
     script = Script(n or MOST_ELEMENTS, None, [], [], [])
     if lines and (count := _COUNT.fullmatch(lines[0][1])):
@@ -90,6 +93,11 @@ def _operations_in(line: str, n: int, most: int) -> list[Operation]:
         if len(operations) > most:
             raise MazeError(f"there can be at most {MOST_OPERATIONS:,} operations")
     return operations
+
+
+def comment_in(line: str) -> str:
+    comment = re.search("(#|//).*", line)
+    return comment[0] if comment else ""
 
 
 def as_call(operation: Operation) -> str:

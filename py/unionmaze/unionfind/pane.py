@@ -32,6 +32,7 @@ class Pane(TypedDict):
     stubs: list[tuple[int, float, float, int]]  # Under which node, x, y, and how many more.
     note: str
     arrayName: str
+    elementCount: int
     entryDigits: int
     array: list[tuple[int, int, str]]  # An element, its entry and its light.
     counts: list[tuple[str, str]]
@@ -107,6 +108,7 @@ def pane_of(
         stubs=[(node, *at, outline.folded[node]) for node, at in diagram.stubs.items()],
         note=f"Over each root: its {measure}. {_not_shown(diagram)}".strip(),
         arrayName=recording.parent_name,
+        elementCount=len(entries),
         entryDigits=len(str(len(entries) - 1)) + (variant.textbook == "weiss"),
         array=[
             (node, entries[node], "new" if node in written else lights.get(node, ""))

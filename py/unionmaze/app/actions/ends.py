@@ -13,5 +13,5 @@ def with_ends(old: Shown, start: int, end: int) -> Job[Shown]:
         board = yield from make_board(board.recipe, board.grid)
     shown = replace((yield from shown_of(board, old.outline)), entry=old.entry)
     if not board.walls_follow_ends:
-        shown = replace(shown, making=old.making)
+        shown = replace(shown, making=old.making, is_built_here=old.is_built_here)
     return (yield from with_solution(shown, old.solved.solution.solver)) if old.solved else shown

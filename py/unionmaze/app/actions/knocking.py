@@ -24,7 +24,7 @@ def knock(state: State, cell: int, neighbour: int) -> Job[None]:
     board, run = yield from record_making(replace(recipe, by_hand=by_hand), old.board.grid)
     if not run:
         return
-    shown = replace((yield from shown_of(board, old.outline)), spots=old.spots)
+    shown = replace((yield from shown_of(board, old.outline)), spots=old.spots, is_built_here=True)
     making, last = shown.making, Cue(board.step_count)
     timeline = yield from making.open(state.panel.watched, run)
     if state.preferences.animate or state.practice:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from unionmaze.app.actions.sandbox import replace_all
 from unionmaze.app.actions.transport import why_no_timeline
 from unionmaze.app.address import LinkError, Look, read_look, read_setup
 from unionmaze.app.form import Form
-from unionmaze.app.history import new_entry
 from unionmaze.app.sandbox import Setup, sandbox_of
 from unionmaze.app.shown import Shown, shown_of, with_solution
 from unionmaze.app.state import News, State
@@ -14,7 +14,6 @@ from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 from unionmaze.link import read_fields, split_link
 from unionmaze.recipe import MOST_CELLS_IN_PAGE
-from unionmaze.unionfind.operations import as_text
 from unionmaze.unionfind.variants import Variant
 
 
@@ -43,15 +42,16 @@ def _open(state: State, link: str, entry: str) -> Job[None]:
 
 
 def _open_sandbox(state: State, setup: Setup, look: Look, entry: str) -> Job[None]:
-    old = state.sandbox
-    is_as_typed = old and (old.script.n, as_text(old.script.operations)) == (setup.n, setup.text)
-    if old and is_as_typed:  # Comments and bad lines are in no link.
-        setup = setup._replace(text=old.setup.text)
-    new = yield from sandbox_of(setup)
+    n, text, is_own = state.history.sandboxes.get(entry, (setup.n, setup.text, False))
+    new = replace((yield from sandbox_of(setup._replace(n=n, text=text))), is_own=is_own)
     if look.step is not None:
         yield from new.playhead.go(new.timeline, (yield from new.timeline.cue(look.step)))
-    state.show_sandbox(new, entry=entry or new_entry())
-    state.turn_to(is_sandbox=True)
+    if entry:
+        state.show_sandbox(replace(new, entry=entry))
+        state.earlier_setups = []
+        state.turn_to(is_sandbox=True)
+    else:
+        replace_all(state, new)
     variant = state.panel.variant._replace(textbook=setup.variant.textbook)
     state.panel = state.panel._replace(variant=variant)
 

@@ -81,7 +81,7 @@ def _click_and_stay(state: State, element: int) -> Job[None]:
 def click_node(state: State, element: int) -> Job[None]:
     if not 0 <= element < state.element_count:
         return
-    if practice.question(state):
+    if state.practice:  # Between two questions, a click is no operation.
         yield from practice.answer(state, element)
     elif state.open_sandbox:
         yield from sandbox.click_element(state, element)

@@ -55,6 +55,7 @@ def answer(state: State, element: int) -> Job[None]:
     score.first_answers.setdefault(step, is_right)
     if is_right:
         yield from playhead.go(timeline, (yield from timeline.cue(step + 1)))
-    right, tried = sum(score.first_answers.values()), len(score.first_answers)
-    verdict = f"Right: {right} of {tried} at the first try." if is_right else asked.why_not(element)
-    score.verdict = playhead.cue, verdict if is_right else f"Not {element}. {verdict}"
+    verdict = (
+        f"Right: {score.in_words}." if is_right else f"Not {element}. {asked.why_not(element)}"
+    )
+    score.verdict = playhead.cue, verdict

@@ -16,11 +16,13 @@ from unionmaze.unionfind.operations import (
     MOST_OPERATIONS,
     as_call,
     as_text,
+    comment_in,
     read_script,
 )
 from unionmaze.unionfind.recording import Part
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation
+from unionmaze.wording import sentences
 
 FIRST_EXAMPLE = "ten"
 
@@ -28,7 +30,7 @@ FIRST_EXAMPLE = "ten"
 def choose_view(state: State, name: str) -> Job[None]:
     if name == "sandbox" and not state.sandbox:
         setup = _example(FIRST_EXAMPLE, state.panel.variant.textbook)
-        state.sandbox = replace((yield from sandbox_of(setup)), entry=new_entry())
+        replace_all(state, (yield from sandbox_of(setup)))
     if name == "sandbox" and state.sandbox:
         setup, textbook = state.sandbox.setup, state.panel.variant.textbook
         if setup.variant.textbook != textbook:
@@ -40,7 +42,7 @@ def choose_view(state: State, name: str) -> Job[None]:
 def type_operations(state: State, text: str) -> Job[None]:
     if old := state.sandbox:
         new = yield from sandbox_of(old.setup._replace(text=text), like=old)
-        state.show_sandbox(new, is_typed=True)
+        state.show_sandbox(replace(new, is_own=True), is_typed=True)
 
 
 def set_elements(state: State, text: str) -> Job[None]:
@@ -53,7 +55,9 @@ def set_elements(state: State, text: str) -> Job[None]:
 
 
 def change_setup(state: State, setup: Setup) -> Job[None]:
-    state.show_sandbox((yield from sandbox_of(setup, like=state.sandbox)))
+    old = state.sandbox
+    new = yield from sandbox_of(setup, like=old)
+    state.show_sandbox(replace(new, is_own=bool(old and old.is_own)))
 
 
 def choose_variant(state: State, variant: Variant, is_rival: bool) -> Job[None]:
@@ -78,7 +82,7 @@ def choose_example(state: State, name: str) -> Job[None]:
         new = yield from sandbox_of(setup._replace(rival=old.setup.rival))
         if example.stops_at_last_find:
             yield from new.playhead.go(new.timeline, Cue(len(example.operations) - 1, Part.FIND_A))
-        _replace_all(state, new, example.point)
+        replace_all(state, new, example.point)
 
 
 def open_operations(state: State, name: str, text: str) -> Job[None]:
@@ -88,22 +92,18 @@ def open_operations(state: State, name: str, text: str) -> Job[None]:
         raise SettingError(f"Cannot open {name} in the sandbox. {cause}")
     if old := state.sandbox:
         setup = old.setup._replace(n=script.n, text=text)
-        _replace_all(state, (yield from sandbox_of(setup)), f"Opened {name}.")
+        replace_all(state, replace((yield from sandbox_of(setup)), is_own=True), f"Opened {name}.")
 
 
-def _replace_all(state: State, new: Sandbox, news: str) -> None:
+def replace_all(state: State, new: Sandbox, news: str = "") -> None:
+    """In a new entry of the history; and say so if the user's own work goes."""
     old = state.sandbox
-    state.show_sandbox(new, entry=new_entry())
-    if old and old.setup.text.strip() and not _is_example(old):
-        news = f"{news} This replaces your operations."
-        state.news = News(news, offers_undo=True)
-    else:
-        state.news = News(news)
-
-
-def _is_example(sandbox: Sandbox) -> bool:
-    textbook = sandbox.setup.variant.textbook
-    return any(sandbox.setup.text == _example(name, textbook).text for name in EXAMPLES)
+    state.show_sandbox(replace(new, entry=new_entry()))
+    state.turn_to(is_sandbox=True)
+    is_loss = bool(
+        old and old.is_own and old.setup.text.strip() not in ("", new.setup.text.strip())
+    )
+    state.news = News(sentences(news, "This replaces your operations." * is_loss), is_loss)
 
 
 def _example(name: str, textbook: str) -> Setup:
@@ -131,7 +131,8 @@ def _insert(state: State, operation: Operation) -> Job[None]:
     # The operations that share that line get a line each, so that the new one can go between.
     sharing = [index for index, each in enumerate(script.lines) if each == line]
     if sharing and sharing[0] < number:
-        lines[line : line + 1] = (as_call(script.operations[index]) for index in sharing)
+        calls = [as_call(script.operations[index]) for index in sharing]
+        lines[line : line + 1] = [*calls[:-1], f"{calls[-1]}  {comment_in(lines[line])}".strip()]
         line += number - sharing[0]
     lines.insert(line, as_call(operation))
 
@@ -144,11 +145,12 @@ def _insert(state: State, operation: Operation) -> Job[None]:
             yield from new.playhead.play(timeline, until=last)
     else:
         yield from new.playhead.go(timeline, (yield from timeline.cue(timeline.number(last))))
-    state.show_sandbox(new)
+    state.show_sandbox(replace(new, is_own=True))
 
 
 def undo(state: State) -> Job[None]:
     if state.earlier_setups:
         earlier = state.earlier_setups[:-1]
-        yield from change_setup(state, state.earlier_setups[-1])
+        new = yield from sandbox_of(state.earlier_setups[-1], like=state.sandbox)
+        state.show_sandbox(replace(new, is_own=True))
         state.earlier_setups, state.news = earlier, News("Undone.")

@@ -30,7 +30,9 @@ def spread_ends(state: State) -> Job[None]:
 
     news = f"The ends are as far apart as they can be: {_moves(moves)}."
     if board.loop_count:
-        news = f"The ends are {_moves(moves)} apart. With loops, two other cells may be farther."
+        news = (
+            f"The ends are far apart: {_moves(moves)}. With loops, two other cells may be farther."
+        )
     if board.walls_follow_ends:
         # The walls would be made again for the new ends, and those would no longer be far apart.
         by_hand = board.recipe.by_hand or ByHand()

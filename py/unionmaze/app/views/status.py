@@ -8,7 +8,6 @@ from unionmaze.app.state import State
 from unionmaze.app.tools.play import Play
 from unionmaze.app.views import sandbox
 from unionmaze.drawing.inks import Ink
-from unionmaze.replay.playhead import Cue
 from unionmaze.solvers import SOLVERS
 from unionmaze.wording import counted, place_in_words, sentences
 
@@ -20,7 +19,7 @@ def status_of(state: State) -> Status:
     return Status(
         news=_news(state),
         message=sandbox.describe(box) if box else _message(state),
-        prompt="" if question else prompt,
+        prompt="" if question and (box or not state.playhead.is_over) else prompt,
         question=question,
         isTriumph=isinstance(state.tool, Play) and state.tool.game.is_won,
         offersUndo=state.news.offers_undo,
@@ -36,7 +35,11 @@ def _question(state: State) -> str:
     if asked:
         is_retry = verdict.startswith("Not")
         return sentences(verdict, "Try again." if is_retry else asked.text)
-    return sentences(verdict, "" if state.playhead.is_over else "Press play for the next question.")
+    if not state.playhead.is_over:
+        return sentences(verdict, "Press play for the next question.")
+    if score := state.practice.in_words:
+        return f"That is the end: {score}."
+    return "There is nothing more to ask: no pointer is left to change."
 
 
 def _news(state: State) -> str:
@@ -52,7 +55,7 @@ def _news(state: State) -> str:
 def _message(state: State) -> str:
     shown, playhead = state.shown, state.shown.playhead
     is_building = shown.board.knock_count and not shown.solved
-    if is_building and playhead.cue == Cue(playhead.step_count):
+    if is_building and playhead.number == playhead.length - 1:
         left = shown.board.set_count
         return (
             "Every cell is reachable (one set left)." if left == 1 else f"{left:,} sets are left."

@@ -11,7 +11,7 @@ import pytest
 from tests.app.driver import Page
 from tests.formats.test_reading import EXPECTED, SAMPLES, read
 from unionmaze import Maze
-from unionmaze.cli import commands
+from unionmaze.cli import console
 from unionmaze.cli.commands import main
 
 ROOT = Path(__file__).parents[1]
@@ -63,7 +63,7 @@ def test_bad_input_gives_a_message_and_status_two(arguments, cause, capsys):
 
 @pytest.mark.parametrize("is_terminal", [True, False])
 def test_progress_shows_only_on_a_terminal(is_terminal, capsys, monkeypatch):
-    monkeypatch.setattr(commands, "QUIET_SECONDS", -1)
+    monkeypatch.setattr(console, "QUIET_SECONDS", -1)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
     main(["generate", "--rows", "40", "--seed", "1"])
     assert ("Generating" in capsys.readouterr().err) == is_terminal

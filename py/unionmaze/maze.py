@@ -149,7 +149,7 @@ class Maze:
         return self._sets
 
     def draw_walls(self) -> Picture:
-        """Draw the maze as it stands: on the canvas in the page, else as a notebook picture."""
+        """Draw the maze as it stands, as a picture that a notebook shows."""
         return draw(finish(scene_of(self._board)))
 
     def decimate_walls(self, beyond: int = 0) -> "Maze":

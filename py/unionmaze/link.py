@@ -60,6 +60,12 @@ DEFAULTS = plain_fields(Recipe())
 
 def write_link(recipe: Recipe) -> str | None:
     """The part of the address after the "#", or None if the maze is too big for a link."""
+    link = join_fields({"v": VERSION} | fields_of(recipe))
+    return link if len(link) <= LONGEST_WRITTEN else None
+
+
+def fields_of(recipe: Recipe) -> dict[str, str]:
+    """Those that `read_fields` needs to give the recipe back."""
     unused = unused_numbers(recipe.method.policy)
     fields = {
         name: text
@@ -81,8 +87,7 @@ def write_link(recipe: Recipe) -> str | None:
         fields["after"] = str(after)
     if knocks:
         fields["knocks"] = operations.as_field(knocks)
-    link = join_fields({"v": VERSION} | {name: fields[name] for name in FIELDS if name in fields})
-    return link if len(link) <= LONGEST_WRITTEN else None
+    return {name: fields[name] for name in FIELDS if name in fields}
 
 
 def join_fields(fields: Mapping[str, object]) -> str:

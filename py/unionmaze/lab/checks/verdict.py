@@ -1,0 +1,20 @@
+"""What a check has found. The page and the command show the same."""
+
+from typing import Literal, TypedDict
+
+from unionmaze.lab.cases import Case
+
+
+class Finding(TypedDict):
+    # A fault fails the check. A trait that is missing fails it only where it is required.
+    kind: Literal["fault", "lacks", "has", "note"]
+    trait: Literal["", "balanced", "compressed", "shortest", "perfect"]
+    words: str
+    line: int | None
+    case: Case | None  # The smallest that shows it, to be played.
+
+
+class Verdict(TypedDict):
+    passed: bool
+    summary: str  # What was tried.
+    findings: list[Finding]

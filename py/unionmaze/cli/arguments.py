@@ -3,6 +3,7 @@
 import argparse
 from importlib.metadata import PackageNotFoundError, version
 
+from unionmaze.cli.reports import TRAITS
 from unionmaze.formats.options import MOST_MAZES, PAGE_GRIDS, PAPERS
 from unionmaze.generators import GENERATORS
 from unionmaze.grids import SHAPES
@@ -18,8 +19,16 @@ examples:
   unionmaze solve maze.txt --json
   unionmaze book --count 24 --per-page 4 --grow -o mazes.pdf
   unionmaze sets unions.txt --textbook weiss --union rank -o forest.svg
+  unionmaze check submissions/ --require balanced,compressed --csv > marks.csv
 
-exit status: 0 done, 1 no way through, 2 bad input"""
+exit status: 0 done, 1 no way through or a failed check, 2 bad input"""
+
+ABOUT_CHECK = """\
+A .py file is checked for whichever of DisjointSet, generate and solve it defines. Any other file is
+opened as a maze, and fails if it has no way through or is in several pieces. Each program runs in a
+process of its own, under limits on time and (where the system has them) memory. This is no security
+sandbox: a program can read, change and send whatever you can. Run code that you do not trust in a
+container or a virtual machine. Exit status: 0 all passed, 1 some failed, 2 bad flags."""
 
 # The link's fields. They stay text here, so that a flag and a link are read by the same code.
 MAZE_FLAGS = {
@@ -113,7 +122,34 @@ def parser() -> argparse.ArgumentParser:
         )
         each.add_argument("--union", choices=UNIONS, default="size", help="(default size)")
         each.add_argument("--compress", choices=COMPRESSIONS, default="on", help="(default on)")
+
+    check = command("check", "check students' programs, or the mazes that they have printed")
+    check.epilog = ABOUT_CHECK
+    check.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a program, a maze, or a folder of them; - is a maze on standard input",
+    )
+    check.add_argument(
+        "--require",
+        type=_traits,
+        action="extend",
+        default=[],
+        metavar="TRAITS",
+        help=f"also fail a file that lacks one of these, where it applies: {','.join(TRAITS)}",
+    )
+    form = check.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON in place of the table")
+    form.add_argument("--csv", action="store_true", help="print CSV in place of the table")
     return top
+
+
+def _traits(text: str) -> list[str]:
+    traits = [each.strip().lower() for each in text.split(",")]
+    if unknown := [each for each in traits if each not in TRAITS]:
+        raise argparse.ArgumentTypeError(f"{unknown[0]!r} is not one of {', '.join(TRAITS)}")
+    return traits
 
 
 def _add_paper_flag(command: argparse._ActionsContainer) -> None:

@@ -9,6 +9,7 @@ from dataclasses import fields, replace
 from unionmaze.board import Board, make_board
 from unionmaze.chance import fresh_seed
 from unionmaze.cli.arguments import parser
+from unionmaze.cli.checking import check
 from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_WAY, run, tell
 from unionmaze.cli.teaching import quiz, sets
 from unionmaze.errors import MazeError
@@ -27,7 +28,7 @@ from unionmaze.wording import counted
 def main(argv: list[str] | None = None) -> int:
     flags = parser().parse_args(argv)
     try:
-        commands = {each.__name__: each for each in (generate, solve, book, sets, quiz)}
+        commands = {each.__name__: each for each in (generate, solve, book, sets, quiz, check)}
         status = commands[flags.command](flags)
         sys.stdout.flush()
     except MazeError as problem:
@@ -62,6 +63,8 @@ def solve(flags: Namespace) -> int:
         data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
         board, note = run("Reading", open_maze(data, MOST_CELLS))
         tell(note)
+    if board.set_count > 1:
+        tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
     way = run("Solving", board.solve(flags.solver)).way
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):

@@ -9,6 +9,7 @@ from unionmaze.jobs import Job, finish
 T = TypeVar("T")
 
 DONE, NO_WAY, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+SOME_FAILED = 1
 QUIET_SECONDS = 0.5
 
 

@@ -14,7 +14,7 @@ from unionmaze.maze import Maze
 from unionmaze.walls import Walls
 from unionmaze.wording import counted
 
-BUDGET = 5_000_000
+BUDGET = 6_000_000
 SUMMARY = "Ran the script once, and looked at its last drawing."
 
 

@@ -1,0 +1,91 @@
+"""The `check` command: the lab's verdicts on programs, and the facts about printed mazes."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Collection, Iterator
+
+from unionmaze.cli.console import DONE, SOME_FAILED, tell
+from unionmaze.cli.reports import Report, as_csv, as_json, as_table, printable
+from unionmaze.cli.submissions import files_in, source_of
+from unionmaze.errors import MazeError
+from unionmaze.formats.reading import open_maze, read_path, read_stream
+from unionmaze.jobs import finish
+from unionmaze.lab.checks.verdict import Verdict
+from unionmaze.lab.program import MOST_CODE
+from unionmaze.recipe import MOST_CELLS
+from unionmaze.wording import counted
+
+
+def check(flags: Namespace) -> int:
+    files = files_in(flags.files)
+    if not files:
+        raise MazeError("There are no files to check there.")
+    done: dict[str, Report] = {}
+    for report in _reports(files, flags.require):
+        done[report.file] = report
+        result = "passed" if report.passed else "failed"
+        tell(f"[{len(done)}/{len(files)}] {printable(report.file)}: {result}")
+
+    reports = [done[file] for file in files]
+    text = (as_json if flags.json else as_csv if flags.csv else as_table)(reports)
+    encoding = sys.stdout.encoding or "utf-8"  # It may have no arrows.
+    sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
+    sys.stdout.flush()
+    passes = sum(report.passed for report in reports)
+    tell(f"{passes:,} of {counted(len(reports), 'file')} passed.")
+    return DONE if passes == len(reports) else SOME_FAILED
+
+
+def _reports(files: list[str], required: Collection[str]) -> Iterator[Report]:
+    """As each is ready."""
+    # Imported here, so that the other commands start without the whole checker.
+    from unionmaze.cli.processes import verdicts_of
+
+    programs = {}
+    for file in files:
+        try:
+            data = read_stream(sys.stdin.buffer) if file == "-" else read_path(file)
+            if file.lower().endswith(".py"):
+                programs[file] = _code_in(data)
+            else:
+                yield _of_maze(file, data, required)
+        except MazeError as problem:
+            yield Report(file, [str(problem)])
+    for file, verdicts in verdicts_of(programs):
+        yield _of_program(file, verdicts, required)
+
+
+def _code_in(data: bytes) -> str:
+    if len(code := source_of(data)) > MOST_CODE:
+        raise MazeError(f"The program is longer than the limit of {MOST_CODE:,} characters.")
+    return code
+
+
+def _of_program(file: str, verdicts: list[Verdict], required: Collection[str]) -> Report:
+    report = Report(file)
+    for finding in (each for verdict in verdicts for each in verdict["findings"]):
+        kind, trait, line = finding["kind"], finding["trait"], finding["line"]
+        if trait:
+            report.facts[trait] = kind == "has"
+        if kind == "fault":
+            report.faults.append(f"Line {line}: " * bool(line) + finding["words"])
+        elif kind == "lacks" and trait in required:
+            report.faults.append(f"Not {trait}. {finding['words']}")
+    return report
+
+
+def _of_maze(file: str, data: bytes, required: Collection[str]) -> Report:
+    board, note = finish(open_maze(data, MOST_CELLS))
+    tell(note and printable(f"{file}: {note}"))
+    way = finish(board.solve()).way
+    loops, pieces = board.loop_count, board.set_count
+    report = Report(file)
+    report.facts = {"perfect": (loops, pieces) == (0, 1), "loops": loops, "pieces": pieces}
+    report.facts["steps"] = len(way) - 1 if way else None
+    if not way:
+        report.faults.append("There is no way from the start to the end.")
+    if pieces > 1:
+        report.faults.append(f"The maze is in {pieces:,} pieces, so some cells are cut off.")
+    if loops and "perfect" in required:
+        report.faults.append(f"Not perfect. The maze has {counted(loops, 'loop')}.")
+    return report

@@ -1,0 +1,81 @@
+"""What `check` says of each file: as a table, JSON or CSV. Names and messages are not trusted."""
+
+import csv
+import io
+import json
+import re
+from dataclasses import dataclass, field
+
+TRAITS = ("balanced", "compressed", "shortest", "perfect")
+FACTS = (*TRAITS, "loops", "pieces", "steps")
+
+# A spreadsheet takes these for the start of a formula. Some begin a new cell at a semicolon.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@])""")
+
+
+@dataclass
+class Report:
+    file: str
+    faults: list[str] = field(default_factory=list)
+    facts: dict[str, bool | int | None] = field(default_factory=dict)  # Those of FACTS that apply.
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults
+
+
+def as_json(reports: list[Report]) -> str:
+    rows = [
+        {"file": each.file, "passed": each.passed, "faults": each.faults, **each.facts}
+        for each in reports
+    ]
+    return json.dumps(rows, indent=2) + "\n"
+
+
+def as_csv(reports: list[Report]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["file", "passed", *FACTS, "faults"])
+    for report in reports:
+        values = [report.passed, *map(report.facts.get, FACTS)]
+        cells = ["" if value is None else json.dumps(value) for value in values]
+        writer.writerow([_inert(report.file), *cells, _inert(" ".join(report.faults))])
+    return text.getvalue()
+
+
+def as_table(reports: list[Report]) -> str:
+    """Only the columns that apply to some file. Faults go under their file's row."""
+    names = [name for name in FACTS if any(name in report.facts for report in reports)]
+    rows = [["file", "result", *names]]
+    for report in reports:
+        facts = (_in_table(report.facts.get(name)) for name in names)
+        rows.append([printable(report.file), "passed" if report.passed else "FAILED", *facts])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    heading, *bodies = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    lines = [heading]
+    for body, report in zip(bodies, reports, strict=True):
+        lines += [body, *(f"    {printable(fault)}" for fault in report.faults)]
+    return "\n".join(lines) + "\n"
+
+
+def _in_table(value: bool | int | None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else f"{value:,}"
+
+
+def printable(text: str) -> str:
+    r"""With nothing in it that a terminal would obey.
+
+    >>> print(printable("Zoë\x1b[2J\n"))
+    Zoë\x1b[2J\n
+    """
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def _inert(text: str) -> str:
+    """
+    >>> _inert("=1+1.py")
+    "'=1+1.py"
+    """
+    return _FORMULA.sub(r"\1'", printable(text))

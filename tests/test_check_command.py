@@ -1,0 +1,171 @@
+import csv
+import io
+import json
+import sys
+
+import pytest
+
+from tests.lab.programs.mazes import BFS, DFS, KRUSKAL
+from tests.lab.programs.sets import NAIVE, TEXTBOOK
+from unionmaze import Maze
+from unionmaze.cli import processes
+from unionmaze.cli.commands import main
+
+PERFECT = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"
+LOOP = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+\n"
+IN_PIECES = "+--+--+\n|     |\n+--+  +\n|  |  |\n+--+--+\n"
+NO_WAY = "+--+--+\n|     |\n+--+--+\n|     |\n+--+--+\n"
+
+
+@pytest.fixture
+def hand_in(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def write(files):
+        for name, content in files.items():
+            path = tmp_path / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return list(files)
+
+    return write
+
+
+@pytest.fixture
+def checked(capfd):
+    def run(*arguments):
+        status = main(["check", "--json", *arguments])
+        rows = json.loads(capfd.readouterr().out)
+        assert status == (0 if all(row["passed"] for row in rows) else 1)
+        return {row.pop("file"): row for row in rows}
+
+    return run
+
+
+def test_a_trait_fails_only_where_it_is_required_and_applies(hand_in, checked):
+    files = hand_in({"naive.py": NAIVE, "deep.py": DFS, "loop.txt": LOOP})
+    rows = checked(*files)
+    assert rows["deep.py"] == {"passed": True, "faults": [], "shortest": False}
+    assert all(row["passed"] for row in rows.values())
+    rows = checked(*files, "--require", "balanced,perfect")
+    assert [row["passed"] for row in rows.values()] == [False, True, False]
+    assert rows["naive.py"]["faults"][0].startswith("Not balanced. A find gets dearer")
+
+
+def test_a_download_is_read_without_its_clutter(hand_in, checked):
+    clutter = [".DS_Store", "__MACOSX/._a.py", "ann/__pycache__/a.pyc", "bo/env/pyvenv.cfg"]
+    hand_in({f"class/{name}": "x" for name in clutter})
+    hand_in(
+        {
+            "class/ann/random.py": KRUSKAL.replace("\n", "\r\n").encode("utf-16"),
+            "class/ann/json.PY": f"# é\n{KRUSKAL}".encode("utf-8-sig"),
+            "class/bo/old.py": f"# é\n{KRUSKAL}".encode("latin-1"),
+        }
+    )
+    rows = checked("class", "class/bo/old.py")
+    assert list(rows) == ["class/ann/json.PY", "class/ann/random.py", "class/bo/old.py"]
+    assert all(row["perfect"] for row in rows.values())
+
+
+BAD = {
+    "exits.py": ("import os\nos._exit(0)", "(exit status 0) before the check did. The last line"),
+    "in_c.py": ("x = 1\nsum(range(10**15))", "so it was stopped. The last line seen was 2."),
+    "catches.py": (
+        "while True:\n try:\n  while True:\n   x = 1\n except:\n  pass",
+        "still running",
+    ),
+    "asks.py": ("x = 1\ninput()", "Line 2: input() has nobody to ask"),
+    "greedy.py": ("x = bytearray(2**31)", "out of memory"),
+    "empty.py": ("", "defines no class"),
+    "binary.py": (b"\x7fELF\0\0\xff", "null bytes"),
+    "long.py": ("#" * 60_000, "longer than the limit"),
+    "notes.txt": ("Dear teacher", "no maze starts here"),
+}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux keeps to every limit.")
+def test_a_bad_file_stops_no_other(hand_in, checked, monkeypatch, tmp_path):
+    monkeypatch.setattr(processes, "PROCESSOR_SECONDS", 2)
+    noisy = f"import os\nos.write(1, b'[' * 999)\nprint('x' * 10**6)\nopen('litter', 'w')\n{BFS}"
+    files = hand_in({name: code for name, (code, _) in BAD.items()} | {"noisy.py": noisy})
+    rows = checked(*files, "missing.py")
+    for name, (_, words) in BAD.items():
+        assert words in rows[name]["faults"][0]
+    assert "Cannot read" in rows["missing.py"]["faults"][0]
+    assert rows["noisy.py"]["passed"]
+    assert not (tmp_path / "litter").exists()
+
+
+def test_a_program_that_waits_is_stopped_by_the_clock(hand_in, checked, monkeypatch):
+    monkeypatch.setattr(processes, "CLOCK_SECONDS", 0.5)
+    rows = checked(*hand_in({"waits.py": "import threading\nthreading.Event().wait()"}))
+    assert "still running after 0.5 s" in rows["waits.py"]["faults"][0]
+
+
+@pytest.mark.parametrize(
+    ("text", "faults", "perfect", "loops", "pieces", "steps"),
+    [
+        (PERFECT, 0, True, 0, 1, 2),
+        (LOOP, 0, False, 1, 1, 2),
+        (IN_PIECES, 1, False, 0, 2, 2),
+        (NO_WAY, 2, False, 0, 2, None),
+        # Tiles off the lattice: a wall is no cell, so it is no piece either.
+        ("######\n#S  ##\n### E#\n######\n", 0, True, 0, 1, 4),
+        ("######\n#S E##\n#### #\n######\n", 1, False, 0, 2, 2),
+    ],
+)
+def test_a_printed_maze(hand_in, checked, text, faults, perfect, loops, pieces, steps):
+    row = checked(*hand_in({"maze.out": text}))["maze.out"]
+    assert len(row.pop("faults")) == faults
+    facts = {"perfect": perfect, "loops": loops, "pieces": pieces, "steps": steps}
+    assert row == {"passed": not faults, **facts}
+
+
+@pytest.mark.parametrize("name", ["heart.txt", "heart.json"])
+def test_what_a_mask_leaves_out_is_no_piece(hand_in, checked, name):
+    Maze(12, 10, seed=1, mask="heart").generate().save(name)
+    assert checked(name)[name]["perfect"]
+
+
+def test_names_and_messages_are_harmless(hand_in, capfd):
+    files = hand_in({"=1+1;@x\x1b[2J.py": "raise ValueError('\\x1b[31m\\x07')", " +a.txt": PERFECT})
+    for flags in ([], ["--json"], ["--csv"]):
+        assert main(["check", *files, *flags]) == 1
+        output = capfd.readouterr()
+        assert (output.out + output.err).replace("\n", "").isprintable()
+    program, maze = csv.DictReader(io.StringIO(output.out))
+    assert (program["file"], maze["file"]) == ("'=1+1;'@x\\x1b[2J.py", "' +a.txt")
+    assert (maze["passed"], maze["steps"], maze["balanced"]) == ("true", "2", "")
+
+
+def test_the_table_and_the_progress(hand_in, capfd):
+    assert main(["check", *hand_in({"ann.py": TEXTBOOK, "bo.txt": IN_PIECES})]) == 1
+    output = capfd.readouterr()
+    assert output.out.splitlines() == [
+        "file    result  balanced  compressed  perfect  loops  pieces  steps",
+        "ann.py  passed  yes       yes         -        -      -       -",
+        "bo.txt  FAILED  -         -           no       0      2       2",
+        "    The maze is in 2 pieces, so some cells are cut off.",
+    ]
+    assert output.err.endswith("[2/2] ann.py: passed\n1 of 2 files passed.\n")
+
+
+@pytest.mark.parametrize("flags", ["", "a.py --require fast", "a.py --json --csv"])
+def test_bad_flags_give_status_two(flags):
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", *flags.split()])
+
+
+def test_an_empty_folder_is_no_pass(tmp_path):
+    assert main(["check", str(tmp_path)]) == 2
+
+
+def test_the_help_says_that_this_is_no_sandbox(capsys):
+    with pytest.raises(SystemExit):
+        main(["check", "--help"])
+    assert "no security sandbox" in " ".join(capsys.readouterr().out.split())
+
+
+def test_solve_tells_of_pieces_and_still_succeeds(hand_in, capsys):
+    assert main(["solve", *hand_in({"maze.txt": IN_PIECES})]) == 0
+    assert "in 2 pieces" in capsys.readouterr().err

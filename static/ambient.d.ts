@@ -32,11 +32,14 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default createPyodideModule;
 }
 
+/** static/lab/editor.js, once it has been loaded. */
+declare const editorModule: typeof import("./lab/editor.js");
+
 /** Pyodide's lock file without its packages. The build fills it in. */
 declare const LOCK_FILE: string;
 
 /** What the service worker keeps: each file, and its hash. The build fills it in. */
-declare const BUILD: { name: string; files: Record<string, string> };
+declare const BUILD: { name: string; files: Record<string, string>; later: string[] };
 
 /** As much of a service worker's global scope as is used. Its library clashes with the DOM's. */
 interface ServiceWorkerScope {
@@ -47,6 +50,7 @@ interface ServiceWorkerScope {
     type: string,
     listener: (event: {
       request: Request;
+      data: string;
       waitUntil(work: Promise<unknown>): void;
       respondWith(response: Promise<Response>): void;
     }) => void,

@@ -21,6 +21,8 @@ import { showProblem } from "./controls/words.js";
 import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { darkScheme, Inks } from "./inks.js";
+import { keepDraft, keptDrafts } from "./lab/drafts.js";
+import { forwardLab, runInLab } from "./lab/lab.js";
 import { mirror, patched } from "./mirror.js";
 import { keepOffline } from "./offline.js";
 import { forwardComparison } from "./panel/compare.js";
@@ -88,7 +90,7 @@ function show(changes) {
 }
 
 function paint() {
-  if (isPrinting || view.mode.view !== "maze") return;
+  if (isPrinting || !["maze", "lab"].includes(view.mode.layout)) return;
   const picture = { geometry, layers, inks, doorways: view.doorways, framing: view.framing };
   painter.show(picture, view.overlay, client.phase === "animating");
   document.body.classList.add("no-poster");
@@ -111,12 +113,14 @@ function showActivity() {
 
 /**
  * @param {Effect} effect
- * @param {BlobPart} content
+ * @param {Uint8Array<ArrayBuffer>} content
  */
 function perform(effect, content) {
   if (effect.do === "save") saveFile(effect.name, effect.type, content);
   if (effect.do === "rasterise") client.sendWhenReady(saveAsPng(effect.name, content));
   if (effect.do === "decode") client.sendWhenReady(decodePicture(effect.name, content));
+  if (effect.do === "keep") keepDraft(effect.name, new TextDecoder().decode(content));
+  if (effect.do === "run") runInLab(Number(effect.name), new TextDecoder().decode(content));
 }
 
 function start() {
@@ -125,7 +129,13 @@ function start() {
   forgetRevision();
   const sizes = () => (view.panes ? [size(), forestSize()] : [size()]);
   const maze = () => (view.plainLink === "" && lastOpened) || presentAddress();
-  return client.start(() => [...sizes(), ...preferences(), toolPreferences(), maze()]);
+  return client.start(() => [
+    ...sizes(),
+    ...preferences(),
+    toolPreferences(),
+    keptDrafts(),
+    maze(),
+  ]);
 }
 
 const { send } = client;
@@ -145,6 +155,7 @@ const forestSize = forwardPanes(send);
 forwardVariants(send);
 forwardViews(send);
 forwardSandbox(send);
+forwardLab(client);
 wireTour();
 letGoAfterPointing();
 forwardComparison(send);

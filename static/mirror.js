@@ -9,6 +9,8 @@ import { showTransport } from "./controls/transport.js";
 import { showMode } from "./controls/views.js";
 import { showLegend, showProblem, showStatus } from "./controls/words.js";
 import { showZoom } from "./controls/zoom.js";
+import { showLab, showRunningLine } from "./lab/lab.js";
+import { showOutput, showVerdict } from "./lab/results.js";
 import { showChart, showStandings } from "./panel/chart.js";
 import { showComparison } from "./panel/compare.js";
 import { showCode, showForestNote, showHolders } from "./panel/inside.js";
@@ -25,7 +27,13 @@ import { showVariants } from "./panel/variants.js";
 const MIRRORS = {
   mode: showMode,
   sandbox: showSandbox,
-  runningLine: showLineMarks,
+  lab: showLab,
+  runningLine: (view) => {
+    showLineMarks(view);
+    showRunningLine(view);
+  },
+  verdict: showVerdict,
+  output: showOutput,
   form: (view) => {
     showForm(view);
     showMasks(view);

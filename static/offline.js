@@ -2,8 +2,15 @@
 
 import { one } from "./dom.js";
 
+const isHosted = "serviceWorker" in navigator && document.querySelector("link[rel=manifest]");
+
+/** @param {string} url A file that has been used. The largest are not kept until then. */
+export function keepForOffline(url) {
+  if (isHosted) navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));
+}
+
 export function keepOffline() {
-  if (!("serviceWorker" in navigator) || !document.querySelector("link[rel=manifest]")) return;
+  if (!isHosted) return;
   const { serviceWorker } = navigator;
   if (serviceWorker.controller) {
     serviceWorker.addEventListener("controllerchange", () => {

@@ -16,20 +16,45 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   event.respondWith(answer(address === scope ? `${scope}index.html` : address, event.request));
 });
+worker.addEventListener("message", (event) => event.waitUntil(storeUsed(event.data)));
 
 async function storeBuild() {
-  const fetches = Object.entries(BUILD.files).map(async ([file, integrity]) => {
+  // What was kept of an earlier build is kept of this one.
+  const kept = await keptNames();
+  const wanted = (/** @type {string} */ file) =>
+    !BUILD.later.includes(file) || kept.includes(nameOf(file));
+  await store(Object.keys(BUILD.files).filter(wanted));
+  await worker.skipWaiting();
+}
+
+/** @param {string} file */
+async function storeUsed(file) {
+  const isMissing = !(await caches.match(scope + file, { cacheName: ours }));
+  if (BUILD.later.includes(file) && isMissing) await store([file]);
+}
+
+/** @param {string[]} files All of them are stored, or none. */
+async function store(files) {
+  const fetches = files.map(async (file) => {
     // A hashed name in the browser's cache is right for ever; any other may be stale.
     const cache = file.startsWith("assets/") ? "default" : "reload";
-    const response = await fetch(scope + file, { integrity, cache });
+    const response = await fetch(scope + file, { integrity: BUILD.files[file], cache });
     // Built anew, because a response that came by a redirect cannot answer a navigation.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     return { file, response: new Response(await response.blob(), { headers }) };
   });
-  const files = await Promise.all(fetches);
+  const fetched = await Promise.all(fetches);
   const cache = await caches.open(ours);
-  await Promise.all(files.map(({ file, response }) => cache.put(scope + file, response)));
-  await worker.skipWaiting();
+  await Promise.all(fetched.map(({ file, response }) => cache.put(scope + file, response)));
+}
+
+/** @param {string} file Its name without its hash. */
+const nameOf = (file) => file.slice(file.lastIndexOf("-") + 1);
+
+async function keptNames() {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const requests = await Promise.all(builds.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => nameOf(url));
 }
 
 async function takeOver() {

@@ -8,6 +8,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
@@ -40,6 +41,7 @@ FIELDS = (
 # These say how the page is to show the maze.
 VIEW_FIELDS = ("view", "panel", "textbook", "union", "compress", "solver", "step", "present")
 SANDBOX_FIELDS = ("n", "ops", "versus")
+LAB_FIELDS = ("exercise", "code")
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
@@ -115,7 +117,7 @@ def split_link(link: str) -> dict[str, str]:
 
     times_given = Counter(name for name, _, _ in pairs)
     for name in fields:
-        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS:
+        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS + LAB_FIELDS:
             raise MazeError(
                 f"The link has an unknown field, {quoted(name)}. "
                 f"A maze's fields are {', '.join(FIELDS)}."
@@ -127,6 +129,8 @@ def split_link(link: str) -> dict[str, str]:
 
 def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[Recipe]:
     """The recipe that the texts describe. A missing field takes its default."""
+    if fields.get("view") == "lab" or fields.keys() & LAB_FIELDS:
+        raise MazeError("Only a link with view=lab has an exercise or code, and it opens the lab.")
     if fields.get("view", "maze") != "maze" or fields.keys() & SANDBOX_FIELDS:
         raise MazeError("Only a link with view=sandbox has n, ops or versus, and it has no maze.")
     texts = {name: text.strip() for name, text in {**DEFAULTS, **fields}.items()}
@@ -183,17 +187,23 @@ def pack(flags: bytes) -> str:
     b'\\x00\\x00\\x01\\x00'
     """
     number = int("1" + as_digits(flags), 2)
-    squeezed = zlib.compress(number.to_bytes(len(flags) // 8 + 1, "big"), 9)
-    return base64.urlsafe_b64encode(squeezed).decode().rstrip("=")
+    return squeeze(number.to_bytes(len(flags) // 8 + 1, "big"))
 
 
 def unpack(setting: str, text: str) -> bytes:
-    inflater = zlib.decompressobj()
-    most_bytes = MOST_CELLS // 2  # Four bits a cell is more than any shape's walls need.
-    try:
-        packed = inflater.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
-    except (ValueError, zlib.error):
-        packed = b""
-    if not packed or not inflater.eof:
-        raise SettingError(f"The {setting} field is damaged or cut short.", setting)
+    # Four bits a cell is more than any shape's walls need.
+    packed = unsqueeze(setting, text, MOST_CELLS // 2)
     return from_digits(f"{int.from_bytes(packed, 'big'):b}"[1:])
+
+
+def squeeze(data: bytes) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+
+
+def unsqueeze(setting: str, text: str, most_bytes: int) -> bytes:
+    inflater = zlib.decompressobj()
+    with suppress(ValueError, zlib.error):
+        data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), most_bytes)
+        if inflater.eof:
+            return data
+    raise SettingError(f"The {setting} field is damaged or cut short.", setting)

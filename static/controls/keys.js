@@ -24,7 +24,7 @@ export function isForControl({ key, target, defaultPrevented }) {
 
 /** @param {EventTarget | null} target */
 export function isForField(target) {
-  return target instanceof Element && target.matches("input:not([type]), textarea");
+  return target instanceof Element && target.matches("input:not([type]), textarea, #code-editor");
 }
 
 /** A control that was worked with the pointer would keep the keys that belong to the timeline. */

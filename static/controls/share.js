@@ -52,7 +52,7 @@ export function forwardSharing(send, view) {
   }
   one("#share-file").addEventListener("click", () => {
     box.close();
-    send({ type: "export", kind: "json", choices: {} });
+    send(view.lab ? { type: "save-code" } : { type: "export", kind: "json", choices: {} });
   });
 
   box.addEventListener("keydown", ({ key }) => key === "Escape" && box.close());

@@ -3,7 +3,10 @@
 import { all, one } from "../dom.js";
 import { isForControl } from "./keys.js";
 
-const SHARED = ["forests", "variant", "code", "teach", "cards"];
+const SHARED = [
+  ...["forests", "forest-missing", "variant", "code", "teach", "cards"],
+  ...["race", "solvers", "settings", "more"],
+];
 
 const practice = one("#practice");
 
@@ -28,16 +31,17 @@ export function forwardViews(send) {
 
 /** @param {View} view */
 export function showMode({ mode }) {
-  document.body.dataset.view = mode.view;
+  Object.assign(document.body.dataset, { view: mode.view, layout: mode.layout });
   document.body.classList.toggle("presenting", mode.isPresenting);
   practice.setAttribute("aria-pressed", String(mode.isPractising));
   for (const button of all("[data-send=view]", HTMLElement)) {
     button.setAttribute("aria-current", button.dataset.name === mode.view ? "page" : "false");
   }
+  // Each shared part moves to the place that this layout has for it, if it has one.
   for (const name of SHARED) {
-    const isInSandbox = (/** @type {Element} */ each) => Boolean(each.closest("[data-in=sandbox]"));
-    const holders = all(`[data-holds~=${name}]`, HTMLElement);
-    const holder = holders.find((each) => isInSandbox(each) === (mode.view === "sandbox"));
+    const holder = all(`[data-holds~=${name}]`, HTMLElement).find((each) =>
+      each.closest("[data-in]")?.matches(`[data-in~=${mode.layout}]`),
+    );
     if (!holder?.contains(one(`#${name}`))) holder?.append(one(`#${name}`));
   }
 }

@@ -37,7 +37,7 @@ export function showChart(view) {
       );
       return [createSvg("path", { d: `M${x} ${BOTTOM}v5`, class: "rule" }), text];
     }),
-    createSvg("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 30, class: "centred" }, "walls tried"),
+    createSvg("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 30, class: "centred" }, chart.across),
   );
   lines.replaceChildren(
     ...chart.lines.map((line) => {

@@ -1,12 +1,14 @@
 // What stands round the forest: the code, a solver's frontier, and why there may be no forest.
 
-import { create, keepInSight, mirrorList, one, setAttributes, setText } from "../dom.js";
+import { all, create, keepInSight, mirrorList, one, setAttributes, setText } from "../dom.js";
 
 /** @param {View} view */
 export function showForestNote({ forestNote, holders }) {
   setText(one("#forest-missing"), forestNote);
   one("#forest-missing").hidden = !forestNote;
-  one(".forests").hidden = Boolean(forestNote) || holders.length > 0;
+  for (const place of all(".forests", HTMLElement)) {
+    place.hidden = Boolean(forestNote) || holders.length > 0;
+  }
 }
 
 /** @param {View} view */

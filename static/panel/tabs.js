@@ -4,7 +4,7 @@ import { all, one } from "../dom.js";
 
 const panel = one("#panel");
 const look = one("#look");
-const tabs = all("[role=tab]", HTMLButtonElement);
+const tabs = all("#panel [role=tab]", HTMLButtonElement);
 
 /** @param {Send} send */
 export function forwardPanel(send) {
@@ -13,15 +13,26 @@ export function forwardPanel(send) {
     send({ type: "panel", name: "" });
     look.focus();
   });
-  tabs.forEach((tab, index) => {
-    tab.addEventListener("keydown", ({ key }) => {
+  for (const list of all("[role=tablist]", HTMLElement)) {
+    list.addEventListener("keydown", ({ key, target }) => {
+      const shown = [...list.children].filter((tab) => !tab.matches("[hidden]"));
       const turn = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      const next = turn && tabs.at((index + turn) % tabs.length);
-      if (!next) return;
+      const next =
+        turn && shown.at((shown.indexOf(/** @type {Element} */ (target)) + turn) % shown.length);
+      if (!(next instanceof HTMLElement)) return;
       next.focus();
       next.click();
     });
-  });
+  }
+}
+
+/** @type {(tabs: HTMLElement[], name: string) => void} */
+export function selectTab(tabs, name) {
+  for (const tab of tabs) {
+    const isChosen = tab.dataset.name === name;
+    tab.setAttribute("aria-selected", String(isChosen));
+    tab.tabIndex = isChosen ? 0 : -1;
+  }
 }
 
 /** @param {View} view */
@@ -29,14 +40,10 @@ export function showPanel({ panel: name }) {
   panel.hidden = !name;
   document.body.classList.toggle("with-panel", Boolean(name));
   look.setAttribute("aria-expanded", String(Boolean(name)));
-  for (const tab of tabs) {
-    const isChosen = tab.dataset.name === name;
-    tab.setAttribute("aria-selected", String(isChosen));
-    tab.tabIndex = isChosen ? 0 : -1;
-  }
+  selectTab(tabs, name);
   // Inside and Cost share a panel, since both have the counts and the choice of variant.
   const chosen = tabs.find((tab) => tab.dataset.name === name);
-  for (const content of all("[role=tabpanel]", HTMLElement)) {
+  for (const content of all("#panel [role=tabpanel]", HTMLElement)) {
     content.hidden = content.id !== chosen?.getAttribute("aria-controls");
     if (!content.hidden) content.setAttribute("aria-labelledby", `tab-${name}`);
   }

@@ -3,7 +3,7 @@
 import { Python } from "./python.js";
 
 // Of several of these in a row, only the newest matters. Nothing else is ever dropped.
-const COLLAPSING = new Set(["point", "node", "seek", "speed", "resize"]);
+const COLLAPSING = new Set(["point", "node", "seek", "speed", "resize", "code"]);
 
 /**
  * @typedef {object} Listener
@@ -64,13 +64,15 @@ export class Client {
     this.#pump();
   };
 
-  /** @param {Promise<PageEvent>} coming An event that the browser is still preparing. */
-  async sendWhenReady(coming) {
+  /** @param {Promise<PageEvent | null>} coming An event that the browser is still preparing. */
+  sendWhenReady = async (coming) => {
     this.#preparing++;
+    this.#listener.onActivity();
     const event = await coming;
     this.#preparing--;
-    this.send(event);
-  }
+    if (event) this.send(event);
+    else this.#listener.onActivity();
+  };
 
   async #pump() {
     const python = this.#python;

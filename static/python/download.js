@@ -2,6 +2,7 @@
 // report a failure.
 
 import { one } from "../dom.js";
+import { keepForOffline } from "../offline.js";
 
 const STALL_SECONDS = 15;
 
@@ -54,6 +55,7 @@ export class Download {
     try {
       const result = await this.#fetch(asset, use);
       failedBefore.delete(asset.url);
+      keepForOffline(asset.url);
       return result;
     } catch (error) {
       this.#abort.abort(error);

@@ -6,7 +6,13 @@ import { Download } from "./download.js";
 const SILENT_SECONDS = 25;
 
 /** What each pack is for. See py/unionmaze/app/packs.py. */
-const PACKS = { files: "Opening and saving", pdf: "PDF" };
+const PACKS = { files: "Opening and saving", pdf: "PDF", lab: "The lab" };
+
+/**
+ * Compiled once, for the lab's workers too.
+ * @type {WebAssembly.Module | null}
+ */
+export let runtime = null;
 
 export class Python {
   /** @type {Worker} */
@@ -33,6 +39,7 @@ export class Python {
     const parts = Promise.all([starting, download.module("wasm"), download.bytes("python")]);
     parts.catch(() => starting.then((unused) => unused.#end()).catch(() => {}));
     const [started, wasm, python] = await parts;
+    runtime = wasm;
     await started.#post({ wasm, python }, [python]);
     started.onDeath = onDeath;
     return started;
@@ -81,9 +88,10 @@ export class Python {
       return this.ask({
         type: "refuse",
         text: `${PACKS[name]} could not be loaded. ${pack.message}`,
+        is_of_a_link: event.type === "link",
       });
     }
-    await this.#post({ name, pack }, [pack]);
+    await this.#post({ packs: { [name]: pack } }, [pack]);
     return this.ask(event);
   }
 
@@ -108,11 +116,15 @@ export class Python {
 
 /** @param {ArrayBuffer} script */
 async function workerUrl(script) {
-  const blob = new Blob([script], { type: "text/javascript" });
-  if (location.protocol !== "file:") return URL.createObjectURL(blob);
   // From a file, Chromium starts a module worker only from a data: URL.
+  if (location.protocol === "file:") return dataUrl(script);
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+/** @param {ArrayBuffer} script */
+export async function dataUrl(script) {
   const reader = new FileReader();
-  reader.readAsDataURL(blob);
+  reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
   return String(reader.result);
 }

@@ -2,32 +2,41 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { sealOff } from "../lab/seal.js";
 
 /**
- * The module unionmaze.app.bridge.
+ * The page's own worker has `handle`, from unionmaze.app.bridge. The lab's has `answer`, from
+ * unionmaze.lab.service.
  * @type {{
  *   handle(request: string, payload?: ArrayBufferView): [string, [string, ArrayBufferView<ArrayBuffer>][]],
- *   install(name: string, archive: Uint8Array): void,
+ *   answer(request: string, pulse: (line: number) => void): string,
  * }}
  */
-let bridge;
+let entrance;
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+
+const post = self.postMessage.bind(self);
 
 self.onmessage = async ({ data }) => {
   try {
-    if (data.event) return answer(data.event);
-    if (data.wasm) await boot(data.wasm, data.python);
-    else bridge.install(data.name, new Uint8Array(data.pack));
-    self.postMessage({});
+    if (data.event) return handle(data.event);
+    if (data.request) return runLearnersCode(data.request);
+    if (data.wasm) await boot(data.wasm, data.python, Boolean(data.isLab));
+    for (const [name, pack] of Object.entries(data.packs ?? {})) install(name, pack);
+    if (data.wasm) enter(Boolean(data.isLab));
+    post({});
   } catch (error) {
-    self.postMessage({ failure: String(error) });
+    post({ failure: String(error) });
   }
 };
 
 /**
  * @param {WebAssembly.Module} wasm
  * @param {ArrayBuffer} python The standard library and our package, compiled, in one zip file.
+ * @param {boolean} isLab
  */
-async function boot(wasm, python) {
+async function boot(wasm, python, isLab) {
   // The page has fetched both files already. From here on, the worker cannot fetch anything.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? python : null);
 
@@ -43,18 +52,39 @@ async function boot(wasm, python) {
     indexURL: "https://runtime.invalid/",
     lockFileContents: LOCK_FILE,
     createPyodideModule,
+    ...(isLab && { jsglobals: Object.create(null) }),
   });
   await Promise.race([loading, failure]);
-  const pyodide = await loading;
-  const { handle, install } = pyodide.pyimport("unionmaze.app.bridge");
-  bridge = { handle, install };
+  pyodide = await loading;
   // For the benchmarks, which watch it for growth.
-  Object.assign(self, { heapBytes: () => Reflect.get(pyodide, "_module").HEAP8.length });
+  Object.assign(self, { heapBytes });
+}
+
+const heapBytes = () => Reflect.get(pyodide, "_module").HEAP8.length;
+
+/** @type {(name: string, archive: ArrayBuffer) => void} */
+function install(name, archive) {
+  pyodide.pyimport("unionmaze.app.packs").install(name, new Uint8Array(archive));
+}
+
+/** @param {boolean} isLab */
+function enter(isLab) {
+  const { handle, answer } = pyodide.pyimport(
+    isLab ? "unionmaze.lab.service" : "unionmaze.app.bridge",
+  );
+  entrance = { handle, answer };
+  if (isLab) sealOff();
 }
 
 /** @param {PageEvent & {payload?: Uint8Array}} event */
-function answer({ payload, ...event }) {
-  const [text, pairs] = bridge.handle(JSON.stringify(event), payload);
+function handle({ payload, ...event }) {
+  const [text, pairs] = entrance.handle(JSON.stringify(event), payload);
   const transfer = pairs.map(([, array]) => array.buffer);
-  self.postMessage({ text, buffers: Object.fromEntries(pairs) }, { transfer });
+  post({ text, buffers: Object.fromEntries(pairs) }, { transfer });
+}
+
+/** @param {string} request */
+function runLearnersCode(request) {
+  const text = entrance.answer(request, (line) => post({ line }));
+  post({ text, heapBytes: heapBytes() });
 }

@@ -1,11 +1,13 @@
 """Drives the App as the page does: keeps the sum of its replies, and a browser's history."""
 
 import json
+from textwrap import dedent
 
 from tests.app.shapes import fields_of, fits
 from unionmaze.app.app import App
 from unionmaze.app.protocol import Reply, View
 from unionmaze.drawing.inks import Ink
+from unionmaze.lab.service import answer
 
 
 class Page:
@@ -67,6 +69,23 @@ class Page:
         self.place += entries
         assert self.place >= 0, "Back has left the site"
         self.do("link", **self.history[self.place])
+
+    def ask_the_lab(self, event, **details):
+        """Send Run, Check or a finding, and do the work of the lab's worker."""
+        self.do(event, **details)
+        while requests := [each for each in self.effects if each["do"] == "run"]:
+            self.effects.remove(request := requests[0])
+            payload = answer(request["content"].decode(), lambda line: None).encode()
+            self.do("answer", ticket=int(request["name"]), payload=payload)
+
+    def run(self, code=None):
+        if code is not None:
+            self.write(code)
+        self.ask_the_lab("run")
+        return self
+
+    def write(self, code):
+        self.do("code", text=dedent(code).lstrip("\n"), revision=self.view["lab"]["revision"])
 
     def set(self, typing=False, **texts):
         self.do("set", texts={name: str(text) for name, text in texts.items()}, typing=typing)

@@ -22,8 +22,10 @@ LINKS = [
     *("", "v=9", "rows=1&columns=1", "rows=3&shape=circle&step=2", "mask=star&solver=dfs&step=9"),
     *("rows=4&columns=6&panel=inside&step=40", "walls=standing", "policy=connected&end=0,3"),
     *("view=sandbox&ops=0-1,2-3,1-3,f3&step=9", "rows=3&columns=3&walls=standing&present=on"),
+    "view=lab&exercise=generator&rows=3&shape=hex",
 ]
 SCRIPTS = ["", "0 1\n1 2\nfind 2", "4\n0-1, 2-3, 0-3\nwhat\n3 9", "f0"]
+CODES = ["", "print(", "def solve(maze, start, end): return [start, end]"]
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "q", "C"]
 FILES = [*((SAMPLES / name).read_bytes() for name in TEXTS), b"junk", b"#.#\n.#.\n#.#"]
 
@@ -47,6 +49,7 @@ def events(chance):
 
     plain = ["generate", "solve", "play", "toggle", "skip", "leave", "undo", "paint", "hint", "fit"]
     plain += ["restart", "unsolve", "distances", "spread", "done", "cancel", "dismiss"]
+    plain += ["run", "stop", "keep-code", "save-code", "take-maze"]
     return dict.fromkeys(plain, (2, dict)) | {
         "set": (12, field),
         "link": (2, lambda: {"link": pick(LINKS)}),
@@ -76,7 +79,7 @@ def events(chance):
         "click-node": (6, lambda: {"element": pick([0, 1, 2, 3, 5, 9999])}),
         "forest-key": (2, lambda: {"name": pick(KEYS)}),
         "forest-size": (1, lambda: {"width": pick([0, 900]), "height": 200, "text": 16}),
-        "view": (3, lambda: {"name": pick(["maze", "maze", "sandbox"])}),
+        "view": (3, lambda: {"name": pick(["maze", "maze", "maze", "sandbox", "lab", "lab"])}),
         "operations": (2, lambda: {"text": pick(SCRIPTS)}),
         "elements": (1, lambda: {"text": pick(SIZES)}),
         "example": (1, lambda: {"name": pick(list(EXAMPLES))}),
@@ -105,6 +108,16 @@ def events(chance):
             1,
             lambda: {"kind": pick(["svg", "pdf", "txt", "json"]), "choices": {"solution": flag()}},
         ),
+        "drafts": (1, lambda: {"drafts": {"solver": pick(CODES)}}),
+        "exercise": (1, lambda: {"name": pick(["sets", "sets", "generator", "solver"])}),
+        "code": (1, lambda: {"text": pick(CODES), "revision": chance.randrange(9)}),
+        "show-code": (1, lambda: {"name": pick(["answer", "starter", "draft"])}),
+        "lab-tab": (2, lambda: {"name": pick(["forest", "cost", "compare", "verdict"])}),
+        "subject": (1, lambda: {"name": pick(["maze", "sandbox"])}),
+        "check": (0.2, dict),
+        "finding": (1, lambda: {"number": pick([0, 1, 9])}),
+        "answer": (1, lambda: {"ticket": chance.randrange(9), "payload": pick([b"", b"{}"])}),
+        "no-answer": (1, lambda: {"ticket": chance.randrange(9), "cause": "died", "line": 2}),
         "copied": (1, lambda: {"link": pick(LINKS)}),
         "refuse": (1, lambda: {"text": "No."}),
     }

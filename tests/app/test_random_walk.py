@@ -27,6 +27,8 @@ def look(page):
 
 def come_to_rest(page):
     page.do("node", element=None)
+    if page.view["lab"]:  # A link runs no code, so it cannot bring back what the lab shows.
+        page.do("view", name="maze")
     page.do("practice", on=False)
     for event in ("leave", "done", "dismiss"):
         page.do(event)
@@ -101,6 +103,8 @@ def test_any_events_in_any_order(seed, monkeypatch):
         wait, details = chance.random() < 0.5, kinds[kind][1]()
         if kind == "link":
             page.open(**details, wait=wait)
+        elif kind in ("run", "check", "finding") and wait:
+            page.ask_the_lab(kind, **details)
         else:
             (page.do if wait else page.send)(kind, **details)
         if number % 20 == 19:

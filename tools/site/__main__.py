@@ -24,7 +24,7 @@ def make_parts() -> dict[str, bytes]:
             if subprocess.run(["node", f"tools/site/{script}", folder, *arguments]).returncode:
                 raise SystemExit(f"The build failed in tools/site/{script}.")
         parts = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
-    for archive in ("python", *PACKS):
+    for archive in ("python", "library", *PACKS):
         # Not ".gz", which some servers would unpack on the way.
         parts[f"{archive}.bin"] = gzip.compress(parts.pop(f"{archive}.zip"), mtime=0)
     parts["page.css"] += poster_style().encode()

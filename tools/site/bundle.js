@@ -5,14 +5,8 @@ import { build } from "esbuild";
 
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
-await build({
-  entryPoints: {
-    early: "static/early.js",
-    main: "static/main.js",
-    worker: "static/python/worker.js",
-    "service-worker": "static/service-worker.js",
-    page: "static/style/page.css",
-  },
+/** @type {import("esbuild").BuildOptions} */
+const options = {
   outdir: process.argv[2],
   bundle: true,
   minify: true,
@@ -22,4 +16,21 @@ await build({
   external: ["node:*", "ws"],
   define: { LOCK_FILE: JSON.stringify(JSON.stringify({ info, packages: {} })) },
   logLevel: "error",
+};
+
+await build({
+  ...options,
+  entryPoints: {
+    early: "static/early.js",
+    main: "static/main.js",
+    worker: "static/python/worker.js",
+    "service-worker": "static/service-worker.js",
+    page: "static/style/page.css",
+  },
+});
+await build({
+  ...options,
+  entryPoints: { editor: "static/lab/editor.js" },
+  format: "iife",
+  globalName: "editorModule",
 });

@@ -4,7 +4,14 @@ import hashlib
 import json
 
 from tools.site.icons import icon_png
-from tools.site.page import RUNTIME, fill_page, integrity, security_policy
+from tools.site.page import (
+    KEPT_WHEN_USED,
+    RUNTIME,
+    fill_page,
+    hashes_of,
+    integrity,
+    security_policy,
+)
 
 ICON_SIZES = (192, 512)
 
@@ -23,7 +30,8 @@ def hosted_files(parts: dict[str, bytes]) -> dict[str, bytes]:
     files["licences.txt"] = parts["licences.txt"]
 
     hashes = {name: integrity(content) for name, content in sorted(files.items())}
-    build = {"name": _digest(json.dumps(hashes).encode()), "files": hashes}
+    build: dict[str, object] = {"name": _digest(json.dumps(hashes).encode()), "files": hashes}
+    build["later"] = [urls[name] for name in KEPT_WHEN_USED]
     worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["service-worker.js"]
     return files | {"service-worker.js": worker, ".nojekyll": b""}
 
@@ -38,8 +46,8 @@ def _page(parts: dict[str, bytes], urls: dict[str, str]) -> str:
         for role, name in RUNTIME.items()
     }
     policy = security_policy(
-        script_src=f"'self' 'wasm-unsafe-eval' '{integrity(parts['early.js'])}'",
-        worker_src="'self' blob:",
+        script_src=f"'self' 'wasm-unsafe-eval' {hashes_of(parts, 'early.js', 'editor.js')}",
+        worker_src="'self' blob: data:",
         connect_src="'self'",
         style_src="'self'",
         img_src="'self' blob:",

@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import json
+import re
 import sys
 import sysconfig
 from pathlib import Path
@@ -45,4 +46,16 @@ def notices() -> str:
     for name in ("pydyf", "segno"):
         library = importlib.metadata.distribution(name)
         sections.append(f"{name} {library.version}\n\n{library.read_text('licenses/LICENSE')}")
+    sections += _editor_notices()
     return f"\n{'=' * 79}\n\n".join(sections)
+
+
+def _editor_notices() -> list[str]:
+    """CodeMirror's packages, and those that they need."""
+    packages = json.loads(Path("package-lock.json").read_text(encoding="utf-8"))["packages"]
+    return [
+        f"{folder.removeprefix('node_modules/')} {facts['version']}\n\n"
+        + Path(folder, "LICENSE").read_text(encoding="utf-8")
+        for folder, facts in packages.items()
+        if re.search("codemirror|lezer|marijn|style-mod|w3c-keyname|crelt", folder)
+    ]

@@ -3,9 +3,9 @@
 import base64
 import gzip
 
-from tools.site.page import RUNTIME, fill_page, integrity, security_policy
+from tools.site.page import RUNTIME, fill_page, hashes_of, security_policy
 
-SIZE_LIMIT = 9_000_000
+SIZE_LIMIT = 10_000_000
 
 
 def one_file(parts: dict[str, bytes]) -> bytes:
@@ -16,10 +16,10 @@ def one_file(parts: dict[str, bytes]) -> bytes:
 
     early, main, style = (parts[name] for name in ("early.js", "main.js", "page.css"))
     policy = security_policy(
-        script_src=f"'wasm-unsafe-eval' '{integrity(early)}' '{integrity(main)}'",
+        script_src=f"'wasm-unsafe-eval' {hashes_of(parts, 'early.js', 'main.js', 'editor.js')}",
         worker_src="data: blob:",
         connect_src="data:",
-        style_src=f"'{integrity(style)}'",
+        style_src=hashes_of(parts, "page.css"),
         img_src="data: blob:",
     )
     icon, licences = _data_url(parts["icon.svg"], "image/svg+xml"), _data_url(parts["licences.txt"])

@@ -15,7 +15,11 @@ RUNTIME = {
     "wasm": "pyodide.wasm",
     "python": "python.bin",
     **{pack: f"{pack}.bin" for pack in PACKS},
+    "library": "library.bin",
+    "editor": "editor.js",
 }
+# These are large, and are kept for use offline only once they have been used.
+KEPT_WHEN_USED = ("lab.bin", "library.bin", "editor.js")
 
 NO_SCRIPT = "<noscript><p>Union Maze needs JavaScript. Switch it on for this site.</p></noscript>"
 
@@ -44,6 +48,11 @@ def security_policy(**sources: str) -> str:
     rules = {"default_src": "'none'", "base_uri": "'none'", "form_action": "'none'", **sources}
     policy = "; ".join(f"{name.replace('_', '-')} {allowed}" for name, allowed in rules.items())
     return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+
+
+def hashes_of(parts: dict[str, bytes], *names: str) -> str:
+    """How a policy allows these to stand in the page itself."""
+    return " ".join(f"'{integrity(parts[name])}'" for name in names)
 
 
 def integrity(content: bytes) -> str:

@@ -1,7 +1,7 @@
 // Runs precompile.py inside Pyodide, because bytecode belongs to one version of Python.
 // Usage: node precompile.js OUTPUT_FOLDER SOURCE_FOLDER...
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [output, ...sources] = process.argv.slice(2);
@@ -11,6 +11,10 @@ const pyodide = await loadPyodide({
   env: { PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
 });
 pyodide.mountNodeFS("/output", output);
+// Installing another Pyodide empties this folder.
+const cache = "node_modules/.cache";
+mkdirSync(cache, { recursive: true });
+pyodide.mountNodeFS("/cache", cache);
 sources.forEach((folder, index) => {
   pyodide.mountNodeFS(`/source/${index}`, folder);
 });

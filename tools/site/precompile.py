@@ -10,11 +10,13 @@ import marshal
 import sys
 import traceback
 import zipfile
+from collections.abc import Container
 from pathlib import Path
 from types import CodeType
 
 STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 SOURCES = sorted(map(str, Path("/source").iterdir()))
+BARE_LIBRARY = Path("/cache/bare-library.zip")
 SHOWN_AS_SOURCE = {"unionmaze/unionfind/textbook.py"}
 
 
@@ -51,6 +53,16 @@ def open_and_save() -> None:
 def make_pdfs() -> None:
     send("export", kind="book", choices={"title": "é"}, address="https://example.org/")
     send("quiz", count="1", seed="0", paper="a4")
+
+
+def use_the_lab() -> None:
+    from unionmaze.lab.exercises import EXERCISES
+    from unionmaze.lab.service import answer
+
+    send("view", name="lab")
+    for name, exercise in EXERCISES.items():
+        request = {"exercise": name, "code": exercise.starter + "oops", "case": None}
+        answer(json.dumps(request), lambda line: None)
 
 
 def loaded_files() -> dict[str, str]:
@@ -100,10 +112,53 @@ def write_archive(path: str, files: dict[str, str]) -> None:
             archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
 
 
+def write_the_rest(path: str, written: Container[str]) -> None:
+    """What else the standard library has, for learners."""
+    if not BARE_LIBRARY.exists():
+        write_bare_library()
+    bare = zipfile.ZipFile(BARE_LIBRARY)
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in bare.namelist():
+            if name not in written:
+                archive.writestr(zipfile.ZipInfo(name), bare.read(name))
+
+
+def write_bare_library() -> None:
+    """Source without comments or docstrings is smaller than bytecode. This is slow, and so kept."""
+    library, unfinished = zipfile.ZipFile(STANDARD_LIBRARY), BARE_LIBRARY.with_suffix(".part")
+    with zipfile.ZipFile(unfinished, "w") as archive:
+        for name in sorted(name for name in library.namelist() if name.endswith(".py")):
+            archive.writestr(name, ast.unparse(without_docstrings(ast.parse(library.read(name)))))
+    unfinished.rename(BARE_LIBRARY)
+
+
+def without_docstrings(tree: ast.Module) -> ast.Module:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[:1] = [] if node.body[1:] else [ast.Pass()]
+    return tree
+
+
+def forget_all_but(modules: Container[str]) -> None:
+    """Two packs that do not need each other must both have what they share."""
+    for name in [name for name in sys.modules if name not in modules]:
+        package, _, last = name.rpartition(".")
+        if package in modules:
+            vars(sys.modules[package]).pop(last, None)
+        del sys.modules[name]
+
+
 sys.path += SOURCES
-written: dict[str, str] = {}
-# Each archive holds what its use adds to those before it. See unionmaze/app/packs.py.
-for name, use in {"python": use_the_page, "files": open_and_save, "pdf": make_pdfs}.items():
+# Each archive holds what its use adds to those that it needs. See unionmaze/app/packs.py.
+use_the_page()
+write_archive("/output/python.zip", first := loaded_files())
+open_and_save()
+write_archive("/output/files.zip", dict((common := loaded_files()).items() - first.items()))
+for name, use in {"pdf": make_pdfs, "lab": use_the_lab}.items():
+    before = dict(sys.modules)
     use()
-    write_archive(f"/output/{name}.zip", dict(loaded_files().items() - written.items()))
-    written = loaded_files()
+    write_archive(f"/output/{name}.zip", dict((latest := loaded_files()).items() - common.items()))
+    forget_all_but(before)
+write_the_rest("/output/library.zip", latest)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from unionmaze.app.sandbox import Setup
-from unionmaze.app.state import PANELS, Panel, State
+from unionmaze.app.state import PANELS, VIEWS, Panel, State
 from unionmaze.errors import MazeError, one_of, whole_number
 from unionmaze.link import join_fields, read_number
 from unionmaze.solvers import SOLVERS
@@ -13,7 +13,6 @@ from unionmaze.unionfind.variants import Variant, read_variant
 
 LAST_STEP = 10**9
 USUAL_ELEMENTS = 10
-VIEWS = ("maze", "sandbox")
 
 
 class LinkError(MazeError):
@@ -57,7 +56,9 @@ def read_setup(fields: Mapping[str, str]) -> Setup:
 
 
 def plain_link(state: State) -> str:
-    """The maze alone, or the operations and their variants. Empty if it is too big for a link."""
+    """The maze, operations or code alone. Empty if that is too big for a link."""
+    if state.open_lab:
+        return state.open_lab.link(with_draft=True)
     if not (sandbox := state.open_sandbox):
         return state.shown.link or ""
     fields, rival = _variant_fields(sandbox.setup.variant), sandbox.setup.rival
@@ -68,6 +69,9 @@ def plain_link(state: State) -> str:
 
 def write_look(state: State, with_moving_step: bool = False) -> str:
     """What to add to the plain link."""
+    if state.open_lab:  # The maze that the code is run on.
+        is_used = state.open_lab.exercise != "script" and state.shown.link
+        return "&" + state.shown.link.partition("&")[2] if state.shown.link and is_used else ""
     solved, playhead, panel = state.shown.solved, state.playhead, state.panel
     fields: dict[str, object] = {}
     has_step = not playhead.is_over

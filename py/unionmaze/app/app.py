@@ -18,6 +18,7 @@ from unionmaze.app.protocol import Reply
 from unionmaze.app.shown import shown_of
 from unionmaze.app.state import State
 from unionmaze.app.tools.builder import Builder
+from unionmaze.app.tools.onlooker import Onlooker
 from unionmaze.app.views import picture
 from unionmaze.app.views.page import view_of
 from unionmaze.board import make_board
@@ -28,6 +29,7 @@ from unionmaze.recipe import Recipe
 SLICE_SECONDS = 0.08
 # For recording ahead, which nobody is waiting for.
 SPARE_SECONDS, SPARE_SECONDS_A_FRAME = 0.03, 0.001
+USUAL_TOOLS = {"maze": Builder, "sandbox": Builder, "lab": Onlooker}
 
 
 class Task(NamedTuple):
@@ -38,7 +40,7 @@ class Task(NamedTuple):
 class App:
     def __init__(self, slice_seconds: float = SLICE_SECONDS) -> None:
         first = finish(shown_of(finish(make_board(Recipe()))))
-        self.state = State(replace(first, entry=new_entry()), Builder)
+        self.state = State(replace(first, entry=new_entry()), USUAL_TOOLS)
         self._slice_seconds = slice_seconds
         self._tasks: deque[Task] = deque()
         self._progress = 0.0
@@ -91,6 +93,7 @@ class App:
         return "busy" if panels.unfinished_recordings(self.state) else "ready"
 
     def _reply(self) -> tuple[Reply, dict[str, bytes]]:
+        self.state.fit_the_view()
         state, scene = self.state, picture.scene_now(self.state)
         is_navigating = any(task.work is Work.LINK for task in self._tasks)
         patches, buffers = self._outbox.patches(picture.layers(state, scene))

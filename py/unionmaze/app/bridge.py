@@ -1,16 +1,12 @@
 """The one module that knows it runs in Pyodide. static/python/worker.js calls `handle`."""
 
 import json
-import sys
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from pyodide.ffi import JsBuffer, to_js
 
 from unionmaze.app.app import App
-from unionmaze.app.packs import PACKS, NotFetchedError
+from unionmaze.app.packs import NotFetchedError
 
 _app = App()
 
@@ -25,15 +21,3 @@ def handle(request: str, payload: JsBuffer | None = None) -> Any:
     except NotFetchedError as missing:
         return to_js([json.dumps({"needs": str(missing)}), []])
     return to_js([json.dumps(reply), list(buffers.items())], create_pyproxies=False)
-
-
-def install(name: str, archive: JsBuffer) -> None:
-    """Make the modules in another zip file importable."""
-    path = f"/lib/{name}.zip"
-    Path(path).write_bytes(archive.to_bytes())
-    sys.path.append(path)
-    # Some of them belong to packages that have been imported already.
-    for package, module in list(sys.modules.items()):
-        if isinstance(module, ModuleType) and "__path__" in vars(module):
-            module.__path__.append(f"{path}/{package.replace('.', '/')}")
-    import_module(PACKS[name])  # So that the next pack can add to its package too.

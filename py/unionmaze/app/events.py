@@ -11,6 +11,7 @@ from typing import NamedTuple
 from unionmaze.app.actions import (
     files,
     handouts,
+    lab,
     links,
     making,
     masking,
@@ -21,7 +22,9 @@ from unionmaze.app.actions import (
     solving,
     stats,
     transport,
+    views,
 )
+from unionmaze.app.address import LinkError
 from unionmaze.app.state import State
 from unionmaze.app.tools import distance_map, paint, play
 from unionmaze.errors import MazeError
@@ -40,6 +43,7 @@ class Work(Flag):
     PANEL = auto()  # The panel asks again for what it still needs.
     EXPORT = auto()
     TYPING = auto()  # In the sandbox.
+    LAB = auto()
     OTHER = auto()
 
     ON_THE_OLD_MAZE = SOLVE | SEEK | PANEL
@@ -52,9 +56,9 @@ class Event(NamedTuple):
     is_incidental: bool = False  # The user meant nothing by it, so a problem stays on show.
 
 
-def refuse(state: State, text: str) -> None:
-    """The browser could not read what it was given."""
-    raise MazeError(text)
+def refuse(state: State, text: str, is_of_a_link: bool = False) -> None:
+    """The browser could not read what it was given, or fetch what that needs."""
+    raise (LinkError if is_of_a_link else MazeError)(text)
 
 
 def dismiss(state: State) -> None:
@@ -79,11 +83,26 @@ EVENTS = {
     "export-step": Event(handouts.export_step, Work.EXPORT),
     "slides": Event(handouts.export_slides, Work.EXPORT),
     "quiz": Event(handouts.export_quiz, Work.EXPORT),
-    "view": Event(sandbox.choose_view, drops=Work.SEEK | Work.PANEL),
+    "view": Event(views.choose_view, drops=Work.SEEK | Work.PANEL),
     "operations": Event(sandbox.type_operations, Work.TYPING, drops=Work.TYPING),
     "elements": Event(sandbox.set_elements),
     "example": Event(sandbox.choose_example),
     "compare": Event(sandbox.compare),
+    "drafts": Event(lab.set_drafts, is_incidental=True),
+    "exercise": Event(lab.choose_exercise, drops=Work.SEEK | Work.PANEL),
+    "code": Event(lab.type_code),
+    "show-code": Event(lab.show_code),
+    "keep-code": Event(lab.keep_guest),
+    "save-code": Event(lab.save_code),
+    "lab-tab": Event(lab.choose_tab, drops=Work.PANEL),
+    "subject": Event(lab.choose_subject),
+    "run": Event(lab.run, Work.LAB, drops=Work.LAB | Work.SEEK | Work.PANEL),
+    "check": Event(lab.check, drops=Work.LAB),
+    "finding": Event(lab.play_finding, drops=Work.LAB | Work.SEEK | Work.PANEL),
+    "stop": Event(lab.stop, drops=Work.LAB),
+    "answer": Event(lab.receive, Work.LAB, drops=Work.SEEK | Work.PANEL, is_incidental=True),
+    "no-answer": Event(lab.lose, is_incidental=True),
+    "take-maze": Event(lab.take_maze),
     "practice": Event(practice.set_practice),
     "present": Event(panels.present),
     "click-node": Event(panels.click_node),

@@ -160,7 +160,8 @@ class Exports(TypedDict):
 
 
 class Mode(TypedDict):
-    view: Literal["maze", "sandbox"]
+    view: Literal["maze", "sandbox", "lab"]
+    layout: Literal["maze", "sandbox", "lab", "lab-forest"]  # The last has no canvas.
     isPresenting: bool
     isPractising: bool
 
@@ -188,6 +189,7 @@ class Code(TypedDict):
 
 class Chart(TypedDict):
     title: str
+    across: str
     lines: list[list[Point]]
     ticks: list[tuple[float, str]]
     wallTicks: list[tuple[float, str]]
@@ -215,6 +217,47 @@ class SolverRow(TypedDict):
     isChosen: bool
 
 
+# The lab.
+
+
+class Crash(TypedDict):
+    message: str
+    line: int | None
+    frames: list[str]
+
+
+class LabView(TypedDict):
+    exercise: str
+    exercises: list[tuple[str, str]]
+    task: str
+    code: str
+    revision: int  # As in the sandbox.
+    isTypingKept: bool  # Whether the browser is to keep what is typed, as this exercise's draft.
+    guest: str  # Where the code is from, if it is not the draft.
+    hasDraft: bool
+    isBusy: bool
+    subject: str
+    tabs: list[str]
+    tab: str
+    fault: Crash | None
+    offersMaze: bool
+
+
+class FindingRow(TypedDict):
+    kind: str
+    words: str
+    line: int | None
+    canPlay: bool
+
+
+class VerdictView(TypedDict):
+    passed: bool
+    heading: str
+    summary: str
+    isStale: bool
+    findings: list[FindingRow]
+
+
 class View(TypedDict):
     palette: Palette
     pattern: Pattern
@@ -237,7 +280,10 @@ class View(TypedDict):
     lookLink: str  # What to add to that, for things as they look now.
     mode: Mode
     sandbox: SandboxText | None
-    runningLine: int | None  # Of the sandbox's text.
+    runningLine: int | None  # Of the sandbox's text or the lab's code, from 0.
+    lab: LabView | None
+    verdict: VerdictView | None
+    output: str
 
     panel: str
     variants: list[VariantChoice]
@@ -255,7 +301,7 @@ class View(TypedDict):
 class Effect(TypedDict):
     """The bytes that go with effect `n` are the buffer `effect${n}`."""
 
-    do: Literal["save", "rasterise", "decode"]
+    do: Literal["save", "rasterise", "decode", "keep", "run"]
     name: str
     type: str
 

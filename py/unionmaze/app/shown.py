@@ -55,9 +55,7 @@ class Shown:
     entry: str = ""  # In the browser's history.
     is_built_here: bool = False  # Its walls were knocked in this page, and not only in a link.
     solved: Solved | None = None
-    # Worked out when their tabs ask for them.
-    measures: Measures | None = None
-    trials: dict[str, Trial] | None = None
+    measures: Measures | None = None  # Worked out when its tab asks for it.
 
     @cached_property
     def link(self) -> str | None:

@@ -1,6 +1,6 @@
 """Everything that the page remembers between two events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -8,7 +8,7 @@ from unionmaze.app.form import Form
 from unionmaze.app.history import MOST_KEPT, History, new_entry
 from unionmaze.app.protocol import Effect
 from unionmaze.app.sandbox import Sandbox, Setup
-from unionmaze.app.shown import PAINTED, Shown
+from unionmaze.app.shown import PAINTED, Shown, Trial
 from unionmaze.board import Board
 from unionmaze.drawing.viewport import Viewport
 from unionmaze.errors import MazeError
@@ -19,8 +19,12 @@ from unionmaze.unionfind.variants import Variant
 from unionmaze.wording import sentences
 
 if TYPE_CHECKING:
+    from unionmaze.app.lab import Lab
     from unionmaze.app.tools.tool import Tool
 
+ViewName = Literal["maze", "sandbox", "lab"]
+
+VIEWS: tuple[ViewName, ...] = "maze", "sandbox", "lab"
 PANELS = ("inside", "cost", "compare", "stats")
 
 
@@ -88,12 +92,14 @@ class Score:
 
 
 class State:
-    def __init__(self, shown: Shown, usual_tool: Callable[[], "Tool"]) -> None:
+    def __init__(self, shown: Shown, usual_tools: Mapping[str, Callable[[], "Tool"]]) -> None:
         self.shown = shown
         self.history = History()
         self.sandbox: Sandbox | None = None
         self.earlier_setups: list[Setup] = []
-        self._is_in_sandbox = False
+        self.lab: Lab | None = None
+        self.drafts: dict[str, str] = {}  # Of the lab's code, by exercise.
+        self.view: ViewName = "maze"
         self.is_presenting = False
         self.practice: Score | None = None
         self.panel = Panel()
@@ -102,8 +108,8 @@ class State:
 
         self.form = Form(shown.board.recipe)
         self.typing: Typing | None = None
-        self._usual_tool = usual_tool
-        self.tool = usual_tool()
+        self._usual_tools = usual_tools  # By view.
+        self.tool = usual_tools[self.view]()
         self.gesture: Gesture | None = None
         self.cursor: Cursor | None = None
         self.forest_box = Box()
@@ -112,6 +118,7 @@ class State:
         self.picked: int | None = None
         self.is_pointed_by_keys = False
 
+        self.trials: tuple[Board, dict[str, Trial]] | None = None  # For the Compare tab.
         self.news = News()
         self.problem: MazeError | None = None
         # Things for the page to do once, each with its bytes.
@@ -124,12 +131,32 @@ class State:
     @property
     def open_sandbox(self) -> Sandbox | None:
         """The sandbox, if that is the view on show."""
-        return self.sandbox if self._is_in_sandbox else None
+        return self.sandbox if self.view == "sandbox" else None
+
+    @property
+    def open_lab(self) -> "Lab | None":
+        return self.lab if self.view == "lab" else None
+
+    @property
+    def board_in_view(self) -> Board:
+        """In the lab, this is the one that the code made or was run on."""
+        replay = self.open_lab and self.open_lab.replay
+        return (replay and replay.board) or self.board
+
+    @property
+    def open_tab(self) -> str:
+        """Of the Maze view's panel, if that is on show."""
+        return self.panel.tab if self.view == "maze" else ""
+
+    @property
+    def is_canvas_shown(self) -> bool:
+        """Operations have no maze, and their forest takes its place."""
+        return self.open_lab.has_canvas if self.open_lab else not self.open_sandbox
 
     @property
     def playhead(self) -> Playhead[Any]:
         """The one that the timeline's controls apply to."""
-        return (self.open_sandbox or self.shown).playhead
+        return (self.open_sandbox or self.open_lab or self.shown).playhead
 
     @property
     def forest_timeline(self) -> Timeline | None:
@@ -137,18 +164,20 @@ class State:
         if self.open_sandbox:
             return self.open_sandbox.timeline
         timeline = self.shown.making.timeline
-        is_open = self.panel.tab == "inside" and not self.shown.solved
+        is_open = self.panel.tab == "inside" and not self.shown.solved and not self.open_lab
         return timeline if is_open and timeline and timeline.recording else None
 
     @property
     def element_count(self) -> int:
-        return self.open_sandbox.script.n if self.open_sandbox else self.board.grid.cell_count
+        timeline = self.playhead.timeline if self.view != "maze" else None
+        recording = timeline and timeline.recording
+        return len(recording.forest.parent) if recording else self.board_in_view.grid.cell_count
 
-    def turn_to(self, is_sandbox: bool) -> None:
-        """Each view keeps its work while the other is shown."""
-        if is_sandbox != self._is_in_sandbox:
+    def turn_to(self, view: ViewName) -> None:
+        """Each view keeps its work while another is shown."""
+        if view != self.view:
             self.playhead.pause()
-            self._is_in_sandbox, self.is_presenting, self.practice = is_sandbox, False, None
+            self.view, self.is_presenting, self.practice = view, False, None
             self.news, self.cursor, self.pointed, self.picked = News(), None, None, None
             self.put_tool_down()
 
@@ -161,10 +190,10 @@ class State:
             sandbox, entry=sandbox.entry or old.entry, revision=old.revision + is_rewritten
         )
         self.history.note_sandbox(self.sandbox)
-        if self._is_in_sandbox:
-            self._forget_what_was_said()
+        if self.open_sandbox:
+            self.forget_what_was_said()
 
-    def _forget_what_was_said(self) -> None:
+    def forget_what_was_said(self) -> None:
         self.news, self.pointed, self.picked = News(), None, None
         if self.cursor and self.cursor.moved_by == "keys":
             self.cursor = self.cursor._replace(moved_by="pointer")
@@ -174,16 +203,21 @@ class State:
     def show(self, shown: Shown, news: str = "") -> None:
         """Everything that depends on the maze follows it here, and nowhere else."""
         old, self.shown = self.shown, shown
-        self._forget_what_was_said()
+        self.forget_what_was_said()
         self.news, self.typing = News(news), None
         if old.entry != shown.entry:
             self.history.leave(old)
-        if shown.board.grid.shape != old.board.grid.shape:
-            self.viewport.fit(shown.board.grid.shape)
-            self.cursor = self.gesture = None
+        if self.open_lab and shown.board is not old.board:
+            self.open_lab.desk.outcome = None  # The maze that it would run on is to be seen.
+        self.fit_the_view()
         is_outdated = shown.board is not old.board and not self.tool.outlasts_maze
         if is_outdated or (self.tool.hides_timeline and (shown.solved or shown.making.is_playing)):
             self.put_tool_down()
+
+    def fit_the_view(self) -> None:
+        if (shape := self.board_in_view.grid.shape) != self.viewport.shape:
+            self.viewport.fit(shape)
+            self.cursor = self.gesture = None
 
     def show_another(self, shown: Shown, news: str = "", entry: str = "") -> None:
         """A new maze, which can be undone. Unless an entry is given, it gets one of its own."""
@@ -202,13 +236,14 @@ class State:
 
     def take_up(self, tool: "Tool") -> None:
         """Change tools, on the finished and unsolved maze."""
+        self.turn_to("maze")
         self.shown.making.go_to_end()
         self.show(replace(self.shown, solved=None))
         self.history.forget_undo()  # The tool's Undo is for what is done with it.
         self.tool, self.gesture = tool, None
 
     def put_tool_down(self) -> None:
-        self.tool, self.gesture = self._usual_tool(), None
+        self.tool, self.gesture = self._usual_tools[self.view](), None
 
 
 def _loss(old: Shown, new: Shown) -> str:

@@ -14,6 +14,7 @@ class Ink(IntEnum):
     START = auto()
     END = auto()
     POINTER = auto()
+    FLAW = auto()
     HINT = auto()
     WAY = auto()
     TRAIL = auto()
@@ -55,6 +56,7 @@ COLOURS: dict[int, Colour] = {
     Ink.START: Colour("#00795c", "#3fd0a4"),
     Ink.END: Colour("#c2410c", "#ff9357"),
     Ink.POINTER: Colour("#7c3aed", "#c4a7ff"),
+    Ink.FLAW: Colour("#c81e4e", "#ff7396", 0.4),
     Ink.PICKED_SET: Colour("#b693f7", "#6d3fc4"),
     Ink.WAY: Colour("#1d4ed8", "#6fb0ff", 0.34),
     Ink.HINT: Colour("#d98a00", "#f2b63c", 0.14),

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from unionmaze.board import Board, make_board
+from unionmaze.chance import Chance
 from unionmaze.jobs import Job
 from unionmaze.link import fields_of, read_fields
 from unionmaze.unionfind.operations import as_field, read_field
@@ -34,3 +35,10 @@ def board_of(case: Case) -> Job[Board]:
 
 def operations_of(case: Case) -> tuple[int, list[Operation]]:
     return int(case["fields"]["n"]), read_field("ops", case["fields"]["ops"])
+
+
+def kruskal_unions(board: Board) -> list[Operation]:
+    """The two cells of every wall, in the order that the built-in Kruskal tries for this seed."""
+    grid = board.grid
+    walls = Chance(board.recipe.seed).shuffled(grid.inner_walls)
+    return [(grid.cell_a[wall], grid.cell_b[wall]) for wall in walls]

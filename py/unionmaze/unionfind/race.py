@@ -39,7 +39,7 @@ def chart(recordings: Sequence[Recording]) -> Chart:
 
     lines = []
     for recording in recordings:
-        count, last = len(recording.operations), recording.recorded
+        count, last = len(recordings[0].operations), recording.recorded
         samples = [*range(0, last, count // POINTS_A_LINE + 1), last]
         lines.append([(at / max(1, count), height(recording.hops(Moment(at)))) for at in samples])
     ticks = [0, most // 2, most]

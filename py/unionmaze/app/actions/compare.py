@@ -1,7 +1,5 @@
 """The Compare tab: every solver on the maze on screen."""
 
-from dataclasses import replace
-
 from unionmaze.app.shown import Trial
 from unionmaze.app.state import State
 from unionmaze.board import Board
@@ -11,10 +9,14 @@ from unionmaze.steps import Act, Step
 
 
 def compare_solvers(state: State) -> Job[None]:
-    trials = {}
+    board, trials = state.board_in_view, {}
     for done, name in enumerate(SOLVERS):
-        trials[name] = yield from part_of(_try(state.board, name), done, len(SOLVERS))
-    state.shown = replace(state.shown, trials=trials)
+        trials[name] = yield from part_of(_try(board, name), done, len(SOLVERS))
+    state.trials = board, trials
+
+
+def trials_in_view(state: State) -> dict[str, Trial]:
+    return state.trials[1] if state.trials and state.trials[0] is state.board_in_view else {}
 
 
 def _try(board: Board, solver: str) -> Job[Trial]:

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from unionmaze.app.actions import links, sandbox
+from unionmaze.app.actions import lab, links, sandbox
 from unionmaze.app.form import as_a_link_has_it
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Effect
@@ -42,13 +42,18 @@ class ExportChoices(TypedDict):
     answers: NotRequired[bool]
 
 
-def open_file(state: State, name: str, payload: bytes) -> Job[None]:
+def open_file(state: State, name: str, payload: bytes) -> Job[None] | None:
     if len(payload) < 2 * LONGEST_READ and _LINK.fullmatch(payload):
         return links.open_link(state, payload.decode(errors="replace"))
     require("files")
-    if state.open_sandbox:
-        from unionmaze.formats.reading import plain_text
+    from unionmaze.formats.reading import plain_text
 
+    if name.lower().endswith(".py"):
+        code = plain_text(payload) + "\n"
+        if state.open_lab or lab.exercises_in(code):
+            lab.open_code(state, _shortened(name), code)
+            return None
+    if state.open_sandbox:
         return sandbox.open_operations(state, _shortened(name), plain_text(payload))
     return _open(state, name, _read(state, name, payload))
 
@@ -99,7 +104,7 @@ def _export(state: State, kind: str, choices: ExportChoices, site: str) -> Job[N
     from unionmaze.formats import writing
     from unionmaze.formats.options import Options
 
-    board, solved = state.board, state.shown.solved
+    board, solved = state.board_in_view, None if state.open_lab else state.shown.solved
     count = read_number(as_a_link_has_it("count", choices.get("count", "1")))
     options = Options(**{**choices, "count": count, "site": site})  # type: ignore[arg-type]
     if kind == "book":

@@ -1,24 +1,30 @@
 """Opens the maze of a link, and shows it as the link asks."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from unionmaze.app.actions.lab import the_lab
 from unionmaze.app.actions.sandbox import replace_all
 from unionmaze.app.actions.transport import why_no_timeline
 from unionmaze.app.address import LinkError, Look, read_look, read_setup
 from unionmaze.app.form import Form
+from unionmaze.app.history import new_entry
 from unionmaze.app.sandbox import Setup, sandbox_of
 from unionmaze.app.shown import Shown, shown_of, with_solution
 from unionmaze.app.state import News, State
 from unionmaze.board import grid_for, make_board
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
-from unionmaze.link import read_fields, split_link
+from unionmaze.link import FIELDS, read_fields, split_link
 from unionmaze.recipe import MOST_CELLS_IN_PAGE
 from unionmaze.unionfind.variants import Variant
 
 
 def open_link(state: State, link: str, entry: str = "") -> Job[None]:
     """`entry` is given when the browser has gone back or forward to one."""
+    with suppress(MazeError):
+        if split_link(link).get("view") == "lab":
+            the_lab(state)
     state.form.pending.clear()
     state.form.follow(state.board.recipe)
     return _open(state, link, entry)
@@ -34,11 +40,13 @@ def _open(state: State, link: str, entry: str) -> Job[None]:
         look = read_look(fields)
         if look.view == "sandbox":
             yield from _open_sandbox(state, read_setup(fields), look, entry)
+        elif look.view == "lab":
+            yield from _open_lab(state, fields, entry)
         else:
             yield from _open_maze(state, fields, look, entry)
     except MazeError as problem:
         raise LinkError(f"This link cannot be opened. {problem}") from None
-    state.is_presenting = look.is_presenting
+    state.is_presenting = look.is_presenting and look.view != "lab"
 
 
 def _open_sandbox(state: State, setup: Setup, look: Look, entry: str) -> Job[None]:
@@ -49,11 +57,32 @@ def _open_sandbox(state: State, setup: Setup, look: Look, entry: str) -> Job[Non
     if entry:
         state.show_sandbox(replace(new, entry=entry))
         state.earlier_setups = []
-        state.turn_to(is_sandbox=True)
+        state.turn_to("sandbox")
     else:
         replace_all(state, new)
     variant = state.panel.variant._replace(textbook=setup.variant.textbook)
     state.panel = state.panel._replace(variant=variant)
+
+
+def _open_lab(state: State, fields: dict[str, str], entry: str) -> Job[None]:
+    from unionmaze.app.lab import read_work
+
+    lab, (exercise, guest) = the_lab(state), read_work(fields)
+    maze = {name: text for name, text in fields.items() if name in FIELDS}
+    is_another = maze and maze != split_link(state.shown.link or "")
+    shown = (yield from _maze_of(state, maze)) if is_another else None
+    lab.choose(exercise)
+    lab.show(guest)
+    lab.entry = entry or new_entry()
+    state.turn_to("lab")
+    if shown:
+        adopt(state, shown)
+
+
+def _maze_of(state: State, fields: dict[str, str]) -> Job[Shown]:
+    recipe = yield from read_fields(fields, MOST_CELLS_IN_PAGE)
+    grid = yield from grid_for(recipe, like=state.board)
+    return (yield from shown_of((yield from make_board(recipe, grid))))
 
 
 def _open_maze(state: State, fields: dict[str, str], look: Look, entry: str) -> Job[None]:
@@ -61,13 +90,12 @@ def _open_maze(state: State, fields: dict[str, str], look: Look, entry: str) -> 
     shown = shown or state.history.find(entry)
     # Turning to the sandbox and back makes two entries of one name, which may since differ.
     if not shown or (shown.link and not split_link(shown.link).items() <= fields.items()):
-        recipe = yield from read_fields(fields, MOST_CELLS_IN_PAGE)
-        grid = yield from grid_for(recipe, like=state.board)
-        shown = yield from shown_of((yield from make_board(recipe, grid)))
+        shown = yield from _maze_of(state, fields)
     # A maze that is too big for a link has no look written down, and keeps the one that it had.
     if fields or shown.link:
         shown = yield from _as_asked(shown, look, animate=state.preferences.animate and not entry)
 
+    state.turn_to("maze")
     adopt(state, shown, entry=entry)
     if not state.news.offers_undo:  # From a link, the way back is Back.
         state.history.forget_undo()
@@ -99,7 +127,8 @@ def _as_asked(shown: Shown, look: Look, animate: bool) -> Job[Shown]:
 
 def adopt(state: State, shown: Shown, news: str = "", entry: str = "") -> None:
     """Show a maze from elsewhere, and forget what belonged to the one before."""
-    state.turn_to(is_sandbox=False)
+    if state.open_sandbox:
+        state.turn_to("maze")
     if entry:
         state.show(replace(shown, entry=entry))
     else:

@@ -52,7 +52,7 @@ def _follow_form(state: State, field: str, goes_on: bool) -> Job[None]:
 
 
 def generate(state: State) -> Job[None]:
-    typed, animate = dict(state.form.pending), state.preferences.animate
+    typed, animate = dict(state.form.pending), state.preferences.animate and not state.open_lab
     shown, news = yield from _from_form(state, state.shown, fresh_seed(), Generated(), animate)
     state.form.accept(typed)
     state.show_another(shown, news)

@@ -31,10 +31,10 @@ def open_panel(state: State, name: str) -> None:
 
 
 def present(state: State, on: bool) -> None:
-    if on and not state.open_sandbox:
+    if on and state.view == "maze":
         open_panel(state, "inside")
         state.put_tool_down()
-    state.is_presenting = on
+    state.is_presenting = on and not state.open_lab
 
 
 def choose_variant(
@@ -58,8 +58,8 @@ def point_at_node(state: State, element: int | None) -> None:
     state.is_pointed_by_keys = False
     is_real = element is not None and 0 <= element < state.element_count
     state.pointed, state.cursor = element if is_real else None, None
-    if state.pointed is not None and not state.open_sandbox:
-        state.cursor = Cursor(state.board.grid.position(state.pointed), "forest")
+    if state.pointed is not None and state.is_canvas_shown:
+        state.cursor = Cursor(state.board_in_view.grid.position(state.pointed), "forest")
 
 
 def key_in_forest(state: State, name: str) -> Job[None] | None:
@@ -95,9 +95,14 @@ def awaited_job(state: State) -> Job[None] | None:
     if box := state.open_sandbox:
         is_settled = box.timeline.is_at(box.playhead.cue)
         return None if is_settled else box.timeline.seek(box.playhead.cue)
+    if lab := state.open_lab:
+        if lab.replay and not lab.replay.is_at(lab.playhead.cue):
+            return lab.replay.seek(lab.playhead.cue)
+        is_wanted = lab.desk.tab == "compare" and not compare.trials_in_view(state)
+        return compare.compare_solvers(state) if is_wanted else None
     if not is_forest_settled(state):
         return _settle_forest(state)
-    if state.panel.tab == "compare" and state.shown.trials is None:
+    if state.panel.tab == "compare" and not compare.trials_in_view(state):
         return compare.compare_solvers(state)
     if state.panel.tab == "stats" and state.shown.measures is None:
         return stats.take_measures(state)
@@ -127,6 +132,8 @@ def _settle_forest(state: State) -> Job[None]:
 
 def racers(state: State) -> dict[Variant, Recording]:
     """The variants in the Cost tab's race, if that is on show."""
+    if state.open_lab:
+        return state.open_lab.racers([Variant(*rules) for rules in RACERS])
     timeline, chosen = state.shown.making.timeline, state.panel.variant
     if state.panel.tab != "cost" or not timeline or not isinstance(timeline.run, Making):
         return {}
@@ -138,7 +145,7 @@ def racers(state: State) -> dict[Variant, Recording]:
 
 def unfinished_recordings(state: State) -> list[Recording]:
     """The race, and the forest's own recording, without which the run's length is a guess."""
-    timeline = state.shown.making.timeline
+    timeline = state.open_lab.replay if state.open_lab else state.shown.making.timeline
     recordings = [*racers(state).values(), timeline and timeline.recording]
     return [each for each in recordings if each and not each.is_complete]
 

@@ -74,7 +74,7 @@ def key(state: State, name: str, shift: bool) -> Job[None] | None:
         return state.tool.steer(state, (0, 0), far=False)
     if state.tool.can_tap(state, position := state.cursor.position):
         state.cursor = Cursor(position, "pointer")  # The news is now what the tap did.
-        return state.tool.tap(state, position, state.board.grid.shape.centre(*position))
+        return state.tool.tap(state, position, state.board_in_view.grid.shape.centre(*position))
     return None
 
 
@@ -92,7 +92,7 @@ def zoom(
 
 
 def fit(state: State) -> None:
-    state.viewport.fit(state.board.grid.shape)
+    state.viewport.fit(state.board_in_view.grid.shape)
 
 
 def resize(state: State, width: int, height: int, ratio: float = 1) -> None:
@@ -108,6 +108,6 @@ def _move_cursor(state: State, point: Point) -> None:
 
 
 def _place_under(state: State, point: Point) -> Position | None:
-    shape = state.board.grid.shape
+    shape = state.board_in_view.grid.shape
     position = shape.position_at(*state.viewport.to_maze(point))
     return position if shape.has(position) else None

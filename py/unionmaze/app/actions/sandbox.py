@@ -27,16 +27,17 @@ from unionmaze.wording import sentences
 FIRST_EXAMPLE = "ten"
 
 
-def choose_view(state: State, name: str) -> Job[None]:
-    if name == "sandbox" and not state.sandbox:
-        setup = _example(FIRST_EXAMPLE, state.panel.variant.textbook)
-        replace_all(state, (yield from sandbox_of(setup)))
-    if name == "sandbox" and state.sandbox:
-        setup, textbook = state.sandbox.setup, state.panel.variant.textbook
-        if setup.variant.textbook != textbook:
-            variant = setup.variant._replace(textbook=textbook)
-            yield from change_setup(state, setup._replace(variant=variant))
-    state.turn_to(is_sandbox=name == "sandbox")
+def the_sandbox(state: State) -> Job[Sandbox]:
+    """In the textbook that is chosen. At first it has an example."""
+    textbook = state.panel.variant.textbook
+    if not state.sandbox:
+        first = yield from sandbox_of(_example(FIRST_EXAMPLE, textbook))
+        state.show_sandbox(replace(first, entry=new_entry()))
+    elif (setup := state.sandbox.setup).variant.textbook != textbook:
+        variant = setup.variant._replace(textbook=textbook)
+        yield from change_setup(state, setup._replace(variant=variant))
+    assert state.sandbox
+    return state.sandbox
 
 
 def type_operations(state: State, text: str) -> Job[None]:
@@ -99,7 +100,7 @@ def replace_all(state: State, new: Sandbox, news: str = "") -> None:
     """In a new entry of the history; and say so if the user's own work goes."""
     old = state.sandbox
     state.show_sandbox(replace(new, entry=new_entry()))
-    state.turn_to(is_sandbox=True)
+    state.turn_to("sandbox")
     is_loss = bool(
         old and old.is_own and old.setup.text.strip() not in ("", new.setup.text.strip())
     )

@@ -9,6 +9,8 @@ from unionmaze.errors import one_of
 from unionmaze.jobs import Job
 from unionmaze.solvers import SOLVERS
 
+OWN_SOLVER = "own"  # The one from the lab, in the comparison.
+
 
 def solve(state: State) -> Job[None]:
     yield from _solve(state, animate=state.preferences.animate)
@@ -21,8 +23,19 @@ def choose_solver(state: State, name: str) -> Job[None]:
 
 def watch_solver(state: State, name: str) -> Job[None]:
     """A row of the comparison is clicked, which asks to see it run even if Animate is off."""
+    if name == OWN_SOLVER:
+        return _watch_own(state)
+    state.turn_to("maze")
     state.preferences.solver = one_of("solver", name, SOLVERS)
     return _solve(state, animate=True)
+
+
+def _watch_own(state: State) -> Job[None]:
+    if state.lab:
+        state.turn_to("lab")
+        state.lab.choose("solver")
+        if replay := state.lab.replay:
+            yield from state.lab.playhead.play(replay)
 
 
 def hide_solution(state: State) -> Job[None]:

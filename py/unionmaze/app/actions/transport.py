@@ -79,6 +79,8 @@ def _timeline(state: State) -> Job[Timeline | None]:
     shown, state.picked = state.shown, None
     if state.open_sandbox:
         return state.open_sandbox.timeline
+    if state.open_lab:
+        return state.open_lab.replay
     if why_no_timeline(shown) or state.tool.hides_timeline:
         return None
     return (yield from shown.playhead.open(None if shown.solved else state.panel.watched))

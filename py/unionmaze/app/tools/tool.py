@@ -68,9 +68,10 @@ class Tool(ABC):
 
     def steer(self, state: State, direction: Point, far: bool) -> Job[None] | None:
         """An arrow key: move the cursor to the next place that way, or ten places."""
-        grid = state.board.grid
+        board = state.board_in_view
+        grid = board.grid
         shape = grid.shape
-        position = state.cursor.position if state.cursor else grid.position(state.board.start)
+        position = state.cursor.position if state.cursor else grid.position(board.start)
         x, y = shape.centre(*position)
         for _ in range(FAR if far else 1):
             for stride in STRIDES:

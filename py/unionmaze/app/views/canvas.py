@@ -8,7 +8,7 @@ from unionmaze.app.protocol import Band, Colour, Framing, Input, Motif, Palette,
 from unionmaze.app.state import State
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.viewport import Viewport
-from unionmaze.grids import Shape
+from unionmaze.grids import Position, Shape
 from unionmaze.wording import place_in_words
 
 # In the screen's pixels.
@@ -97,5 +97,10 @@ def zoom_of(state: State) -> Zoom:
         isOffered=viewport.closest > 1,
         canGoIn=viewport.zoom < viewport.closest,
         canGoOut=viewport.zoom > 1,
-        pointed=place_in_words(cursor.position).capitalize() if cursor else "",
+        pointed=_pointed(state, cursor.position) if cursor else "",
     )
+
+
+def _pointed(state: State, position: Position) -> str:
+    cell = state.board_in_view.grid.cell(position) if state.open_lab else None
+    return place_in_words(position).capitalize() if cell is None else f"Cell {cell}"

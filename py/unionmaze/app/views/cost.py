@@ -7,13 +7,14 @@ from unionmaze.unionfind import race
 from unionmaze.unionfind.recording import MOST_HOPS, Moment, Recording
 
 
-def chart_of(state: State) -> Chart | None:
-    if not (recordings := list(racers(state).values())):
+def chart_of(recordings: list[Recording], across: str = "walls tried") -> Chart | None:
+    if not recordings:
         return None
     lines, ticks, is_logarithmic = race.chart(recordings)
     walls = len(recordings[0].operations)
     return Chart(
         title="Pointer hops in all" + (" (log scale)" if is_logarithmic else ""),
+        across=across,
         lines=lines,
         ticks=[(height, f"{hops:,}") for height, hops in ticks],
         wallTicks=[(0, "0"), (walls // 2 / max(1, walls), f"{walls // 2:,}"), (1, f"{walls:,}")],
@@ -30,7 +31,7 @@ def standings_of(state: State) -> Standings | None:
             name=RACERS.get((variant.union, variant.compress), variant.name),
             union=variant.union,
             compress=variant.compress,
-            hops=_hops(recording, moment),
+            hops=hops_of(recording, moment),
             isChosen=variant == state.panel.variant,
         )
         for variant, recording in recordings.items()
@@ -39,7 +40,7 @@ def standings_of(state: State) -> Standings | None:
     return Standings(rows=rows, progress=(moment.operation + bool(moment.part)) / max(1, walls))
 
 
-def _hops(recording: Recording, moment: Moment) -> str:
+def hops_of(recording: Recording, moment: Moment) -> str:
     if recording.reaches(moment):
         return f"{recording.hops(moment):,}"
     return f"over {MOST_HOPS:,}" if recording.is_too_costly else "…"

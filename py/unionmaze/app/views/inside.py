@@ -29,7 +29,7 @@ def _recording(state: State) -> Recording | None:
     if sandbox := state.open_sandbox:
         return sandbox.timeline.recording if sandbox.timeline.is_at(sandbox.playhead.cue) else None
     timeline = state.shown.making.timeline
-    is_ready = state.panel.watched and is_forest_settled(state)
+    is_ready = state.open_tab and state.panel.watched and is_forest_settled(state)
     return timeline.recording if timeline and is_ready else None
 
 
@@ -71,14 +71,10 @@ def why_no_forest(state: State) -> str:
 
 def pointed_path(state: State) -> list[int]:
     """The way from the cell under the pointer to its root, if the forest is on show."""
-    if state.panel.tab != "inside" or not state.cursor or not (recording := _recording(state)):
+    if state.open_tab != "inside" or not state.cursor or not (recording := _recording(state)):
         return []
     cell = state.board.grid.cell(state.cursor.position)
-    return (
-        []
-        if cell is None or state.open_sandbox or holders_of(state)
-        else recording.forest.path(cell)
-    )
+    return [] if cell is None or holders_of(state) else recording.forest.path(cell)
 
 
 def panes_of(state: State) -> list[Pane] | None:
@@ -111,7 +107,7 @@ def holders_of(state: State) -> list[Holder]:
     """While a solver runs, what it keeps takes the forest's place."""
     playhead = state.shown.playhead
     run = playhead.timeline and playhead.timeline.run
-    is_on_show = state.panel.tab == "inside" and not state.open_sandbox and not playhead.is_over
+    is_on_show = state.open_tab == "inside" and not playhead.is_over
     return (
         run.frontier.after(playhead.cue.steps_done)
         if is_on_show and isinstance(run, Solving)
@@ -122,7 +118,7 @@ def holders_of(state: State) -> list[Holder]:
 def listing_shown(state: State) -> Code | None:
     """The generator or solver, in a few lines."""
     shown, frame = state.shown, state.shown.playhead.frame
-    if state.panel.tab != "inside" or state.open_sandbox:
+    if state.open_tab != "inside":
         return None
     solver = shown.solved.solution.solver if shown.solved else None
     listing = solving_listing(solver) if solver else making_listing(shown.board)
@@ -132,7 +128,7 @@ def listing_shown(state: State) -> Code | None:
 def code_shown(state: State) -> Code | None:
     """The `union` and `find` that are running."""
     sandbox, recording = state.open_sandbox, _recording(state)
-    if not sandbox and (state.panel.tab != "inside" or holders_of(state)):
+    if not sandbox and (state.open_tab != "inside" or holders_of(state)):
         return None
     listing = listing_of(sandbox.setup.variant if sandbox else state.panel.variant)
     return Code(lines=listing.lines, current=listing.running(recording) if recording else None)

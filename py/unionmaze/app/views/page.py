@@ -1,5 +1,6 @@
 """The state as plain data for the page to mirror."""
 
+from unionmaze.app.actions.panels import racers
 from unionmaze.app.actions.transport import why_no_timeline
 from unionmaze.app.address import LinkError, plain_link, write_look
 from unionmaze.app.form import LABELS
@@ -27,8 +28,17 @@ SLIDES_OFFERED = 120
 
 
 def view_of(state: State, scene: Scene, is_navigating: bool) -> View:
-    shape, tool, box = state.board.grid.shape, state.tool, state.open_sandbox
-    tab = "" if box else state.panel.tab
+    view = _usual_view(state, scene, is_navigating)
+    if not state.open_lab:
+        return view
+    from unionmaze.app.views.lab import in_lab
+
+    return in_lab(view, state, state.open_lab, scene)
+
+
+def _usual_view(state: State, scene: Scene, is_navigating: bool) -> View:
+    shape, tool, box = scene.grid.shape, state.tool, state.open_sandbox
+    tab = state.open_tab
     return View(
         palette=canvas.PALETTE,
         pattern=canvas.pattern_of(shape),
@@ -56,12 +66,16 @@ def view_of(state: State, scene: Scene, is_navigating: bool) -> View:
         plainLink=plain_link(state),
         lookLink=write_look(state, with_moving_step=True),
         mode=Mode(
-            view="sandbox" if box else "maze",
+            view=state.view,
+            layout=state.view,
             isPresenting=state.is_presenting,
             isPractising=bool(state.practice),
         ),
         sandbox=sandbox.text_of(box) if box else None,
         runningLine=sandbox.running_line(box) if box else None,
+        lab=None,
+        verdict=None,
+        output="",
         panel=tab,
         variants=inside.variants_of(state),
         panes=inside.panes_of(state),
@@ -69,9 +83,9 @@ def view_of(state: State, scene: Scene, is_navigating: bool) -> View:
         forestNote=inside.why_no_forest(state),
         listing=inside.listing_shown(state),
         code=inside.code_shown(state),
-        chart=cost.chart_of(state) if tab == "cost" else None,
+        chart=cost.chart_of([*racers(state).values()]) if tab == "cost" else None,
         standings=cost.standings_of(state) if tab == "cost" else None,
-        comparison=tables.comparison_of(state.shown) if tab == "compare" else [],
+        comparison=tables.comparison_of(state) if tab == "compare" else [],
         figures=tables.figures_of(state.shown) if tab == "stats" else [],
     )
 
@@ -85,7 +99,9 @@ def _slides_offered(state: State) -> tuple[int, int]:
 
 
 def _address(state: State) -> Address:
-    link, entry = plain_link(state), (state.open_sandbox or state.shown).entry
+    entry = (state.open_sandbox or state.open_lab or state.shown).entry
+    # The browser keeps a draft, so the address need not change with every keystroke.
+    link = state.open_lab.link(with_draft=False) if state.open_lab else plain_link(state)
     if isinstance(state.problem, LinkError):
         return Address(link=None, entry=entry)
     return Address(link=link and link + write_look(state), entry=entry)

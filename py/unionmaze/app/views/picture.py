@@ -41,12 +41,22 @@ LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
     ("floors", [Ink.FILLED], "Filled in"),
     ("trails", [Ink.ABANDONED], "Abandoned"),
     ("trails", [Ink.WAY], "The way"),
+    ("trails", [Ink.FLAW], "What is wrong"),
 )
 
 
 def scene_now(state: State) -> Scene:
-    scene = state.tool.decorate(state, state.shown.scene_now)
+    scene = _in_lab(state) if state.open_lab else state.tool.decorate(state, state.shown.scene_now)
     return scene._replace(floors=_tinted(scene.floors)) if scene.grid.mask else scene
+
+
+def _in_lab(state: State) -> Scene:
+    frame = state.playhead.frame
+    return (frame and frame.scene) or state.shown.scene
+
+
+def _on_paper(state: State) -> Scene:
+    return _in_lab(state) if state.open_lab else state.shown.result
 
 
 @lru_cache(maxsize=1)
@@ -62,14 +72,14 @@ def layers(state: State, scene: Scene) -> dict[str, bytes]:
         "trails": scene.trails,
         "dots": scene.dots,
         "walls": scene.walls,
-        "sheetTrails": state.shown.result.trails,
-        "sheetWalls": state.shown.result.walls,
+        "sheetTrails": _on_paper(state).trails,
+        "sheetWalls": _on_paper(state).walls,
     }
 
 
 def sheet(state: State) -> Sheet:
     """On paper: the finished walls, the way if it is shown, and the two ends."""
-    scene = state.shown.scene
+    scene = _on_paper(state)
     viewport = Viewport(scene.grid.shape, SHEET_PIXELS)
     viewport.pixel_ratio = SHEET_PIXEL_RATIO
     overlay = Overlay(marks=pin_marks(scene, viewport), numberSize=0)
@@ -77,30 +87,32 @@ def sheet(state: State) -> Sheet:
 
 
 def overlay(state: State, scene: Scene) -> Overlay:
-    grid, viewport = scene.grid, state.viewport
-    is_small_run = (
-        not state.shown.playhead.is_over and grid.cell_count <= MOST_CELLS_NUMBERED_IN_A_RUN
-    )
-    smallest = SMALLEST_PRESENTED_NUMBER if state.is_presenting else SMALLEST_NUMBER
-    cell = grid.shape.clearance / viewport.in_maze_units(1)
-    is_legible = cell >= smallest * (1 + 0.7 * len(str(grid.cell_count - 1)))
-    is_numbered = is_legible and (state.panel.tab == "inside" or is_small_run)
-    number_size = max(smallest, min(cell / 5, LARGEST_NUMBER)) * viewport.pixel_ratio
-    frame = state.shown.playhead.frame
+    grid, playhead = scene.grid, state.playhead
+    frame = playhead.frame
     marks = [
         *(step_marks(grid, frame.step, frame.is_decided) if frame and frame.step else ()),
-        *_cursor_marks(state),
+        *cursor_marks(state),
         *state.tool.marks(state),
-        *pin_marks(scene, viewport, is_numbered),
     ]
-    return Overlay(marks=marks, numberSize=number_size * is_numbered)
+    is_small_run = not playhead.is_over and grid.cell_count <= MOST_CELLS_NUMBERED_IN_A_RUN
+    return overlay_of(state, scene, marks, state.panel.tab == "inside" or is_small_run)
 
 
-def _cursor_marks(state: State) -> list[Mark]:
+def overlay_of(state: State, scene: Scene, marks: list[Mark], wants_numbers: bool) -> Overlay:
+    grid, viewport = scene.grid, state.viewport
+    smallest = SMALLEST_PRESENTED_NUMBER if state.is_presenting else SMALLEST_NUMBER
+    cell = grid.shape.clearance / viewport.in_maze_units(1)
+    is_numbered = wants_numbers and cell >= smallest * (1 + 0.7 * len(str(grid.cell_count - 1)))
+    number_size = max(smallest, min(cell / 5, LARGEST_NUMBER)) * viewport.pixel_ratio
+    pins = pin_marks(scene, viewport, is_numbered)
+    return Overlay(marks=[*marks, *pins], numberSize=number_size * is_numbered)
+
+
+def cursor_marks(state: State) -> list[Mark]:
     """With the forest open, the cells on the way to the root light up too, and the pointers."""
     if not state.cursor:
         return []
-    grid, path = state.board.grid, pointed_path(state)[:LONGEST_LIT_PATH]
+    grid, path = state.board_in_view.grid, pointed_path(state)[:LONGEST_LIT_PATH]
     return [
         place_mark(grid.shape, state.cursor.position, Ink.POINTER),
         *(cell_mark(grid, cell, Ink.POINTER) for cell in path[1:]),

@@ -1,25 +1,32 @@
 """What the Compare and Stats tabs show."""
 
+from unionmaze.app.actions.compare import trials_in_view
+from unionmaze.app.actions.solving import OWN_SOLVER
 from unionmaze.app.protocol import SolverRow
-from unionmaze.app.shown import Shown
+from unionmaze.app.shown import Shown, Trial
+from unionmaze.app.state import State
 from unionmaze.measures import grade
 from unionmaze.solvers import SOLVERS
 from unionmaze.wording import counted
 
 
-def comparison_of(shown: Shown) -> list[SolverRow]:
-    trials, chosen = shown.trials or {}, shown.solved and shown.solved.solution.solver
-    return [
-        SolverRow(
+def comparison_of(state: State) -> list[SolverRow]:
+    trials, solved = trials_in_view(state), state.shown.solved
+    chosen = OWN_SOLVER if state.open_lab else solved and solved.solution.solver
+
+    def row(name: str, label: str, trial: Trial, is_right: bool = True) -> SolverRow:
+        return SolverRow(
             name=name,
-            label=SOLVERS[name].label,
-            explored=f"{explored:,}",
-            moves="–" if moves is None else f"{moves:,}",
-            verdict=_verdict(moves, fewest=trials["bfs"].moves),
+            label=label,
+            explored=f"{trial.explored:,}",
+            moves="–" if trial.moves is None else f"{trial.moves:,}",
+            verdict=_verdict(trial.moves, fewest=trials["bfs"].moves) if is_right else "Wrong",
             isChosen=name == chosen,
         )
-        for name, (explored, moves) in trials.items()
-    ]
+
+    rows = [row(name, SOLVERS[name].label, trial) for name, trial in trials.items()]
+    own = trials and state.lab and state.lab.trial_on(state.board_in_view)
+    return [row(OWN_SOLVER, "Your solver", *own), *rows] if own else rows
 
 
 def _verdict(moves: int | None, fewest: int | None) -> str:

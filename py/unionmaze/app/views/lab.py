@@ -1,0 +1,165 @@
+"""The parts of the view that are the lab's own while it is on show."""
+
+from unionmaze.app.actions.panels import RACERS, racers
+from unionmaze.app.lab import Lab
+from unionmaze.app.protocol import (
+    FindingRow,
+    LabView,
+    Standing,
+    Standings,
+    VerdictView,
+    View,
+)
+from unionmaze.app.state import State
+from unionmaze.app.views import cost, picture, tables
+from unionmaze.drawing.scene import Scene
+from unionmaze.lab.exercises import EXERCISES
+from unionmaze.lab.program import MOST_OUTPUT
+from unionmaze.lab.replays.sets import SetsReplay
+from unionmaze.unionfind.pane import Interest, Pane, pane_of
+from unionmaze.wording import counted, sentences
+
+MOST_PRINTED_IN_MOTION = 2000  # Characters.
+MOST_READ_IN_MOTION = 200  # Elements.
+BEFORE_A_RUN = "Press Run to see your own list of parents as a forest, and what it costs."
+
+
+def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
+    replay, playhead, desk = lab.replay, lab.playhead, lab.desk
+    is_settled = bool(replay and replay.is_at(playhead.cue))
+    is_current = bool(desk.outcome and desk.outcome.errand.code == lab.code)
+    line = playhead.frame.line if playhead.frame and is_current else None
+    has_canvas, tab = lab.has_canvas, lab.tab
+    has_forest = lab.exercise == "sets" and (tab == "forest" or not has_canvas)
+    why_no_forest = replay.why_no_forest if isinstance(replay, SetsReplay) else BEFORE_A_RUN
+    racing = [*racers(state).values()]
+    racing += [replay.recording] if racing and replay and replay.recording else []
+    marks = [*(replay.marks() if replay and is_settled else ()), *picture.cursor_marks(state)]
+
+    view["mode"]["layout"] = "lab" if has_canvas else "lab-forest"
+    view["status"]["message"], view["status"]["isSolved"] = _message(lab, is_current), False
+    view["transport"]["whyNot"] = (
+        "" if replay else "There is nothing to replay until you press Run."
+    )
+    view["exports"]["hasSteps"] = view["exports"]["isAtAStep"] = False
+    return view | {
+        "lab": LabView(
+            exercise=lab.exercise,
+            exercises=[(name, each.label) for name, each in EXERCISES.items()],
+            task=EXERCISES[lab.exercise].task,
+            code=lab.code,
+            revision=lab.revision,
+            isTypingKept=lab.is_typing_kept,
+            guest=_about_the_guest(lab),
+            hasDraft=lab.has_draft,
+            isBusy=bool(lab.errand),
+            subject=("sandbox" if lab.uses_sandbox else "maze") * (lab.exercise == "sets"),
+            tabs=lab.tabs,
+            tab=tab,
+            fault=desk.outcome.fault if desk.outcome and is_current else None,
+            offersMaze=bool(replay and replay.has_made_it and replay.board and playhead.is_over),
+        ),
+        "verdict": _verdict(lab),
+        "output": _output(lab),
+        "runningLine": line - 1 if line else None,
+        "overlay": picture.overlay_of(state, scene, marks, wants_numbers=True),
+        "panes": _panes(state, lab) if has_forest and not why_no_forest and is_settled else None,
+        "forestNote": why_no_forest * (has_forest or (tab == "cost" and not racing)),
+        "chart": cost.chart_of(racing, "walls tried" if has_canvas else "operations"),
+        "standings": _standings(state, lab) if racing else None,
+        "comparison": tables.comparison_of(state) if tab == "compare" else [],
+    }
+
+
+def _message(lab: Lab, is_current: bool) -> str:
+    outcome, replay = lab.desk.outcome, lab.replay
+    if lab.errand:
+        return "Running your code…" if lab.errand.case else "Checking your code…"
+    if not outcome:
+        return "Press Run to watch your code, or Check to have it tested."
+    since = "" if is_current else "The code has changed since this run."
+    if not replay:
+        return sentences("The code did not run, so this is the maze from before.", since)
+    if not lab.playhead.is_over:
+        return sentences("Playing…" if lab.playhead.is_playing else "Paused.", since)
+    again = "This is its second go at the same job." * bool(
+        outcome.errand.case and outcome.errand.case["is_second_go"]
+    )
+    return sentences(
+        again, replay.summary, f"{counted(replay.log['lines_run'], 'line')} ran.", since
+    )
+
+
+def _about_the_guest(lab: Lab) -> str:
+    guest = lab.desk.guest
+    return sentences(guest.origin, "Your draft is kept." * lab.has_draft) if guest else ""
+
+
+def _output(lab: Lab) -> str:
+    if not (replay := lab.replay):
+        return ""
+    if lab.playhead.is_playing:
+        return replay.printed[-MOST_PRINTED_IN_MOTION:]
+    is_cut = replay.is_at_result and replay.log["is_output_cut"]
+    return replay.printed + f"\n… Only the first {MOST_OUTPUT:,} characters are kept." * is_cut
+
+
+def _verdict(lab: Lab) -> VerdictView | None:
+    if not lab.desk.verdict or (lab.errand and not lab.errand.case):
+        return None
+    code, verdict = lab.desk.verdict
+    lacks = any(each["kind"] == "lacks" for each in verdict["findings"])
+    heading = (
+        ("Right, but it can be better" if lacks else "Right")
+        if verdict["passed"]
+        else "Not right yet"
+    )
+    return VerdictView(
+        passed=verdict["passed"],
+        heading=heading,
+        summary=verdict["summary"],
+        isStale=code != lab.code,
+        findings=[
+            FindingRow(
+                kind=each["kind"],
+                words=each["words"],
+                line=each["line"],
+                canPlay=bool(each["case"]),
+            )
+            for each in verdict["findings"]
+        ],
+    )
+
+
+def _panes(state: State, lab: Lab) -> list[Pane]:
+    replay, board = lab.replay, lab.replay and lab.replay.board
+    if not isinstance(replay, SetsReplay) or not replay.recording or not replay.variant:
+        return []
+    pointed = board.grid.cell(state.cursor.position) if board and state.cursor else state.pointed
+    is_on_node = not state.cursor or state.cursor.moved_by == "forest"
+    kept = [] if pointed is None or (is_on_node and not state.is_pointed_by_keys) else [pointed]
+    is_brief = lab.playhead.is_playing and replay.n > MOST_READ_IN_MOTION
+    interest = Interest(pointed, kept, is_brief=is_brief)
+    pane = pane_of(replay.recording, replay.variant, state.forest_box, replay.ink_of, interest)
+    return [pane | {"arrayName": replay.log["parent_name"]}]
+
+
+def _standings(state: State, lab: Lab) -> Standings | None:
+    replay = lab.replay
+    if not isinstance(replay, SetsReplay):
+        return None
+    moment, total = replay.moment(lab.playhead.cue), len(replay.operations)
+    rows = [
+        Standing(
+            name=RACERS[variant.union, variant.compress],
+            union=variant.union,
+            compress=variant.compress,
+            hops=cost.hops_of(recording, moment),
+            isChosen=False,
+        )
+        for variant, recording in racers(state).items()
+    ]
+    is_known = replay.recording and not replay.why_no_forest
+    hops = cost.hops_of(replay.recording, moment) if replay.recording and is_known else "no forest"
+    rows.append(Standing(name="Your class", union="you", compress="on", hops=hops, isChosen=True))
+    return Standings(rows=rows, progress=(moment.operation + bool(moment.part)) / max(1, total))

@@ -1,0 +1,89 @@
+"""Finds the list of parents in a learner's class, whatever its name, and notes how it changes."""
+
+from collections.abc import Callable
+from typing import Any
+
+LARGEST_ENTRY = 10**9
+
+
+class _Noting:
+    """A list or dict that remembers which of their lines wrote to each slot."""
+
+    written: dict[Any, int]
+    line: Callable[[], int]
+
+    def __setitem__(self, slot: Any, value: Any) -> None:
+        super().__setitem__(slot, value)  # type: ignore[misc]
+        self.written[slot if isinstance(slot, int) and slot >= 0 else None] = self.line()
+
+
+# Python's own errors name the type, so these keep the names that the learner knows.
+_NOTING = {kind: type(kind.__name__, (_Noting, kind), {}) for kind in (list, dict)}
+
+
+class Parents:
+    """Until one of them gets a pointer, every list in which all are roots is a candidate."""
+
+    def __init__(self, sets: object, n: int, line: Callable[[], int]) -> None:
+        self._sets, self._n, self._line = sets, n, line
+        self._entries: dict[str, list[int]] = {}
+        for name in [*getattr(sets, "__dict__", ()), *getattr(sets, "__slots__", ())]:
+            values = getattr(sets, name, None)
+            if type(values) in _NOTING and len(values) in (n, n + 1):  # type: ignore[arg-type]
+                entries = [self._entry(values, slot) for slot in range(n)]
+                if all(entry == slot or entry < 0 for slot, entry in enumerate(entries)):
+                    self._entries[name] = entries
+                    self._watch(name)
+        self.at_first = {name: list(entries) for name, entries in self._entries.items()}
+
+    @property
+    def name(self) -> str:
+        return next(iter(self._entries), "")
+
+    def changes(self) -> tuple[list[tuple[int, int]], int]:
+        """The slots that changed since the last call, with their values; and the line to show."""
+        found = {name: self._changes_in(name) for name in self._entries}
+        pointers = {
+            name: [line for _, value, line in changes if value >= 0]
+            for name, changes in found.items()
+        }
+        if linked := [name for name in found if pointers[name]]:
+            name = min(linked, key=lambda name: len(pointers[name]))  # A link moves one pointer.
+            self._entries = {name: self._entries[name]}
+        changes = found.get(self.name, [])
+        line = next(iter(pointers.get(self.name, ())), self._line())
+        return [(slot, value) for slot, value, _ in changes], line
+
+    def _changes_in(self, name: str) -> list[tuple[int, int, int]]:
+        values, entries = getattr(self._sets, name, None), self._entries[name]
+        written: dict[Any, int]
+        written = values.written if isinstance(values, _Noting) else {None: self._line()}
+        if None in written:  # A slice, or a whole new list.
+            written = dict.fromkeys(range(self._n), written[None])
+        changes = []
+        for slot, line in written.items():
+            if slot < self._n and (entry := self._entry(values, slot)) != entries[slot]:
+                entries[slot] = entry
+                changes.append((slot, entry, line))
+        self._watch(name)
+        return changes
+
+    def _watch(self, name: str) -> None:
+        values: Any = getattr(self._sets, name, None)
+        if type(values) in _NOTING:
+            values = _NOTING[type(values)](values)
+            object.__setattr__(self._sets, name, values)
+        if isinstance(values, _Noting):
+            values.written, values.line = {}, self._line
+
+    def _entry(self, values: Any, slot: int) -> int:
+        """None marks a root. What is no number at all comes out as no element."""
+        try:
+            entry = values[slot]
+        except (LookupError, TypeError):
+            return LARGEST_ENTRY
+        if entry is None:
+            return -1
+        return (
+            int(entry) if isinstance(entry, int) and abs(entry) < LARGEST_ENTRY else LARGEST_ENTRY
+        )

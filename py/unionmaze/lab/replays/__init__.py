@@ -1,0 +1,1 @@
+"""A log as a timeline. There is one kind for each exercise."""

@@ -1,0 +1,87 @@
+"""Where a learner's solver looks, and then the way that it returns, right or wrong."""
+
+from typing import ClassVar
+
+from unionmaze.board import Board
+from unionmaze.drawing.inks import Ink
+from unionmaze.drawing.marks import Mark, cell_mark
+from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.jobs import Job, in_batches
+from unionmaze.lab.flaws import Flaw, as_way, flaw_in_way, shortest_way
+from unionmaze.lab.log import Deed, Event, Log
+from unionmaze.lab.replays.carving import NOTHING, look_in_words, marks_of
+from unionmaze.lab.replays.replay import Replay
+from unionmaze.replay.run import Look, Run, StepLog
+from unionmaze.steps import Act, Step
+from unionmaze.wording import counted
+
+
+class _Search(Run):
+    looks: ClassVar[dict[int, Look]] = {
+        Act.EXPLORE: Look(Ink.EXPLORED_FLOOR, trail=Ink.EXPLORED),
+        Act.TRACE: Look(trail=Ink.WAY),
+        Act.MEET: Look(trail=Ink.FLAW),  # The way goes through a wall.
+    }
+
+
+class SolverReplay(Replay):
+    board: Board
+
+    def __init__(self, log: Log, board: Board) -> None:
+        super().__init__(log)
+        self.board, self.way = board, as_way(log["way"], board.grid.cell_count)
+        self.explored: set[int] = set()
+        self.flaw: Flaw | None = None
+
+    def prepare(self) -> Job[None]:
+        board, steps = self.board, StepLog()
+        yield from board.grid.find_sides()
+        yield from in_batches(map(self._step_of, self.events), self.length, steps.extend)
+        self._run = _Search((yield from scene_of(board)), steps, ())
+        if self.log["fault"]:
+            self.summary = f"It looked at {counted(len(self.explored), 'cell')} before it stopped."
+        else:
+            self.flaw = flaw_in_way(board, self.way)
+            self.summary = self.flaw.words if self.flaw else self._praise()
+
+    def _praise(self) -> str:
+        best = shortest_way(self.board.walls, self.board.start, self.board.end)
+        if not self.way or not best:
+            return "solve found no way, and rightly: there is none."
+        found = f"solve found a way of {counted(len(self.way) - 1, 'move')}"
+        if len(self.way) == len(best):
+            return f"{found}, which is the shortest."
+        return f"{found}. That is not the shortest, which is {counted(len(best) - 1, 'move')}."
+
+    def _step_of(self, event: Event) -> Step:
+        grid, cells = self.board.grid, range(self.board.grid.cell_count)
+        cell, before = cells.index(event.a), cells.index(event.b)
+        ways = self.board.walls.ways_from(cell)
+        if event.deed == Deed.LOOK and cell not in self.explored:
+            # Their code does not say where it came from. Most likely, from where it has been.
+            before = next((each for each in ways if each in self.explored), cell)
+            self.explored.add(cell)
+            return Act.EXPLORE, cell, before
+        if event.deed == Deed.TRACE and before in grid.neighbours(cell):
+            return Act.TRACE if before in ways else Act.MEET, cell, before
+        return NOTHING
+
+    def _go(self, step: int) -> Job[None]:
+        return self._run.seek(step)
+
+    def scene(self) -> Scene:
+        return self._run.scene()
+
+    def marks(self) -> list[Mark]:
+        if self.is_at_result:
+            return marks_of(self.board, self.flaw) if self.flaw else []
+        if not self.event or self.event.deed == Deed.PRINT:
+            return []
+        return [cell_mark(self.board.grid, self.event.a, Ink.FALLING_WALL)]
+
+    def _caption(self, event: Event) -> str:
+        if event.deed != Deed.TRACE:
+            return look_in_words(event.a, self.board.walls.ways_from(event.a))
+        how = {Act.TRACE: "goes on", Act.MEET: "goes through a wall"}
+        act = self._run.steps[self.step - 1][0]
+        return f"The way that it returned {how.get(act, 'jumps')} from {event.b} to {event.a}."

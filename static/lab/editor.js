@@ -1,0 +1,107 @@
+// CodeMirror, as much of it as the lab needs. This is a bundle of its own, loaded on demand.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--pointed)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--b)" },
+  { tag: tags.string, color: "var(--new)" },
+  { tag: tags.comment, color: "var(--soft)", fontStyle: "italic" },
+  { tag: tags.function(tags.definition(tags.variableName)), color: "var(--a)" },
+  { tag: tags.definition(tags.className), color: "var(--a)" },
+]);
+
+const THEME = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { font: "inherit", scrollbarWidth: "thin" },
+  ".cm-content": { caretColor: "var(--text)" },
+  ".cm-gutters": { border: "0", background: "var(--paper)", color: "var(--soft)" },
+  ".running": { background: "var(--accent-wash)", boxShadow: "inset 3px 0 var(--accent)" },
+  ".wrong": {
+    background: "var(--wrong-wash)",
+    textDecoration: "underline wavy var(--wrong) 1px",
+    textUnderlineOffset: "4px",
+  },
+});
+
+/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+const setMarks = StateEffect.define();
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  #view;
+  #extensions;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {(code: string) => void} onTyping
+   */
+  constructor(host, onTyping) {
+    this.#extensions = [
+      lineNumbers(),
+      history(),
+      pythonLanguage,
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(COLOURS),
+      THEME,
+      marks,
+      // The page hears Ctrl+Enter, which would otherwise insert a line.
+      keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ "aria-label": "Code" }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) onTyping(state.doc.toString());
+      }),
+    ];
+    // The page's policy blocks CodeMirror's styles in the document, but not in a shadow root.
+    const root = host.attachShadow({ mode: "open" });
+    this.#view = new EditorView({ root, parent: root });
+  }
+
+  /** @param {string} code It starts with no history, so Undo cannot bring other code back. */
+  show(code) {
+    this.#view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+  }
+
+  /**
+   * @param {{running: number | null, wrong: number | null}} lines From 1.
+   * @param {boolean} follows Whether to scroll to the line.
+   */
+  mark(lines, follows) {
+    const { doc } = this.#view.state;
+    const placed = Object.entries(lines).flatMap(([style, number]) => {
+      if (!number) return [];
+      const { from } = doc.line(Math.max(1, Math.min(number, doc.lines)));
+      return [Decoration.line({ class: style }).range(from)];
+    });
+    this.#view.dispatch({ effects: setMarks.of(Decoration.set(placed, true)) });
+    if (follows && placed[0]) this.#scrollTo(placed[0].from);
+  }
+
+  /** @param {number} place CodeMirror's own scrolling would move the whole page too. */
+  #scrollTo(place) {
+    const { top, height } = this.#view.lineBlockAt(place);
+    const box = this.#view.scrollDOM;
+    const lowest = top + 3 * height - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), top - height);
+  }
+}

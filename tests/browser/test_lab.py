@@ -1,0 +1,137 @@
+"""The lab in a browser: the editor, the second worker, and what that worker cannot do."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import ROOT
+from tests.golden import maze_of
+
+SMALL = "rows=4&columns=6&seed=9"
+
+
+@pytest.fixture
+def student(visitor):
+    visitor.page.evaluate("localStorage.clear()")
+    return visitor.open(f"view=lab&exercise=script&{SMALL}")
+
+
+def editor(visitor):
+    return visitor.page.get_by_role("textbox", name="Code")
+
+
+def run(visitor, code):
+    editor(visitor).fill(code)
+    return visitor.press("Run").page.locator("#output").inner_text()
+
+
+def test_from_the_starter_to_a_verdict(student):
+    page = student.press("Sets").press("Show the starter").press("Run").page
+    assert student.drawn().passages() == maze_of(SMALL).passages()
+    expect(page.locator("#lab-forest .node")).to_have_count(24)
+    student.field("Step").fill("4")
+    expect(page.locator(".cm-line.running")).to_have_text("self.parent[b] = a")
+
+    editor(student).fill("class DisjointSet:\n  def __init__(self, n): 1 / 0")
+    editor(student).press("Control+Enter")
+    expect(page.locator(".cm-line.wrong")).to_contain_text("1 / 0")
+    expect(student.alert).to_contain_text("Line 2: ZeroDivisionError")
+    expect(student.press("Check").page.locator("#verdict")).to_have_attribute(
+        "data-passed", "false"
+    )
+    student.press("Show an answer").press("Check")
+    expect(page.locator("#verdict")).to_have_attribute("data-passed", "true")
+
+
+def test_keys_in_the_editor_are_the_editor_s_until_escape_and_tab(student):
+    editor(student).fill("")
+    editor(student).press_sequentially("if k, h:\n0. -1")
+    editor(student).press("Tab")
+    assert (
+        student.page.evaluate("localStorage['unionmaze.draft.script']").split("\n")[0] == "if k, h:"
+    )
+    expect(editor(student)).to_be_focused()
+    editor(student).press("Escape")
+    student.page.keyboard.press("Tab")
+    expect(student.button("Run")).to_be_focused()
+
+
+def test_the_whole_standard_library_imports_and_output_is_text(student):
+    modules = "queue, pprint, fractions, statistics, unittest.mock, xml.dom.minidom, json.tool"
+    code = f"import {modules}\npprint.pprint('<img src=x>'.encode('cp500').decode('cp500'))"
+    assert run(student, code) == "'<img src=x>'\n"
+    assert student.page.locator("#output img").count() == 0
+
+
+def test_their_code_has_no_storage_and_no_network(student, site):
+    student.page.evaluate("localStorage.secret = 'kept'")
+    asked = []
+    site.faults["from-the-lab"] = lambda handler, _: asked.append(handler.send_error(404))
+    printed = run(
+        student,
+        f"""import js, pyodide_js, pyodide.code
+print([name for name in ("fetch", "XMLHttpRequest", "indexedDB", "caches") if hasattr(js, name)])
+try: pyodide.code.run_js("1")
+except BaseException: print("no eval")
+pyodide_js.loadPackage("{site.url}from-the-lab-1.0-py3-none-any.whl")""",
+    )
+    assert printed.startswith("[]\nno eval\n")
+
+    # Code that did get at the worker's own scope would still meet the browser's refusal.
+    worker = next(each for each in student.page.workers if each.url.startswith("data:"))
+    tried = worker.evaluate(
+        """async (url) => [self.origin, typeof fetch, await import(url).catch(() => "refused")]""",
+        f"{site.url}from-the-lab.js",
+    )
+    del site.faults["from-the-lab"]
+    assert (tried, asked) == (["null", "undefined", "refused"], [])
+    student.errors.clear()
+
+
+def test_whatever_their_code_does_the_page_and_the_code_stay(student):
+    for code, words in {
+        "x = 0\nwhile True: pass": "Line 2: This was still running",
+        "a = []\nwhile True: a.append(bytes(10**8))": "Line 2: The code ran out of memory",
+        "import os\nos._exit(1)": "Line 2: The code brought its Python down",
+    }.items():
+        run(student, code)
+        expect(student.alert).to_contain_text(words)
+        assert editor(student).inner_text() == code
+
+    editor(student).fill("import itertools\nsum(itertools.repeat(0))")
+    student.button("Run").click()
+    expect(student.page.locator("#status")).to_contain_text("Running your code")
+    assert "Stopped" in student.press("Stop").status
+    assert run(student, "print(6 * 7)") == "42\n"
+    assert student.press("Maze").drawn().passages() == maze_of(SMALL).passages()
+    student.errors.clear()
+
+
+def test_a_draft_survives_a_reload_and_a_link_and_the_lab_works_offline(newcomer, site, student):
+    editor(student).fill("print('from the link')")
+    link = student.wait().press("Share").field("Link").input_value()
+
+    other = newcomer(service_workers="allow", reduced_motion="reduce")
+    page = other.page
+    page.goto(site.url + "#view=lab&exercise=script")
+    other.wait()
+    editor(other).fill("print('mine')")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.evaluate("""async () => {
+        const { url } = JSON.parse(assets.textContent).library;
+        while (!(await caches.match(url))) await new Promise(requestAnimationFrame);
+    }""")
+    page.context.set_offline(True)
+    page.goto(link)
+    page.reload()
+    expect(editor(other.wait())).to_have_text("print('from the link')")
+    expect(page.locator("#output")).to_be_empty()
+    other.press("Back to my draft").press("Run")
+    expect(page.locator("#output")).to_have_text("mine")
+
+
+def test_the_lab_is_in_the_one_file_edition(newcomer):
+    student = newcomer(offline=True, reduced_motion="reduce")
+    student.page.goto((ROOT / "dist/unionmaze.html").as_uri() + "#view=lab&exercise=script")
+    assert run(student.wait(), "import queue\nMaze(3, 2).drawWalls()\nprint('ok')") == "ok\n"
+    assert "1 drawing" in student.status
+    assert student.errors == []

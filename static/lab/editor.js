@@ -45,6 +45,16 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * Left to itself, Chromium would wrap the new text in an inline style, which the policy refuses.
+ * @type {(event: InputEvent, view: EditorView) => boolean}
+ */
+function typeOverSelection({ inputType, data }, view) {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+  return true;
+}
+
 export class Editor {
   #view;
   #extensions;
@@ -67,6 +77,7 @@ export class Editor {
       // The page hears Ctrl+Enter, which would otherwise insert a line.
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
       keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorView.contentAttributes.of({ "aria-label": "Code" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onTyping(state.doc.toString());
@@ -80,6 +91,7 @@ export class Editor {
   /** @param {string} code It starts with no history, so Undo cannot bring other code back. */
   show(code) {
     this.#view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
+    this.#view.scrollDOM.scrollTo(0, 0);
   }
 
   /**

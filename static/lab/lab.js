@@ -131,10 +131,13 @@ export function showLab(view) {
 
 /** @param {Crash | null} crash */
 function showCrash(crash) {
-  one("#crash").hidden = !crash;
+  const box = one("#crash");
+  const isNew = crash && box.hidden;
+  box.hidden = !crash;
   const where = crash?.line ? `Line ${crash.line}: ` : "";
   setText(one("#crash p"), crash ? where + crash.message : "");
   mirrorList(one("#crash ol"), crash?.frames ?? [], () => create("li"), setText);
+  if (isNew) box.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View} view */

@@ -11,6 +11,8 @@ const subjects = all("#subjects input", HTMLInputElement);
 const verdictBox = one("#verdict");
 const output = one("#output");
 
+let isAwaited = false;
+
 /** @param {Send} send */
 export function forwardResults(send) {
   for (const radio of subjects) {
@@ -21,11 +23,11 @@ export function forwardResults(send) {
     send({ type: "finding", number: Number(target.value) });
     scrollTo({ top: 0 });
   });
-  // On a phone, what these buttons bring about is out of sight.
+  // On a phone, the picture may be out of sight.
   one("#run").addEventListener("click", () => scrollTo({ top: 0 }));
-  one("#check").addEventListener("click", () =>
-    one("#results").scrollIntoView({ block: "nearest" }),
-  );
+  one("#check").addEventListener("click", () => {
+    isAwaited = true;
+  });
 }
 
 /** @param {LabView} lab */
@@ -51,9 +53,7 @@ export function showVerdict({ verdict }) {
   }
   const findings = verdict.findings.map(({ kind, words, line, canPlay }, number) => {
     const item = create("li", { className: kind }, create("b", {}, SIGNS[kind]));
-    item.append(
-      create("p", {}, line && !words.includes(`ine ${line}`) ? `Line ${line}: ${words}` : words),
-    );
+    item.append(create("p", {}, line ? `Line ${line}: ${words}` : words));
     if (canPlay)
       item.append(create("button", { className: "small", value: `${number}` }, "Show me"));
     return item;
@@ -67,6 +67,8 @@ export function showVerdict({ verdict }) {
     ),
     create("ul", {}, ...findings),
   );
+  if (!verdict.isStale && isAwaited) verdictBox.scrollIntoView({ block: "nearest" });
+  isAwaited = false;
 }
 
 /** @param {View} view */

@@ -14,6 +14,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 from tests.browser.pixels import START, WAY, DrawnMaze, count, image_of
 from tests.browser.server import ROOT, Server
 from tests.golden import maze_of
+from unionmaze.link import squeeze
 
 # Drivers differ in where downloads go, so the file is caught as the page hands it over.
 CATCH_DOWNLOADS = """
@@ -62,21 +63,56 @@ def address(request):
     server.close()
 
 
+class Visitor:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def body(self, name):
+        return self.find("body").get_attribute(f"data-{name}")
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def wait(self):
+        WebDriverWait(self.driver, 120).until(lambda _: self.body("state") in ("ready", "failed"))
+        assert self.body("state") == "ready", self.find("#failure").text
+
+    def press(self, selector):
+        self.find(selector).click()
+        self.wait()
+
+
+def test_the_lab(driver, address):
+    student = Visitor(driver)
+
+    def run(code):
+        driver.get(f"{address}#view=lab&exercise=script&code={squeeze(code.encode())}")
+        WebDriverWait(driver, 120).until(lambda _: code.split()[-1] in editor_text())
+        student.wait()
+        student.press("#run")
+
+    def editor_text():
+        return driver.execute_script("return window['code-editor'].shadowRoot?.textContent ?? ''")
+
+    run("while 'endless': pass #first")
+    assert "still running" in student.find("#crash").text
+    run("def f(): f()\nf() #second")
+    assert "recursion" in student.find("#crash").text
+    run("import queue, js\nprint(hasattr(js, 'fetch'), 6 * 7) #third")
+    assert student.find("#output").text == "False 42"
+    student.press("#exercises [data-name=sets]")
+    student.press("#check")
+    assert student.find("#verdict").get_attribute("data-passed") == "true"
+
+
 def test_generate_click_solve_export(driver, address):
-    def body(name):
-        return driver.find_element(By.TAG_NAME, "body").get_attribute(f"data-{name}")
-
-    def wait():
-        WebDriverWait(driver, 120).until(lambda _: body("state") in ("ready", "failed"))
-        assert body("state") == "ready", driver.find_element(By.ID, "failure").text
-
-    def press(selector):
-        driver.find_element(By.CSS_SELECTOR, selector).click()
-        wait()
+    visitor = Visitor(driver)
+    body, wait, press = visitor.body, visitor.wait, visitor.press
 
     def drawn():
         return DrawnMaze(image_of(driver.execute_script("return maze.toDataURL()")), 10, 10)
 
+    driver.get("about:blank")
     driver.get(f"{address}#rows=10&columns=10")
     wait()
     press("[data-send=generate]")

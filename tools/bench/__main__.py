@@ -18,6 +18,7 @@ with served(".") as address, sync_playwright() as playwright:
         bench.start,
         bench.page,
         bench.frames,
+        bench.lab,
         bench.million,
         bench.heap,
         on_desktop.desktop,

@@ -141,6 +141,26 @@ class Bench:
                     rate >= share * display,
                 )
 
+    def lab(self) -> None:
+        with self._ours() as page:
+            page.get_by_label("Animate").check()
+
+            def first_frame(link: str, button: str) -> float:
+                open_link(page, f"rows=10&columns=10&{link}")
+                times = []
+                for _ in range(11):
+                    times.append(page.evaluate("name => probes.firstFrame(name)", button))
+                    page.get_by_label("Skip to the end").click()
+                    wait(page)
+                return float(median(times))
+
+            built_in = first_frame("view=maze", "generate")
+            for exercise in ("sets", "generator", "solver"):
+                ours = first_frame(f"view=lab&exercise={exercise}", "run")
+                most = 1.5 * built_in + 0.1
+                what, baseline = f"Run to the first frame, {exercise}, 10×10", ms(built_in)
+                row(what, ms(ours), f"{baseline} Generate", "", f"≤ {ms(most)}", ours <= most)
+
     def million(self) -> None:
         """Cancel is answered when the slice under way ends, so the longest slice is its worst."""
         for name, link in MILLIONS.items():

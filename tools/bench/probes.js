@@ -64,12 +64,18 @@ const probes = {
     return 60_000 / ((await new Promise(requestAnimationFrame)) - began);
   },
 
-  /** Frames a second in which an animated run has moved on; and seconds before it starts. */
-  async animate() {
+  /** @param {string} name Of a button. Seconds from there to the first frame of its run. */
+  async firstFrame(name) {
     const [pressed, starting] = [performance.now(), until("animating")];
-    press("generate");
+    press(name);
     await starting;
     await createImageBitmap(canvas(), 0, 0, 1, 1);
+    return (performance.now() - pressed) / 1000;
+  },
+
+  /** Frames a second in which an animated run has moved on; and seconds before it starts. */
+  async animate() {
+    const delay = await probes.firstFrame("generate");
     const began = performance.now();
     const slider = /** @type {HTMLInputElement} */ (document.querySelector("#step"));
     let [frames, step] = [0, slider.value];
@@ -78,7 +84,7 @@ const probes = {
       if (slider.value !== step) frames++;
       step = slider.value;
     }
-    return [(1000 * frames) / (performance.now() - began), (began - pressed) / 1000];
+    return [(1000 * frames) / (performance.now() - began), delay];
   },
 };
 

@@ -204,7 +204,7 @@ maze.drawWalls()
 print(sets.count, "sets")
 
 last = len(sets) - 1
-print("Joined:", sets.find(0) == sets.find(last))
+print(sets.find(0) == sets.find(last))
 """,
 )
 

@@ -4,6 +4,8 @@ import traceback
 from itertools import groupby
 from typing import TypedDict
 
+from unionmaze.errors import MazeError
+
 FILE_NAME = "<your code>"
 LONGEST_MESSAGE = 400
 MOST_FRAMES = 8
@@ -54,7 +56,7 @@ def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
 
 def _explained(error: BaseException, depth: int) -> str:
     match error:
-        case Halt() | MisuseError():
+        case Halt() | MisuseError() | MazeError():
             return str(error)
         case RecursionError():
             return (

@@ -84,8 +84,8 @@ def unite(sets: Any, a: int, b: int, name_a: object, name_b: object, n: int) -> 
 
     It gets the roots, because Weiss's takes nothing else; unless the names are no elements.
     """
-    are_roots = all(
-        hasattr(name, "__index__") and name in range(n) and sets.find(name) == name
-        for name in (name_a, name_b)
-    )
-    sets.union(*((name_a, name_b) if are_roots else (a, b)))
+    for name in name_a, name_b:
+        if not (hasattr(name, "__index__") and name in range(n) and sets.find(name) == name):
+            sets.union(a, b)
+            return
+    sets.union(name_a, name_b)

@@ -92,9 +92,9 @@ def as_kind(kind: type[T], data: Any) -> T:
 
 
 def _numbers(data: Any) -> list[int]:
-    if not all(type(number) is int for number in as_kind(list, data)):
+    if type(data) is not list or set(map(type, data)) - {int}:
         raise TypeError("Whole numbers were expected")
-    return list(data)
+    return data
 
 
 def _some(data: Any, most: int) -> Iterator[Any]:

@@ -1,9 +1,15 @@
 """Finds the list of parents in a learner's class, whatever its name, and notes how it changes."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 LARGEST_ENTRY = 10**9
+
+
+class Change(NamedTuple):
+    slot: int
+    value: int
+    line: int
 
 
 class _Noting:
@@ -35,26 +41,20 @@ class Parents:
                     self._entries[name] = entries
                     self._watch(name)
         self.at_first = {name: list(entries) for name, entries in self._entries.items()}
+        self.name = next(iter(self._entries), "")
 
-    @property
-    def name(self) -> str:
-        return next(iter(self._entries), "")
-
-    def changes(self) -> tuple[list[tuple[int, int]], int]:
-        """The slots that changed since the last call, with their values; and the line to show."""
+    def changes(self) -> list[Change]:
+        """What has changed in the list of parents since the last call."""
+        if len(self._entries) <= 1:
+            return self._changes_in(self.name) if self.name else []
         found = {name: self._changes_in(name) for name in self._entries}
-        pointers = {
-            name: [line for _, value, line in changes if value >= 0]
-            for name, changes in found.items()
-        }
+        pointers = {name: sum(change.value >= 0 for change in found[name]) for name in found}
         if linked := [name for name in found if pointers[name]]:
-            name = min(linked, key=lambda name: len(pointers[name]))  # A link moves one pointer.
-            self._entries = {name: self._entries[name]}
-        changes = found.get(self.name, [])
-        line = next(iter(pointers.get(self.name, ())), self._line())
-        return [(slot, value) for slot, value, _ in changes], line
+            self.name = min(linked, key=pointers.__getitem__)  # A link moves one pointer.
+            self._entries = {self.name: self._entries[self.name]}
+        return found[self.name]
 
-    def _changes_in(self, name: str) -> list[tuple[int, int, int]]:
+    def _changes_in(self, name: str) -> list[Change]:
         values, entries = getattr(self._sets, name, None), self._entries[name]
         written: dict[Any, int]
         written = values.written if isinstance(values, _Noting) else {None: self._line()}
@@ -64,8 +64,9 @@ class Parents:
         for slot, line in written.items():
             if slot < self._n and (entry := self._entry(values, slot)) != entries[slot]:
                 entries[slot] = entry
-                changes.append((slot, entry, line))
-        self._watch(name)
+                changes.append(Change(slot, entry, line))
+        if written:
+            self._watch(name)
         return changes
 
     def _watch(self, name: str) -> None:

@@ -80,6 +80,7 @@ class Program:
         self._budget, self._work, self._next_pause = budget, 0, min(budget, WORK_A_PULSE)
         self._loop: tuple[int, int] | None = None
         self._halt: Halt | None = None
+        self._pulse(self.line)
         tracer = sys.gettrace()
         with _surroundings(self.output, seed):
             try:

@@ -147,10 +147,13 @@ class _Diary:
 
         def keep_changes(stage: int) -> int:
             """Gives the line that made them, or 0 if there are none."""
-            changes, line = parents.changes()
-            if len(self.log["writes"]) <= MOST_WRITES:
-                self.log["writes"] += ((stage, slot, value) for slot, value in changes)
-            return line if changes else 0
+            line, writes = 0, self.log["writes"]
+            for change in parents.changes():
+                if len(writes) <= MOST_WRITES:
+                    writes.append((stage, change.slot, change.value))
+                if not line or change.value >= 0:  # A pointer says more than a root's weight.
+                    line = change.line
+            return line
 
         def find(number: int, side: int) -> object:
             name = sets.find(operations[number][side])

@@ -34,6 +34,10 @@ def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
     why_no_forest = replay.why_no_forest if isinstance(replay, SetsReplay) else BEFORE_A_RUN
     racing = [*racers(state).values()]
     racing += [replay.recording] if racing and replay and replay.recording else []
+    # The forest is about to be replaced, and laying it out again would hold the run up.
+    is_drawn = (
+        has_forest and is_settled and not why_no_forest and not (lab.errand and lab.errand.case)
+    )
     marks = [*(replay.marks() if replay and is_settled else ()), *picture.cursor_marks(state)]
 
     view["mode"]["layout"] = "lab" if has_canvas else "lab-forest"
@@ -63,7 +67,7 @@ def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
         "output": _output(lab),
         "runningLine": line - 1 if line else None,
         "overlay": picture.overlay_of(state, scene, marks, wants_numbers=True),
-        "panes": _panes(state, lab) if has_forest and not why_no_forest and is_settled else None,
+        "panes": _panes(state, lab) if is_drawn else None,
         "forestNote": why_no_forest * (has_forest or (tab == "cost" and not racing)),
         "chart": cost.chart_of(racing, "walls tried" if has_canvas else "operations"),
         "standings": _standings(state, lab) if racing else None,

@@ -11,6 +11,7 @@ import { forwardForm } from "./controls/form.js";
 import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./controls/keys.js";
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
+import { forwardReading, showsOriginal } from "./controls/reading.js";
 import { forgetRevision, forwardSandbox } from "./controls/sandbox.js";
 import { forwardSharing } from "./controls/share.js";
 import { forwardTools } from "./controls/tools.js";
@@ -92,7 +93,8 @@ function show(changes) {
 function paint() {
   if (isPrinting || !["maze", "lab"].includes(view.mode.layout)) return;
   const picture = { geometry, layers, inks, doorways: view.doorways, framing: view.framing };
-  painter.show(picture, view.overlay, client.phase === "animating");
+  const reading = showsOriginal.checked || !view.reading?.canMend ? view.reading : null;
+  painter.show({ ...picture, reading }, view.overlay, client.phase === "animating");
   document.body.classList.add("no-poster");
 }
 
@@ -118,7 +120,8 @@ function showActivity() {
 function perform(effect, content) {
   if (effect.do === "save") saveFile(effect.name, effect.type, content);
   if (effect.do === "rasterise") client.sendWhenReady(saveAsPng(effect.name, content));
-  if (effect.do === "decode") client.sendWhenReady(decodePicture(effect.name, content));
+  if (effect.do === "decode") client.sendWhenReady(decodePicture(effect, content));
+  if (effect.do === "close") one(`#${effect.name}`, HTMLDialogElement).close();
   if (effect.do === "keep") keepDraft(effect.name, new TextDecoder().decode(content));
   if (effect.do === "run") runInLab(Number(effect.name), new TextDecoder().decode(content));
 }
@@ -147,6 +150,8 @@ forwardAddress(send);
 forwardSharing(send, view);
 forwardFiles(send);
 forwardExports(send, view);
+forwardReading(send, view);
+showsOriginal.addEventListener("change", paint);
 forwardMasks(send);
 forwardZoom(send);
 const toolPreferences = forwardTools(send);

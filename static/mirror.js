@@ -2,6 +2,7 @@ import { showInput } from "./canvas/input.js";
 import { showExports } from "./controls/export.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
+import { showReading } from "./controls/reading.js";
 import { showLineMarks, showSandbox } from "./controls/sandbox.js";
 import { showSharing } from "./controls/share.js";
 import { showTool } from "./controls/tools.js";
@@ -55,6 +56,7 @@ const MIRRORS = {
   chart: showChart,
   standings: showStandings,
   comparison: showComparison,
+  reading: showReading,
   exports: showExports,
   input: showInput,
   plainLink: showSharing,

@@ -6,6 +6,7 @@
 
 import { blankCanvas } from "../dom.js";
 import { paintCells } from "./cells.js";
+import { paintOriginal } from "./original.js";
 import { paintOverlay } from "./overlay.js";
 import { changedCells } from "./picture.js";
 import { blank, paintSheet } from "./sheet.js";
@@ -152,6 +153,7 @@ export class Painter {
     );
     this.#screen.drawImage(sheet.context.canvas, 0, 0);
     this.#screen.resetTransform();
+    if (picture.reading) paintOriginal(this.#screen, now, picture.reading);
     paintOverlay(this.#screen, picture, overlay, was === now ? sheet.cells : [], devicePixelRatio);
   }
 }

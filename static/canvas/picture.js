@@ -8,6 +8,7 @@ import { OUTER_WALL } from "./geometry.js";
  * @property {Layers} layers
  * @property {View["doorways"]} doorways
  * @property {Framing} framing
+ * @property {ReadingView | null} [reading]
  * @property {import("../inks.js").Inks} inks
  */
 

@@ -1,5 +1,6 @@
 // Opening, dropping and pasting a maze file. Python tells what kind it is.
 
+import { keepOriginal } from "../canvas/original.js";
 import { blankCanvas, one } from "../dom.js";
 import { isForField } from "./keys.js";
 
@@ -32,13 +33,20 @@ export function forwardFiles(send) {
     else if (text) open("the pasted text", new Blob([text]));
   };
 
-  const input = one("#file", HTMLInputElement);
-  one("#open").addEventListener("click", () => input.click());
-  input.addEventListener("change", () => {
-    const [file] = input.files ?? [];
-    if (file) open(file.name, file);
-    input.value = "";
-  });
+  const [files, camera] = ["#file", "#camera"].map((id) => one(id, HTMLInputElement));
+  const hasCamera = matchMedia("(pointer: coarse)");
+  one("#open").addEventListener("click", () =>
+    hasCamera.matches ? one("#source", HTMLDialogElement).showModal() : files.click(),
+  );
+  one("#take-photo").addEventListener("click", () => camera.click());
+  one("#choose-file").addEventListener("click", () => files.click());
+  for (const input of [files, camera]) {
+    input.addEventListener("change", () => {
+      const [file] = input.files ?? [];
+      if (file) open(file.name, file);
+      input.value = "";
+    });
+  }
 
   document.addEventListener(
     "paste",
@@ -55,26 +63,43 @@ export function forwardFiles(send) {
 }
 
 /**
- * Unpacks a picture that Python has checked.
- * @param {string} name
- * @param {BlobPart} png
+ * Unpacks a picture that Python has checked. An <img> turns it upright, and can draw SVG.
+ * @param {Effect} effect
+ * @param {BlobPart} content
  * @returns {Promise<PageEvent>}
  */
-export async function decodePicture(name, png) {
+export async function decodePicture({ name, type, decoding }, content) {
+  const { number = 0, mostPixels = 0, mostKept = 0 } = decoding ?? {};
+  /** @type {(cause: string) => PageEvent} */
+  const refusal = (cause) => ({ type: "refuse", text: `Cannot open ${name}. ${cause}` });
+  const image = new Image();
   try {
-    const image = await createImageBitmap(new Blob([png], { type: "image/png" }));
-    const { width, height } = image;
-    const context = blankCanvas(width, height);
-    context.fillStyle = "white";
-    context.fillRect(0, 0, width, height);
-    context.drawImage(image, 0, 0);
-    const { data } = context.getImageData(0, 0, width, height);
-    const payload = new Uint8Array(width * height);
-    for (let i = 0; i < payload.length; i++) {
-      payload[i] = 0.299 * data[4 * i] + 0.587 * data[4 * i + 1] + 0.114 * data[4 * i + 2] + 0.5;
+    // Loading gives its size, and unpacks nothing yet.
+    await new Promise((onload, onerror) =>
+      Object.assign(image, {
+        onload,
+        onerror,
+        src: URL.createObjectURL(new Blob([content], { type })),
+      }),
+    );
+    const [across, down] = [image.naturalWidth || 1, image.naturalHeight || 1];
+    if (across * down > mostPixels) {
+      const [size, most] = [across * down, mostPixels].map((each) => each.toLocaleString("en"));
+      return refusal(`The picture has ${size} pixels, and the limit is ${most}.`);
     }
-    return { type: "pixels", name, payload, width };
+    await image.decode();
+    const fitting = Math.sqrt(mostKept / (across * down));
+    const scale = type.includes("svg") ? fitting : Math.min(1, fitting);
+    const [width, height] = [across, down].map((each) => Math.max(1, Math.floor(each * scale)));
+    const context = blankCanvas(width, height);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, 0, 0, width, height);
+    keepOriginal(number, context.canvas);
+    const payload = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+    return { type: "pixels", name, number, payload, width };
   } catch {
-    return { type: "refuse", text: `Cannot open ${name}. The browser cannot decode the picture.` };
+    return refusal("The picture is damaged or cut short.");
+  } finally {
+    URL.revokeObjectURL(image.src);
   }
 }

@@ -29,7 +29,7 @@ export function showTool({ tool: { name, hidesTimeline, canUndo } }) {
   bar.hidden = !hidesTimeline;
   one(".transport").hidden = hidesTimeline;
   for (const control of all(".toolbar [data-tool]", HTMLElement)) {
-    control.hidden = control.dataset.tool !== name;
+    control.hidden = !control.matches(`[data-tool~=${name}]`);
   }
   one("#undo").ariaDisabled = String(!canUndo);
 }

@@ -49,7 +49,7 @@ def events(chance):
 
     plain = ["generate", "solve", "play", "toggle", "skip", "leave", "undo", "paint", "hint", "fit"]
     plain += ["restart", "unsolve", "distances", "spread", "done", "cancel", "dismiss"]
-    plain += ["run", "stop", "keep-code", "save-code", "take-maze"]
+    plain += ["run", "stop", "keep-code", "save-code", "take-maze", "mend", "export-original"]
     return dict.fromkeys(plain, (2, dict)) | {
         "set": (12, field),
         "link": (2, lambda: {"link": pick(LINKS)}),
@@ -102,7 +102,21 @@ def events(chance):
         "open": (2, lambda: {"name": "file", "payload": pick(FILES)}),
         "pixels": (
             1,
-            lambda: {"name": "file", "payload": pixels([b"\0", b"\xff"], 20), "width": 5},
+            lambda: {
+                "name": "file",
+                "number": 0,
+                "payload": pixels([b"\0\0\0\xff", b"\xff" * 4], 20),
+                "width": 5,
+            },
+        ),
+        "read-again": (
+            1,
+            lambda: {
+                **dict.fromkeys(("rows", "columns"), pick(["", "", "3", "x"])),
+                "wall_chars": pick(["", "#"]),
+                "is_swapped": flag(),
+                "corners": pick([None, [(0, 0), (1, 0), (1, 1), (0, 1)], [(0, 0)] * 4]),
+            },
         ),
         "export": (
             1,

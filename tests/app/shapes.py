@@ -13,8 +13,10 @@ def fits(value, kind):
     origin, parts = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
         fields = fields_of(kind)
-        has_keys = isinstance(value, dict) and value.keys() == fields.keys()
-        return has_keys and all(fits(value[name], fields[name]) for name in fields)
+        has_keys = (
+            isinstance(value, dict) and kind.__required_keys__ <= value.keys() <= fields.keys()
+        )
+        return has_keys and all(fits(value[name], fields[name]) for name in value)
     if origin in (Union, UnionType):
         return any(fits(value, part) for part in parts)
     if origin is Literal:

@@ -56,6 +56,16 @@ IN_A_DICT = """
         def union(self, a, b):
             self.up[b] = a
 """
+SHARED = """
+    class DisjointSet:
+        def __init__(self, n):
+            self.parent = list(range(n))
+            self.up = self.parent.__getitem__
+        def find(self, x):
+            return x if self.up(x) == x else self.find(self.up(x))
+        def union(self, a, b):
+            self.parent[b] = a
+"""
 NO_LIST = """
     class DisjointSet:
         def __init__(self, n):
@@ -123,6 +133,7 @@ def test_a_right_class_builds_the_very_maze_that_the_built_in_kruskal_does(maze,
     [
         (WEISS, "s", [-3, 0, 0, 0, -1]),
         (REBUILT, "label", [0, 0, 0, 0, 4]),
+        (SHARED, "parent", [0, 0, 0, 2, 4]),
         (IN_A_DICT, "up", [-1, 0, 0, 2, -1]),
     ],
 )
@@ -292,6 +303,24 @@ def test_a_flood_of_output_is_cut_and_said_to_be():
     page = lab("script").run("for i in range(10**5): print('x' * 50)")
     assert len(page.view["output"]) < 101_000
     assert page.view["output"].endswith("characters are kept.")
+
+
+def test_tests_and_logging_work_in_a_script_every_time():
+    code = """
+        import doctest, logging
+        def f():
+            ">>> 1"
+        logging.warning(doctest.testmod().failed)
+    """
+    page = lab("script")
+    assert [page.run(code).view["output"][-15:] for _ in range(2)] == ["WARNING:root:1\n"] * 2
+
+
+def test_a_run_goes_with_the_maze_that_it_was_on():
+    page = lab("solver").run()
+    page.open("rows=3&columns=3")
+    page.do("view", name="lab")
+    assert (len(page.buffers["floors"]), page.count("trails", Ink.WAY)) == (9, 0)
 
 
 def test_one_run_leaves_nothing_behind_for_the_next():

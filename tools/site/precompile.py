@@ -43,8 +43,7 @@ def use_the_page() -> None:
 
 
 def open_and_save() -> None:
-    for encoding in ("utf-16", "utf-16-le", "utf-16-be", "latin-1"):
-        send("open", "no maze, voilà".encode(encoding), name="")
+    send("open", b"no maze", name="")
     for kind in ("svg", "png", "txt", "json"):
         send("export", kind=kind, choices={})
     send("export-step", kind="svg")

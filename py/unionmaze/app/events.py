@@ -15,6 +15,7 @@ from unionmaze.app.actions import (
     links,
     making,
     masking,
+    opening,
     panels,
     pointer,
     practice,
@@ -26,7 +27,7 @@ from unionmaze.app.actions import (
 )
 from unionmaze.app.address import LinkError
 from unionmaze.app.state import State
-from unionmaze.app.tools import distance_map, paint, play
+from unionmaze.app.tools import distance_map, mend, paint, play
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 
@@ -77,8 +78,11 @@ def back_out(state: State) -> None:
 EVENTS = {
     "link": Event(links.open_link, Work.LINK, drops=~Work.EXPORT),
     "copied": Event(links.note_copy, is_incidental=True),
-    "open": Event(files.open_file, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
-    "pixels": Event(files.open_pixels, Work.FILE),
+    "open": Event(opening.open_file, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
+    "pixels": Event(opening.open_pixels, Work.FILE),
+    "read-again": Event(opening.read_again, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
+    "mend": Event(mend.mend, drops=Work.ON_THE_OLD_MAZE),
+    "export-original": Event(files.export_on_the_original, Work.EXPORT),
     "export": Event(files.export, Work.EXPORT),
     "export-step": Event(handouts.export_step, Work.EXPORT),
     "slides": Event(handouts.export_slides, Work.EXPORT),

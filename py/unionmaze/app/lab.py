@@ -163,6 +163,13 @@ class Lab:
         """Whether typing goes into the draft. With no draft to lose, a guest becomes one."""
         return not self.desk.guest or not self.has_draft
 
+    def follow(self, board: Board) -> None:
+        """Another maze is the one to run on. Runs on the old one go, unless they made this one."""
+        for name, desk in self.desks.items():
+            replay = desk.outcome and desk.outcome.replay
+            if name != "script" and replay and replay.board not in (None, board):
+                desk.outcome = None
+
     def choose(self, exercise: str) -> None:
         self.playhead.pause()
         self.exercise = one_of("exercise", exercise, EXERCISES)

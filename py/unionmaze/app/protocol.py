@@ -1,6 +1,6 @@
 """The shape of all that Python tells the page. The build turns this into static/types.d.ts."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from unionmaze.drawing.marks import Mark
 from unionmaze.grids import Point
@@ -149,6 +149,24 @@ class Address(TypedDict):
     entry: str
 
 
+class Underlay(TypedDict):
+    matrix: list[float]  # From shares of the maze's size to shares of the picture's: see Quad.
+    size: Point  # Of the maze.
+    hasLightWalls: bool
+    opacity: float
+
+
+class ReadingView(TypedDict):
+    number: int
+    name: str
+    doubt: str
+    isPicture: bool
+    isRefused: bool
+    canMend: bool
+    corners: list[Point]
+    underlay: Underlay | None
+
+
 class Exports(TypedDict):
     whyNoText: str
     hasSteps: bool
@@ -275,6 +293,7 @@ class View(TypedDict):
     transport: Transport
     tool: ToolBar
     exports: Exports
+    reading: ReadingView | None
     address: Address | None  # None while a link is being opened.
     plainLink: str  # Empty if the maze is too big for one.
     lookLink: str  # What to add to that, for things as they look now.
@@ -298,12 +317,21 @@ class View(TypedDict):
     figures: list[tuple[str, str]]
 
 
+class Decoding(TypedDict):
+    """As in formats/pictures/kinds.py."""
+
+    number: int
+    mostPixels: int
+    mostKept: int
+
+
 class Effect(TypedDict):
     """The bytes that go with effect `n` are the buffer `effect${n}`."""
 
-    do: Literal["save", "rasterise", "decode", "keep", "run"]
+    do: Literal["save", "rasterise", "decode", "keep", "run", "close"]
     name: str
     type: str
+    decoding: NotRequired[Decoding]
 
 
 class Patch(TypedDict):

@@ -54,6 +54,7 @@ class Shown:
     outline: Outline | None
     entry: str = ""  # In the browser's history.
     is_built_here: bool = False  # Its walls were knocked in this page, and not only in a link.
+    reading: int = 0  # The number of the Reading that it came from, if it came from a file.
     solved: Solved | None = None
     measures: Measures | None = None  # Worked out when its tab asks for it.
 

@@ -20,6 +20,7 @@ from unionmaze.wording import sentences
 
 if TYPE_CHECKING:
     from unionmaze.app.lab import Lab
+    from unionmaze.app.reading import Reading
     from unionmaze.app.tools.tool import Tool
 
 ViewName = Literal["maze", "sandbox", "lab"]
@@ -98,6 +99,7 @@ class State:
         self.sandbox: Sandbox | None = None
         self.earlier_setups: list[Setup] = []
         self.lab: Lab | None = None
+        self.reading: Reading | None = None  # Of the last file that was opened.
         self.drafts: dict[str, str] = {}  # Of the lab's code, by exercise.
         self.view: ViewName = "maze"
         self.is_presenting = False
@@ -142,6 +144,21 @@ class State:
         """In the lab, this is the one that the code made or was run on."""
         replay = self.open_lab and self.open_lab.replay
         return (replay and replay.board) or self.board
+
+    @property
+    def reading_in_view(self) -> "Reading | None":
+        """While the maze that was read is on show, or the reason why none was."""
+        reading = self.reading if self.view == "maze" else None
+        if reading and reading.refusal:
+            return reading if self.problem is reading.refusal else None
+        return reading if reading and reading.number == self.shown.reading else None
+
+    @property
+    def shows_fine_tiles(self) -> bool:
+        reading = self.reading_in_view
+        return bool(
+            reading and not reading.refusal and reading.original and reading.original.is_fine
+        )
 
     @property
     def open_tab(self) -> str:
@@ -207,8 +224,8 @@ class State:
         self.news, self.typing = News(news), None
         if old.entry != shown.entry:
             self.history.leave(old)
-        if self.open_lab and shown.board is not old.board:
-            self.open_lab.desk.outcome = None  # The maze that it would run on is to be seen.
+        if self.lab and shown.board is not old.board:
+            self.lab.follow(shown.board)
         self.fit_the_view()
         is_outdated = shown.board is not old.board and not self.tool.outlasts_maze
         if is_outdated or (self.tool.hides_timeline and (shown.solved or shown.making.is_playing)):

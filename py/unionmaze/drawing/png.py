@@ -27,14 +27,19 @@ def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
     for path in figure.paths:
         yield from bitmap.draw(path, ink=colours.index(path.colour))
 
-    deflater, packed = zlib.compressobj(), bytearray()
-    # Each row starts with its filter: none.
-    yield from for_each(
-        bitmap.rows, len(bitmap.rows), lambda row: packed.extend(deflater.compress(b"\0" + row))
-    )
+    palette = b"".join(bytes.fromhex(colour[1:]) for colour in colours)
+    return (yield from png_file(bitmap.rows, bitmap.width, palette))
+
+
+def png_file(rows: list[bytearray], width: int, palette: bytes = b"") -> Job[bytes]:
+    """A pixel is a number in the palette; or, with no palette, red, green and blue."""
+    deflater, packed = zlib.compressobj(6 if palette else 1), bytearray()
+    for number, row in enumerate(rows):
+        packed += deflater.compress(b"\0" + row)  # Each row starts with its filter: none.
+        yield number / len(rows)
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", bitmap.width, len(bitmap.rows), 8, 3, 0, 0, 0),
-        b"PLTE": b"".join(bytes.fromhex(colour[1:]) for colour in colours),
+        b"IHDR": struct.pack(">IIBBBBB", width, len(rows), 8, 3 if palette else 2, 0, 0, 0),
+        **({b"PLTE": palette} if palette else {}),
         b"tEXt": MADE_BY,
         b"IDAT": bytes(packed) + deflater.flush(),
         b"IEND": b"",

@@ -1,6 +1,10 @@
 """Finds the list of parents in a learner's class, whatever its name, and notes how it changes."""
 
-from collections.abc import Callable
+import operator
+import sys
+from collections.abc import Callable, Iterable
+from itertools import compress
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 LARGEST_ENTRY = 10**9
@@ -27,13 +31,22 @@ class _Noting:
 _NOTING = {kind: type(kind.__name__, (_Noting, kind), {}) for kind in (list, dict)}
 
 
+def _is_shared(owner: object, name: str) -> bool:
+    """Whether anything else holds the attribute's value, as a closure or a second name would."""
+    lone = SimpleNamespace(value=[])
+    return sys.getrefcount(getattr(owner, name, None)) > sys.getrefcount(lone.value)
+
+
 class Parents:
     """Until one of them gets a pointer, every list in which all are roots is a candidate."""
 
     def __init__(self, sets: object, n: int, line: Callable[[], int]) -> None:
         self._sets, self._n, self._line = sets, n, line
         self._entries: dict[str, list[int]] = {}
+        self._shared: set[str] = set()  # These cannot be swapped, and are compared whole instead.
         for name in [*getattr(sets, "__dict__", ()), *getattr(sets, "__slots__", ())]:
+            if _is_shared(sets, name):
+                self._shared.add(name)
             values = getattr(sets, name, None)
             if type(values) in _NOTING and len(values) in (n, n + 1):  # type: ignore[arg-type]
                 entries = [self._entry(values, slot) for slot in range(n)]
@@ -59,7 +72,10 @@ class Parents:
         written: dict[Any, int]
         written = values.written if isinstance(values, _Noting) else {None: self._line()}
         if None in written:  # A slice, or a whole new list.
-            written = dict.fromkeys(range(self._n), written[None])
+            slots: Iterable[int] = range(self._n)
+            if isinstance(values, list) and len(values) >= self._n:
+                slots = compress(slots, map(operator.ne, values, entries))
+            written = dict.fromkeys(slots, written[None])
         changes = []
         for slot, line in written.items():
             if slot < self._n and (entry := self._entry(values, slot)) != entries[slot]:
@@ -71,7 +87,7 @@ class Parents:
 
     def _watch(self, name: str) -> None:
         values: Any = getattr(self._sets, name, None)
-        if type(values) in _NOTING:
+        if type(values) in _NOTING and name not in self._shared:
             values = _NOTING[type(values)](values)
             object.__setattr__(self._sets, name, values)
         if isinstance(values, _Noting):

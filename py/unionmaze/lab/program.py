@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import logging
 import random
 import sys
 import time
@@ -69,7 +70,7 @@ class Program:
     def load(self, name: str = MODULE_NAME, given: Mapping[str, object] = {}) -> dict[str, Any]:
         """Run the top level afresh, and give its names. Call this inside `running`."""
         self._compiled = self._compiled or compile(self.code, FILE_NAME, "exec", dont_inherit=True)
-        module = sys.modules[MODULE_NAME] = ModuleType(name)  # Dataclasses look their module up.
+        module = sys.modules[name] = ModuleType(name)  # Dataclasses and unittest look it up.
         vars(module).update(given)
         exec(self._compiled, vars(module))
         return vars(module)
@@ -144,8 +145,9 @@ class Program:
 def _surroundings(output: Output, seed: int) -> Iterator[None]:
     """What the code finds round it. Whatever it does to these modules is undone afterwards."""
     saved = [(vars(module), dict(vars(module))) for module in (builtins, random, sys, time)]
-    limit = sys.getrecursionlimit()
-    vars(sys).update(stdout=output, stderr=output, stdin=io.StringIO())
+    limit, main, handlers = sys.getrecursionlimit(), sys.modules["__main__"], logging.root.handlers
+    logging.root.handlers = []
+    vars(sys).update(stdout=output, stderr=output, stdin=io.StringIO(), argv=[FILE_NAME])
     vars(builtins).update(input=_no_input, exit=sys.exit, quit=sys.exit)
     vars(time).update(sleep=lambda seconds: None)  # The timeline sets the pace.
     sys.setrecursionlimit(RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(sys._getframe())))
@@ -156,6 +158,7 @@ def _surroundings(output: Output, seed: int) -> Iterator[None]:
         for names, before in saved:
             names.update(before)
         sys.setrecursionlimit(limit)
+        sys.modules["__main__"], logging.root.handlers = main, handlers
 
 
 def _no_input(prompt: object = "") -> str:

@@ -1,27 +1,18 @@
-"""Events that open a maze file or export one. The formats are fetched when first needed."""
+"""Events that export the maze. The formats are fetched when first needed."""
 
 import re
-from typing import TYPE_CHECKING, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from unionmaze.app.actions import lab, links, sandbox
 from unionmaze.app.form import as_a_link_has_it
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Effect
-from unionmaze.app.shown import shown_of
 from unionmaze.app.state import News, State
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
-from unionmaze.link import LONGEST_READ, read_number
-from unionmaze.recipe import MOST_CELLS_IN_PAGE
-from unionmaze.wording import sentences
+from unionmaze.link import read_number
 
-if TYPE_CHECKING:
-    from unionmaze.formats.readers.sketch import Opened
-
-LONGEST_NAME = 60
 LONGEST_SITE = 200
 
-_LINK = re.compile(rb"\s*((https?://|file:)[^\s#]*)?#\w+=\S*\s*")
 # An address that another person's phone could not open.
 _PRIVATE_HOST = re.compile(
     r"[^.]*|.*\.(local|localhost|internal|lan)|(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+"
@@ -40,58 +31,6 @@ class ExportChoices(TypedDict):
     per_page: NotRequired[int]
     grow: NotRequired[bool]
     answers: NotRequired[bool]
-
-
-def open_file(state: State, name: str, payload: bytes) -> Job[None] | None:
-    if len(payload) < 2 * LONGEST_READ and _LINK.fullmatch(payload):
-        return links.open_link(state, payload.decode(errors="replace"))
-    require("files")
-    from unionmaze.formats.reading import plain_text
-
-    if name.lower().endswith(".py"):
-        code = plain_text(payload) + "\n"
-        if state.open_lab or lab.exercises_in(code):
-            lab.open_code(state, _shortened(name), code)
-            return None
-    if state.open_sandbox:
-        return sandbox.open_operations(state, _shortened(name), plain_text(payload))
-    return _open(state, name, _read(state, name, payload))
-
-
-def _read(state: State, name: str, payload: bytes) -> Job["Opened | None"]:
-    from unionmaze.formats.readers.picture import check_png
-    from unionmaze.formats.reading import BYTE_LIMIT, is_png, open_maze
-
-    if is_png(payload) and len(payload) <= BYTE_LIMIT:
-        # The browser unpacks it, and answers with `open_pixels`.
-        check_png(payload)
-        state.effects.append((Effect(do="decode", name=name, type="image/png"), payload))
-        return None
-    return (yield from open_maze(payload, MOST_CELLS_IN_PAGE))
-
-
-def open_pixels(state: State, name: str, payload: bytes, width: int) -> Job[None]:
-    require("files")
-    from unionmaze.formats.readers.picture import Greys
-    from unionmaze.formats.reading import read_picture
-
-    return _open(state, name, read_picture(Greys(payload, width), MOST_CELLS_IN_PAGE))
-
-
-def _open(state: State, name: str, reading: Job["Opened | None"]) -> Job[None]:
-    name = _shortened(name)
-    try:
-        opened = yield from reading
-    except MazeError as problem:
-        raise MazeError(f"Cannot open {name}. {problem}") from None
-    if opened:
-        shape = opened.board.grid.shape
-        news = sentences(f"Opened {name} ({shape.rows}×{shape.columns}).", opened.note)
-        links.adopt(state, (yield from shown_of(opened.board)), news)
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def export(state: State, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:
@@ -118,6 +57,19 @@ def _export(state: State, kind: str, choices: ExportChoices, site: str) -> Job[N
         content = yield from writing.export(board, kind, options, way)
     name = writing.file_name(board.recipe, ending)
     state.effects.append((Effect(do="save", name=name, type=writing.MEDIA_TYPES[kind]), content))
+    state.news = News(f"Saved {name}.")
+
+
+def export_on_the_original(state: State) -> Job[None]:
+    reading, board, solved = state.reading_in_view, state.board, state.shown.solved
+    if not reading or not reading.original:
+        raise MazeError("This maze was not read from a picture.")
+    way = (solved and solved.solution.way) or (yield from board.solve()).way
+    if not way:
+        raise MazeError("There is no way from the start to the end to draw.")
+    content = yield from reading.original.with_way(board, way)
+    name = f"{reading.name.rpartition('.')[0] or 'maze'}-solved.png"
+    state.effects.append((Effect(do="save", name=name, type="image/png"), content))
     state.news = News(f"Saved {name}.")
 
 

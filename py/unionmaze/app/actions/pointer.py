@@ -55,6 +55,10 @@ def release(state: State) -> Job[None] | None:
     if gesture.has_moved:
         return state.tool.drop(state) if gesture.is_grabbed else None
     near = (_place_under(state, each) for each in points_round(gesture.first, gesture.slop))
+    if state.shows_fine_tiles:  # They are a thin line, and the whole corridor stands for it.
+        grid, point = state.board.grid, state.viewport.to_maze(gesture.first)
+        nearest = min(grid.positions(), key=lambda each: dist(grid.shape.centre(*each), point))
+        return state.tool.tap(state, nearest, point)
     position = next((each for each in near if each and state.tool.can_tap(state, each)), None)
     return (
         state.tool.tap(state, position, state.viewport.to_maze(gesture.first)) if position else None

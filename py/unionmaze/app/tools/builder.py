@@ -1,22 +1,17 @@
 """The usual tool while the forest is open: a click tries a wall, or shows a cell's set."""
 
-from math import dist
-
 from unionmaze.app.actions import practice
 from unionmaze.app.actions.knocking import knock
 from unionmaze.app.state import State
+from unionmaze.app.tools.aiming import across_wall_at, across_wall_towards
 from unionmaze.app.tools.ends import Ends
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, wall_mark
 from unionmaze.drawing.scene import Scene
 from unionmaze.grids import Point, Position
-from unionmaze.grids.geometry import heading, outline, points_between
 from unionmaze.jobs import Job
 from unionmaze.unionfind.forest import Forest
 from unionmaze.wording import counted
-
-# A click is on a wall within this many of the page's pixels, and this share of a cell.
-WALL_REACH, WALL_SHARE = 14, 0.22
 
 
 class Builder(Ends):
@@ -50,13 +45,7 @@ class Builder(Ends):
         grid, cell, state.picked = state.board.grid, state.picked, None
         if cell is None or not state.cursor or grid.cell(state.cursor.position) != cell:
             return super().steer(state, direction, far)
-
-        def match(side: int) -> float:
-            x, y = heading(grid, cell, side)
-            return x * direction[0] + y * direction[1]
-
-        around = grid.around(cell)
-        neighbour = around[max(range(len(around)), key=match)]
+        neighbour = across_wall_towards(grid, cell, direction)
         if neighbour is None or not _stands(state, cell, neighbour):
             return super().steer(state, direction, far)
         return knock(state, cell, neighbour)
@@ -96,19 +85,8 @@ def _forest(state: State) -> Forest | None:
 
 def _across_wall_at(state: State, cell: int, point: Point) -> int | None:
     """The cell on the other side, if the point is on one of this cell's standing inner walls."""
-    grid = state.board.grid
-
-    def distance(side: int) -> float:
-        edge = edges[side]
-        halves = (edge.start, edge.middle), (edge.middle, edge.end)
-        return min(dist(point, each) for ends in halves for each in points_between(*ends, 0.05))
-
-    edges = outline(grid.shape, grid.position(cell))
-    side = min(range(len(edges)), key=distance)
-    reach = min(state.viewport.in_maze_units(WALL_REACH), WALL_SHARE * grid.shape.clearance)
-    neighbour = grid.around(cell)[side]
-    is_hit = neighbour is not None and distance(side) <= reach and _stands(state, cell, neighbour)
-    return neighbour if is_hit else None
+    neighbour = across_wall_at(state, cell, point)
+    return neighbour if neighbour is not None and _stands(state, cell, neighbour) else None
 
 
 def _stands(state: State, cell: int, neighbour: int) -> bool:

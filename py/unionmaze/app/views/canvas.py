@@ -58,17 +58,20 @@ def _motif(shape: Shape, row: int, column: int) -> Motif:
     )
 
 
-def framing_of(viewport: Viewport) -> Framing:
+def framing_of(viewport: Viewport, has_walls: bool = True) -> Framing:
     scale, x, y, wall = viewport.transform
     has_walls_on_top = scale >= SMALLEST_CELL_WITH_WALLS_ON_TOP
+    order: list[Literal["trails", "dots", "walls"]] = ["trails", "dots"]
+    if has_walls:
+        order.insert(len(order) * has_walls_on_top, "walls")
     return Framing(
         scale=scale,
         x=x,
         y=y,
         wall=wall,
         pixels=viewport.pixels,
-        isBitmap=scale < SMALLEST_DRAWN_CELL,
-        order=["trails", "dots", "walls"] if has_walls_on_top else ["walls", "trails", "dots"],
+        isBitmap=scale < SMALLEST_DRAWN_CELL and has_walls,
+        order=order,
     )
 
 

@@ -83,7 +83,7 @@ def _message(lab: Lab, is_current: bool) -> str:
         return "Press Run to watch your code, or Check to have it tested."
     since = "" if is_current else "The code has changed since this run."
     if not replay:
-        return sentences("The code did not run, so this is the maze from before.", since)
+        return sentences("There are no steps to show, so this is the maze from before.", since)
     if not lab.playhead.is_over:
         return sentences("Playing…" if lab.playhead.is_playing else "Paused.", since)
     again = "This is its second go at the same job." * bool(

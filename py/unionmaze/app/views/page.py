@@ -17,6 +17,7 @@ from unionmaze.app.protocol import (
 )
 from unionmaze.app.state import State
 from unionmaze.app.views import canvas, cost, inside, picture, sandbox, tables
+from unionmaze.app.views.reading import reading_of
 from unionmaze.app.views.status import status_of
 from unionmaze.drawing.scene import Scene
 from unionmaze.errors import SettingError
@@ -43,7 +44,7 @@ def _usual_view(state: State, scene: Scene, is_navigating: bool) -> View:
         palette=canvas.PALETTE,
         pattern=canvas.pattern_of(shape),
         doorways=scene.doorways,
-        framing=canvas.framing_of(state.viewport),
+        framing=canvas.framing_of(state.viewport, has_walls=not state.shows_fine_tiles),
         overlay=picture.overlay(state, scene),
         sheet=picture.sheet(state),
         input=canvas.input_of(state),
@@ -62,6 +63,7 @@ def _usual_view(state: State, scene: Scene, is_navigating: bool) -> View:
             isAtAStep=bool(box) or not state.playhead.is_over,
             slides=_slides_offered(state),
         ),
+        reading=reading_of(state),
         address=None if is_navigating else _address(state),
         plainLink=plain_link(state),
         lookLink=write_look(state, with_moving_step=True),

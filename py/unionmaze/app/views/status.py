@@ -68,7 +68,7 @@ def _message(state: State) -> str:
     if shown.solved:
         return _solved(shown, shown.solved)
     too_big = "" if shown.link else "It is too big for a link; Share gives you a file."
-    return sentences(_bridges(shown), _walls(shown), too_big)
+    return too_big if state.shows_fine_tiles else sentences(_bridges(shown), _walls(shown), too_big)
 
 
 def _bridges(shown: Shown) -> str:

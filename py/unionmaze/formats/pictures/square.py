@@ -1,0 +1,45 @@
+"""Fits a grid of squares to some ink."""
+
+from collections.abc import Iterator
+
+from unionmaze.formats.pictures.bitmap import Bitmap
+from unionmaze.formats.pictures.cells import Lattice
+from unionmaze.formats.pictures.judging import WORST_FIT, Judged, judge
+from unionmaze.formats.pictures.lines import lines_across
+from unionmaze.formats.pictures.pixels import Pixels
+from unionmaze.formats.pictures.quad import Quad, corners_of, is_convex, upright
+from unionmaze.formats.readers.sketch import check_size
+from unionmaze.grids import Point
+from unionmaze.jobs import Job
+
+HOPELESS = 3  # So much trouble is not for want of slack.
+SLACKS = (0, 0.12, 0.25)  # Each is tried until one gives a clear reading.
+
+
+def outlines_of(maze: Bitmap) -> Iterator[list[Point]]:
+    if corners := corners_of(maze):
+        yield corners
+    box = upright(maze.bounds)  # For a maze with an outline of its own, such as a heart.
+    if box != corners and is_convex(box):
+        yield box
+
+
+def fit_squares(
+    pixels: Pixels, ink: Bitmap, corners: list[Point], size: tuple[int, int] | None, limit: int
+) -> Job[Judged | None]:
+    quad, (rows, columns) = Quad(corners), size or (None, None)
+    across = yield from lines_across(pixels, ink, quad, columns)
+    if not across or (across.fit < WORST_FIT and not size):
+        return None
+    down = yield from lines_across(pixels, ink, quad.turned_over(), rows)
+    if not down or (down.fit < WORST_FIT and not size):
+        return None
+
+    lattice, best = Lattice(pixels, ink, quad, across, down), None
+    check_size(lattice.rows, lattice.columns, limit)
+    for slack in SLACKS[:1] if quad.is_upright and lattice.fit > 0.9 else SLACKS:
+        judged = yield from judge(lattice, (yield from lattice.survey(slack)))
+        best = judged if not best or judged.trouble < best.trouble else best
+        if (judged.is_seen_well and judged.is_perfect) or judged.trouble >= HOPELESS:
+            break
+    return best

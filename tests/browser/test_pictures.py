@@ -1,0 +1,79 @@
+"""Pictures, decoded by the browser: the reading, the original under it, and the remedies."""
+
+import json
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from tests.browser.server import ROOT
+from tests.golden import maze_of
+from tests.oracle import fewest_moves
+
+WILD = ROOT / "tests/data/wild"
+EXPECTED = json.loads((WILD / "expected.json").read_text())
+
+
+def open_file(visitor, path):
+    visitor.page.set_input_files("#file", path)
+    expect(visitor.page.locator("#news")).to_contain_text(f"Opened {path.name}")
+    return visitor.wait()
+
+
+@pytest.mark.parametrize("name", ["photo.jpg", "lines.svg", "tiles.gif", "tiles.bmp", "mouse.maz"])
+def test_each_kind_opens(visitor, name):
+    maze, facts = maze_of(open_file(visitor, WILD / name).link), EXPECTED[name]
+    assert (maze.height, maze.width, fewest_moves(maze)) == (
+        facts["rows"],
+        facts["columns"],
+        facts["steps"],
+    )
+
+
+def test_a_large_photograph_is_turned_upright_and_shrunk_as_it_is_decoded(visitor, tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo = Image.open(WILD / "photo.jpg").resize((5250, 4250)).transpose(Image.Transpose.ROTATE_90)
+    photo.save(path := tmp_path / "large.jpg", exif=exif)
+    visitor.page.evaluate("""() => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        window.mostPixels = 0;
+        HTMLCanvasElement.prototype.getContext = function (...details) {
+            mostPixels = Math.max(mostPixels, this.width * this.height);
+            return getContext.apply(this, details);
+        };
+    }""")
+    fields = open_file(visitor, path).fields
+    assert (fields["rows"], fields["start"], fields["end"]) == ("6", "0,3", "5,4")
+    assert 0 < visitor.page.evaluate("mostPixels") <= 16_777_216
+
+
+def test_the_original_lies_under_the_reading_and_the_corners_can_be_dragged(visitor):
+    page = open_file(visitor, WILD / "photo.jpg").page
+    with_original, link = visitor.image(), visitor.link
+    visitor.field("Show the original").uncheck()
+    assert ImageChops.difference(visitor.image(), with_original).getbbox()
+    visitor.field("Show the original").check()
+
+    visitor.press("Adjust the reading…").button("Bottom right corner").hover()
+    box = page.locator("#corners").bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"], box["y"])
+    page.mouse.up()
+    expect(visitor.press("Read again").alert).to_contain_text("not cross over")
+    page.keyboard.press("Escape")
+    visitor.press("Adjust the reading…").button("Top left corner").press("ArrowLeft")
+    assert visitor.press("Read again").link == link
+    expect(page.locator("#reading")).to_be_hidden()
+    assert Image.open(visitor.export("The way, on the original")).size == (525, 425)
+
+
+def test_on_a_phone_open_offers_the_camera(newcomer, site):
+    visitor = newcomer(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    visitor.page.goto(site.url)
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.wait().press("Open").button("Take a photo").click()
+    assert chooser.value.element.get_attribute("capture") == "environment"
+    chooser.value.set_files(WILD / "photo.jpg")
+    expect(visitor.button("Mend walls")).to_be_visible()
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360

@@ -1,0 +1,1 @@
+"""How often random mazes, written or drawn in random ways, are read back rightly."""

@@ -169,3 +169,11 @@ def test_the_help_says_that_this_is_no_sandbox(capsys):
 def test_solve_tells_of_pieces_and_still_succeeds(hand_in, capsys):
     assert main(["solve", *hand_in({"maze.txt": IN_PIECES})]) == 0
     assert "in 2 pieces" in capsys.readouterr().err
+
+
+def test_a_doubt_shows_in_its_row(hand_in, capfd):
+    files = hand_in({"two.txt": f"{PERFECT}\n{PERFECT}"})
+    for flags in ([], ["--json"], ["--csv"]):
+        assert main(["check", *files, *flags]) == 0
+        assert "looks like more of a maze" in capfd.readouterr().out
+    assert main(["check", *files, "--size", "3x3"]) == 1

@@ -91,3 +91,12 @@ def test_an_install_works_outside_the_checkout(tmp_path):
     assert run(command, "solve", SAMPLES / "tiles.txt", "-o", "way.png").returncode == 0
     assert "needs Pillow" in run(command, "solve", SAMPLES / "picture.png").stderr
     assert "examples:" in run(command, "--help").stdout
+
+
+def test_solve_tells_its_doubt_and_can_be_overruled(tmp_path, capsys):
+    (path := tmp_path / "rat.txt").write_text("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n")
+    main(["solve", str(path)])
+    assert "Warning: Wall is '1'" in capsys.readouterr().err
+    assert main(["solve", str(path), "--wall-chars", "0", "--size", "4x4"]) == 0
+    assert "Warning" not in capsys.readouterr().err
+    assert main(["solve", str(path), "--size", "four"]) == 2

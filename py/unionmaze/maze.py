@@ -22,6 +22,7 @@ from unionmaze.drawing.surface import Picture, draw
 from unionmaze.errors import MazeError
 from unionmaze.formats import writing
 from unionmaze.formats.options import Options
+from unionmaze.formats.readers.overruling import checked_overrule
 from unionmaze.formats.reading import open_maze, read_path
 from unionmaze.generators import policies
 from unionmaze.generators.kruskal import kruskal
@@ -212,12 +213,22 @@ class Maze:
     getMaze = get_maze  # noqa: N815
 
 
-def load(path: str | os.PathLike[str]) -> Maze:
-    """The maze in a file: line art, block text, hex digits, PNG tiles or Union Maze's JSON."""
-    board, note = finish(open_maze(read_path(path), MOST_CELLS))
-    if note:
-        logging.getLogger("unionmaze").warning("%s: %s", path, note)
-    return Maze._around(board)
+def load(
+    path: str | os.PathLike[str],
+    *,
+    wall_chars: str | None = None,
+    size: tuple[int, int] | str | None = None,
+) -> Maze:
+    """The maze in a file: a picture, text of almost any kind, or Union Maze's JSON.
+
+    What had to be assumed is told on the `unionmaze` logger. To overrule it, give the characters
+    that are walls, or the size in cells as `(rows, columns)` or `"6x8"`.
+    """
+    overrule = checked_overrule(wall_chars, size)
+    opened = finish(open_maze(read_path(path), MOST_CELLS, overrule))
+    for words in filter(None, (opened.note, opened.doubt)):
+        logging.getLogger("unionmaze").warning("%s: %s", path, words)
+    return Maze._around(opened.board)
 
 
 def _mask_bytes(mask: str | Iterable[Iterable[object]], shape: Shape) -> bytes:

@@ -1,4 +1,3 @@
-import io
 import json
 import re
 import struct
@@ -9,7 +8,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image
 
 from tests.oracle import fewest_moves
 from unionmaze import Maze, MazeError, load
@@ -36,12 +34,7 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
-def png(image):
-    image.save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
-
-
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", TEXTS)
 def test_the_samples(name):
     assert summary(load(SAMPLES / name)) == EXPECTED[name]
 
@@ -123,21 +116,6 @@ def test_the_user_is_told_of_several_goals(caplog):
     assert "4 goals" in caplog.text
 
 
-@pytest.mark.parametrize("mode", ["1", "L", "P", "RGB", "I;16", "transparent", "margin"])
-def test_a_picture_of_any_kind(mode):
-    image = Image.open(SAMPLES / "picture.png").convert("L").resize((57, 39), Image.NEAREST)
-    if mode == "transparent":
-        image = Image.merge("LA", (image.point(lambda _: 0), image.point(lambda v: 255 - v)))
-    elif mode == "I;16":
-        image = image.convert("I").point(lambda level: level * 200 + 5000).convert("I;16")
-    elif mode == "margin":
-        image, maze = Image.new("L", (70, 50), 230), image
-        image.paste(maze, (5, 4))
-    else:
-        image = image.convert(mode)
-    assert summary(read(png(image))) == EXPECTED["picture.png"]
-
-
 def huge_claim():
     header = b"IHDR" + struct.pack(">IIBBBBB", 60_000, 60_000, 1, 0, 0, 0, 0)
     checksum = struct.pack(">I", zlib.crc32(header))
@@ -145,10 +123,11 @@ def huge_claim():
     return data[:12] + header + checksum + data[33:]
 
 
+OURS = '{"format": "unionmaze", '
 REFUSED = {
     "empty": ("\n ", "empty"),
     "prose": ("Dear Ada,\nhere is the maze.", "Line 1, column 1: no maze"),
-    "JPEG": (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "neither text nor a PNG"),
+    "binary": (b"PK\3\4\0\1", "neither text nor a picture"),
     "too many bytes": (b"#" * (32 * 2**20 + 1), "32 MB"),
     "too many lines": (b"#\n" * 600_000, "too much text"),
     "too many cells": (("#" + " " * 598 + "#\n") * 600, "600×600 cells"),
@@ -160,13 +139,12 @@ REFUSED = {
     "cut at a row of posts": ("#######\n#S  # #\n### # #\n#     #\n# ### #", "cut short"),
     "cut tiles": ("##########\n#S   #   #\n# ## # # #\n#  #", "cut short"),
     "cut table": (sample("table.csv")[:-8], "Line 7, column 15: this row has 7 tiles"),
-    "word in a table": ("about " + sample("table.csv"), "Line 1, column 1: 'about'"),
+    "word in a table": ("about " + sample("table.csv"), "Line 1, column 1: 'about 1'"),
     "cut hex": (sample("hex-digits.txt")[:22], "Line 3, column 5"),
     "no exit": (sample("hex-digits.txt")[:50], "exit is missing"),
-    "cut picture": ((SAMPLES / "picture.png").read_bytes()[:-20], "cut short"),
     "cut JSON": ((DATA / "version-1.json").read_text()[:90], "Line 7, column 1.*cut short"),
     "stray tile": (
-        sample("lattice.txt").replace("# ##### #", "# ##x## #"),
+        sample("lattice.txt").replace("# ##### #", "# ##x## #", 1),
         "Line 3, column 7: 'x'",
     ),
     "stray border": (sample("lattice.txt").replace("###S#", "#?#S#"), "Line 1, column 2"),
@@ -178,13 +156,10 @@ REFUSED = {
     ),
     "not hex": (sample("hex-digits.txt").replace("BAEF", "BAXF"), "Line 3, column 3"),
     "exit outside": (sample("hex-digits.txt").replace("6,4", "4,6"), "y from 0 to 4"),
-    "huge picture": (huge_claim(), "60,000×60,000 pixels"),
-    "blank picture": (png(Image.new("1", (9, 9), 1)), "no dark walls"),
-    "photograph": (png(Image.linear_gradient("L")), "shades"),
     "other JSON": ('{"maze": []}', "no Union Maze file"),
     "later JSON": ('{"format": "unionmaze", "version": 2}', "later Union Maze"),
-    "deep behind a string": ('{"' + "]" * 99 + '":' + "[" * 99, "too deeply"),
-    "deep JSON": ('{"a":' + "[" * 100_000, "too deeply"),
+    "deep behind a string": (OURS + '"' + "]" * 99 + '":' + "[" * 99, "too deeply"),
+    "deep JSON": (OURS + '"a":' + "[" * 100_000, "too deeply"),
 }
 
 
@@ -213,7 +188,7 @@ def assert_opens_or_is_refused(data):
 
 @pytest.mark.parametrize(
     "path",
-    [*(SAMPLES / name for name in EXPECTED), DATA / "version-1.json"],
+    [*(SAMPLES / name for name in TEXTS), DATA / "version-1.json"],
     ids=lambda path: path.name,
 )
 @settings(max_examples=150)
@@ -257,15 +232,3 @@ def test_fuzzing_the_jsons_fields(name, value):
 def test_a_table_as_numpy_saves_it():
     text = re.sub("([01])", r"\1.000000e+00", sample("table.csv")).replace(",", " ")
     assert summary(read(text)) == EXPECTED["table.csv"]
-
-
-def test_our_own_drawing_is_not_taken_for_tiles(tmp_path):
-    Maze(3, 2).generate().save(tmp_path / "maze.png")
-    with pytest.raises(MazeError, match="Only its text and JSON"):
-        load(tmp_path / "maze.png")
-
-
-def test_open_rows_at_a_pictures_edge_are_kept():
-    tiles = bytes(255 * (tile == ".") for tile in ".....####.......####.....")
-    image = Image.frombytes("L", (5, 5), tiles).resize((20, 20), Image.NEAREST)
-    assert len(read(png(image)).cells()) == 17

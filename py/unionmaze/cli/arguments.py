@@ -76,7 +76,9 @@ def parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "find the way through a maze")
     source = solve.add_mutually_exclusive_group(required=True)
-    source.add_argument("file", nargs="?", help="a maze as text, PNG or JSON; - is standard input")
+    source.add_argument(
+        "file", nargs="?", help="a maze as text, a picture or JSON; - is standard input"
+    )
     source.add_argument("--link", metavar="URL", help="a link from the page, in place of a file")
     solve.add_argument("-o", "--output", metavar="FILE", help=any_file)
     solve.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -142,6 +144,8 @@ def parser() -> argparse.ArgumentParser:
     form = check.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON in place of the table")
     form.add_argument("--csv", action="store_true", help="print CSV in place of the table")
+    for each in (solve, check):
+        _add_reading_flags(each)
     return top
 
 
@@ -165,6 +169,14 @@ def _add_maze_flags(command: argparse.ArgumentParser) -> None:
     )
     for name, (placeholder, meaning) in MAZE_FLAGS.items():
         group.add_argument(f"--{name}", metavar=placeholder, help=meaning)
+
+
+def _add_reading_flags(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("if a maze file is misread")
+    group.add_argument(
+        "--wall-chars", metavar="CHARS", help="the characters that are walls; all others are open"
+    )
+    group.add_argument("--size", metavar="ROWSxCOLUMNS", help="of the maze, in cells, such as 6x8")
 
 
 def _add_look_flags(command: argparse.ArgumentParser) -> None:

@@ -8,6 +8,8 @@ from unionmaze.cli.console import DONE, SOME_FAILED, tell
 from unionmaze.cli.reports import Report, as_csv, as_json, as_table, printable
 from unionmaze.cli.submissions import files_in, source_of
 from unionmaze.errors import MazeError
+from unionmaze.formats.readers.overruling import checked_overrule
+from unionmaze.formats.readers.sketch import Overrule
 from unionmaze.formats.reading import open_maze, read_path, read_stream
 from unionmaze.jobs import finish
 from unionmaze.lab.checks.verdict import Verdict
@@ -17,11 +19,12 @@ from unionmaze.wording import counted
 
 
 def check(flags: Namespace) -> int:
+    overrule = checked_overrule(flags.wall_chars, flags.size)
     files = files_in(flags.files)
     if not files:
         raise MazeError("There are no files to check there.")
     done: dict[str, Report] = {}
-    for report in _reports(files, flags.require):
+    for report in _reports(files, flags.require, overrule):
         done[report.file] = report
         result = "passed" if report.passed else "failed"
         tell(f"[{len(done)}/{len(files)}] {printable(report.file)}: {result}")
@@ -36,7 +39,7 @@ def check(flags: Namespace) -> int:
     return DONE if passes == len(reports) else SOME_FAILED
 
 
-def _reports(files: list[str], required: Collection[str]) -> Iterator[Report]:
+def _reports(files: list[str], required: Collection[str], overrule: Overrule) -> Iterator[Report]:
     """As each is ready."""
     # Imported here, so that the other commands start without the whole checker.
     from unionmaze.cli.processes import verdicts_of
@@ -48,7 +51,7 @@ def _reports(files: list[str], required: Collection[str]) -> Iterator[Report]:
             if file.lower().endswith(".py"):
                 programs[file] = _code_in(data)
             else:
-                yield _of_maze(file, data, required)
+                yield _of_maze(file, data, required, overrule)
         except MazeError as problem:
             yield Report(file, [str(problem)])
     for file, verdicts in verdicts_of(programs):
@@ -74,12 +77,13 @@ def _of_program(file: str, verdicts: list[Verdict], required: Collection[str]) -
     return report
 
 
-def _of_maze(file: str, data: bytes, required: Collection[str]) -> Report:
-    board, note = finish(open_maze(data, MOST_CELLS))
+def _of_maze(file: str, data: bytes, required: Collection[str], overrule: Overrule) -> Report:
+    board, note, doubt = finish(open_maze(data, MOST_CELLS, overrule))
     tell(note and printable(f"{file}: {note}"))
+    tell(doubt and printable(f"{file}: Warning: {doubt}"))
     way = finish(board.solve()).way
     loops, pieces = board.loop_count, board.set_count
-    report = Report(file)
+    report = Report(file, doubt=doubt)
     report.facts = {"perfect": (loops, pieces) == (0, 1), "loops": loops, "pieces": pieces}
     report.facts["steps"] = len(way) - 1 if way else None
     if not way:

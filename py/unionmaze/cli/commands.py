@@ -15,6 +15,7 @@ from unionmaze.cli.teaching import quiz, sets
 from unionmaze.errors import MazeError
 from unionmaze.formats.book import write_book
 from unionmaze.formats.options import Options
+from unionmaze.formats.readers.overruling import checked_overrule
 from unionmaze.formats.reading import open_maze, read_path, read_stream
 from unionmaze.formats.writing import export, kind_of, save
 from unionmaze.generators.policies import unused_numbers
@@ -57,12 +58,16 @@ def generate(flags: Namespace) -> int:
 
 def solve(flags: Namespace) -> int:
     options, kind = _options(flags), kind_of(flags.output or "maze.txt")
+    overrule = checked_overrule(flags.wall_chars, flags.size)
     if flags.link is not None:
+        if overrule.wall_chars or overrule.size:
+            tell("--wall-chars and --size have no effect on a link.")
         board = _carved(flags)
     else:
         data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
-        board, note = run("Reading", open_maze(data, MOST_CELLS))
+        board, note, doubt = run("Reading", open_maze(data, MOST_CELLS, overrule))
         tell(note)
+        tell(doubt and f"Warning: {doubt}")
     if board.set_count > 1:
         tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
     way = run("Solving", board.solve(flags.solver)).way

@@ -18,6 +18,7 @@ class Report:
     file: str
     faults: list[str] = field(default_factory=list)
     facts: dict[str, bool | int | None] = field(default_factory=dict)  # Those of FACTS that apply.
+    doubt: str = ""  # Why a maze may have been misread, and so wrongly judged.
 
     @property
     def passed(self) -> bool:
@@ -27,6 +28,7 @@ class Report:
 def as_json(reports: list[Report]) -> str:
     rows = [
         {"file": each.file, "passed": each.passed, "faults": each.faults, **each.facts}
+        | ({"doubt": each.doubt} if each.doubt else {})
         for each in reports
     ]
     return json.dumps(rows, indent=2) + "\n"
@@ -35,26 +37,29 @@ def as_json(reports: list[Report]) -> str:
 def as_csv(reports: list[Report]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["file", "passed", *FACTS, "faults"])
+    writer.writerow(["file", "passed", *FACTS, "faults", "doubt"])
     for report in reports:
         values = [report.passed, *map(report.facts.get, FACTS)]
         cells = ["" if value is None else json.dumps(value) for value in values]
-        writer.writerow([_inert(report.file), *cells, _inert(" ".join(report.faults))])
+        words = (" ".join(report.faults), report.doubt)
+        writer.writerow([_inert(report.file), *cells, *map(_inert, words)])
     return text.getvalue()
 
 
 def as_table(reports: list[Report]) -> str:
-    """Only the columns that apply to some file. Faults go under their file's row."""
+    """Only the columns that apply to some file. Faults and doubts go under their file's row."""
     names = [name for name in FACTS if any(name in report.facts for report in reports)]
     rows = [["file", "result", *names]]
     for report in reports:
         facts = (_in_table(report.facts.get(name)) for name in names)
-        rows.append([printable(report.file), "passed" if report.passed else "FAILED", *facts])
+        result = ("passed" if report.passed else "FAILED") + "?" * bool(report.doubt)
+        rows.append([printable(report.file), result, *facts])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     heading, *bodies = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
     lines = [heading]
     for body, report in zip(bodies, reports, strict=True):
-        lines += [body, *(f"    {printable(fault)}" for fault in report.faults)]
+        remarks = [*report.faults, report.doubt and f"It may be misread. {report.doubt}"]
+        lines += [body, *(f"    {printable(remark)}" for remark in remarks if remark)]
     return "\n".join(lines) + "\n"
 
 

@@ -3,16 +3,21 @@
 import json
 import re
 from itertools import pairwise
-from typing import Any
 
 from unionmaze.board import Board, make_board
 from unionmaze.errors import MazeError, quoted
+from unionmaze.formats.readers.json_text import parse_json
+from unionmaze.grids import Shape
 from unionmaze.jobs import Job
 from unionmaze.recipe import Layout, Recipe, Saved, as_digits, checked_shape, from_digits
 from unionmaze.solvers.way import Way
+from unionmaze.wording import counted
 
 FORMAT = "unionmaze"
 VERSION = 1
+
+# It is for other programs, and would take more memory than all the rest.
+_SOLUTION = re.compile(r'"solution":\s*+\[(?:[\s,]*+\[[\d\s,]*+\])*+\s*+\](?=\s*+\}\s*+\Z)')
 
 
 def write_json(board: Board, way: Way | None) -> str:
@@ -29,8 +34,12 @@ def write_json(board: Board, way: Way | None) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
+def claims_to_be_ours(text: str) -> bool:
+    return bool(re.match(r"\s*+\{", text) and re.search(rf'"format"\s*+:\s*+"{FORMAT}"', text))
+
+
 def read_json(text: str, limit: int) -> Job[Board]:
-    fields = _parse(text)
+    fields = yield from parse_json(_SOLUTION.sub('"solution": []', text), limit)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise MazeError(f'This JSON is no Union Maze file: it lacks "format": "{FORMAT}".')
     version = fields.get("version")
@@ -47,6 +56,7 @@ def read_json(text: str, limit: int) -> Job[Board]:
     shape = checked_shape(fields["shape"], fields["rows"], fields["columns"], limit)
     mask = fields.get("mask")
     if isinstance(mask, list) and all(isinstance(row, str) for row in mask):
+        _check_mask_rows(mask, shape)
         mask = "".join(mask)
     recipe = Recipe(
         Layout(shape, None if mask is None else _flags("mask", mask)),
@@ -58,20 +68,15 @@ def read_json(text: str, limit: int) -> Job[Board]:
     return (yield from make_board(recipe))
 
 
-def _parse(text: str) -> Any:
-    # The parser recurses, and running out of stack can kill Pyodide for good.
-    depth = 0
-    for token in re.finditer(r'([][{}])|"[^"\\]*(?:\\.[^"\\]*)*"?', text):
-        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[1], 0)
-        if depth > 20:
-            raise MazeError("This JSON is no Union Maze file: it is nested too deeply.")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = f"the JSON is damaged or cut short ({error.msg.removesuffix(' at').lower()})"
-        raise MazeError(f"Line {error.lineno:,}, column {error.colno:,}: {cause}.") from None
-    except (ValueError, RecursionError):
-        raise MazeError("The JSON is damaged.") from None
+def _check_mask_rows(mask: list[str], shape: Shape) -> None:
+    if len(mask) != shape.rows:
+        raise MazeError(f'"mask" has {counted(len(mask), "row")}, and needs {shape.rows:,}.')
+    for row, digits in enumerate(mask):
+        if len(digits) != shape.row_length(row):
+            found = counted(len(digits), "digit")
+            raise MazeError(
+                f'Row {row:,} of "mask" has {found}, and needs {shape.row_length(row):,}.'
+            )
 
 
 def _flags(name: str, digits: object) -> bytes:

@@ -1,24 +1,37 @@
 """Opens a maze file. Its format is told from its content, never from its name."""
 
-import codecs
 import json
 import os
 import re
+
+# Python would import these only when a file needs one, which is too late for the page's archive.
+from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le  # noqa: F401
 from typing import BinaryIO
 
-from unionmaze.drawing.png import SIGNATURE
 from unionmaze.errors import MazeError, quoted
-from unionmaze.formats.maze_json import read_json
-from unionmaze.formats.readers import picture
-from unionmaze.formats.readers.block_text import read_block_text
-from unionmaze.formats.readers.hex_digits import read_hex_digits
-from unionmaze.formats.readers.line_art import read_line_art
-from unionmaze.formats.readers.sketch import Line, Opened
+from unionmaze.formats.maze_json import claims_to_be_ours, read_json
+from unionmaze.formats.pictures.kinds import kind_of_picture
+from unionmaze.formats.pictures.reading import read_picture_file
+from unionmaze.formats.readers.any_text import KNOWN, read_any_text
+from unionmaze.formats.readers.micromouse import is_maz, read_maz
+from unionmaze.formats.readers.sketch import Opened, Overrule
 from unionmaze.jobs import Job
+from unionmaze.recipe import MOST_CELLS, MOST_CELLS_IN_PAGE
 
+# In the page. What we save takes at most 20 bytes for a cell: the JSON of a single masked column.
 BYTE_LIMIT = 32 * 2**20
 
-KNOWN = "Union Maze opens line art, block text, hex digits, PNG tiles and its own JSON."
+_PLAINER = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n", "\xa0": " ", "\ufeff": "", "\ufe0f": ""}
+_WRAPPINGS = {
+    "\x1b": re.compile(r"\x1b\[[0-9;]*+[A-Za-z]"),  # A terminal's colours.
+    "```": re.compile(r"(?m)^```\w*"),
+    '"""': re.compile(r'(?m)^[\w ]{0,40}=? ?r?"""\\?|"""$'),
+}
+
+
+def byte_limit(limit: int) -> int:
+    """For a maze of at most `limit` cells."""
+    return BYTE_LIMIT * max(1, limit // MOST_CELLS_IN_PAGE)
 
 
 def read_path(path: str | os.PathLike[str]) -> bytes:
@@ -33,64 +46,53 @@ def read_path(path: str | os.PathLike[str]) -> bytes:
 
 def read_stream(stream: BinaryIO) -> bytes:
     """Just enough to tell whether it is over the limit."""
-    return stream.read(BYTE_LIMIT + 1)
+    return stream.read(byte_limit(MOST_CELLS) + 1)
 
 
-def is_png(data: bytes) -> bool:
-    return data.startswith(SIGNATURE)
-
-
-def read_picture(greys: picture.Greys, limit: int) -> Job[Opened]:
-    return (yield from picture.sketch_of(greys, limit).opened())
-
-
-def open_maze(data: bytes, limit: int) -> Job[Opened]:
+def open_maze(data: bytes, limit: int, overrule: Overrule = Overrule()) -> Job[Opened]:  # noqa: B008
     """`limit` counts cells."""
-    if len(data) > BYTE_LIMIT:
-        raise MazeError(f"The file is larger than the limit of {BYTE_LIMIT // 2**20} MB.")
-    if is_png(data):
-        picture.check_png(data)
-        return (yield from read_picture(picture.decode_with_pillow(data), limit))
+    if len(data) > byte_limit(limit):
+        raise MazeError(f"The file is larger than the limit of {byte_limit(limit) // 2**20} MB.")
+    if kind := kind_of_picture(data):
+        return (yield from read_picture_file(data, kind, limit, overrule))
 
-    # Text copied from a chat or a README may come in a code fence.
-    text = re.sub(r"(?m)^```\w*", "", _decode(data))
-    if re.match(r'\s*\{\s*("|\}|$)', text):
-        return Opened((yield from read_json(text, limit)))
-    lines = _lines(text, limit)
-    for read in (read_line_art, read_hex_digits, read_block_text):
-        if sketch := read(lines, limit):
-            return (yield from sketch.opened())
-        yield 0
-    first = next((line for line in lines if line.text), lines[0])
-    raise first.error(0, f"no maze starts here or further down. {KNOWN.removesuffix('.')}")
+    if is_maz(data):
+        opened = yield from read_maz(data, limit, overrule).opened()
+    elif claims_to_be_ours(text := (yield from _tidy_text(data))):
+        opened = Opened((yield from read_json(text, limit)))
+    else:
+        sketch = yield from read_any_text(text, limit, overrule)
+        sketch.note_unmarked_ends()
+        opened = yield from sketch.opened()
+
+    shape = opened.board.grid.shape
+    if overrule.size and overrule.size != (shape.rows, shape.columns):
+        raise MazeError(
+            f"The file cannot be {overrule.size[0]:,}×{overrule.size[1]:,} cells: "
+            f"its walls make it {shape.rows:,}×{shape.columns:,}."
+        )
+    return opened
 
 
 def plain_text(data: bytes) -> str:
-    return "\n".join(data.decode(json.detect_encoding(data), "replace").splitlines())
+    return "\n".join(_decode(data).splitlines())
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif len(data) > 3 and (data[1] == data[3] == 0 or data[0] == data[2] == 0):
-        text = data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode().removeprefix("\ufeff")
-        except UnicodeDecodeError:
-            # An old Windows or DOS file. In DOS, byte DB is the full block.
-            text = data.decode("latin-1").replace("\xdb", "█")
-    if re.search("[\0-\x08]", text):
-        raise MazeError(f"The file is neither text nor a PNG picture. {KNOWN}")
-    text = text.replace("\xa0", " ").rstrip("\x1a")
-    if not text.strip():
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def _tidy_text(data: bytes) -> Job[str]:
+    """Without what a terminal, an editor, a chat or a program's source puts round a maze."""
+    text = _decode(data).rstrip("\x1a")
+    if any(chr(control) in text for control in range(ord("\t"))):
+        raise MazeError(f"The file is neither text nor a picture. {KNOWN}.")
+    if not text or text.isspace():
         raise MazeError("The file is empty.")
+    for odd, plain in _PLAINER.items():
+        text = text.replace(odd, plain)
+        yield 0
+    for sign, wrapping in _WRAPPINGS.items():
+        text = wrapping.sub("", text) if sign in text else text
+        yield 0
     return text
-
-
-def _lines(text: str, limit: int) -> list[Line]:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    # Line art for a single row or column takes the most text: under 16 characters for a cell.
-    if text.count("\n") > 2 * limit + 1000 or len(text) > 16 * limit + 100_000:
-        raise MazeError(f"The file has too much text for a maze of at most {limit:,} cells.")
-    return [Line(number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1)]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from unionmaze.board import Board
 from unionmaze.drawing.scene import pins_of
 from unionmaze.errors import MazeError
-from unionmaze.formats.readers.line_art import REMOVED
+from unionmaze.formats.readers.posts import REMOVED
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import edge_of
 from unionmaze.jobs import Job, for_each

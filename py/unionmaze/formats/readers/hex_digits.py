@@ -1,29 +1,37 @@
 """A hex digit for each cell, whose bits are its closed walls; then the entry and exit as x,y."""
 
 import re
+from collections import Counter
 from itertools import groupby, takewhile
 
-from unionmaze.formats.readers.sketch import Line, Sketch, check_size
+from unionmaze.errors import MazeError
+from unionmaze.formats.readers.cell_walls import SOUTH, inverted, read_cells
+from unionmaze.formats.readers.lines import SAMPLE_WIDTH, doubt_of_more, mapped, sample_of
+from unionmaze.formats.readers.sketch import Line, Overrule, Sketch, check_size
 from unionmaze.grids import Position
-
-NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+from unionmaze.jobs import Job
 
 _DIGITS = "0123456789abcdefABCDEF"
+_NOT_DIGIT = re.compile(f"[^{_DIGITS}]")
+_VALUES = {ord(digit): int(digit, 16) for digit in _DIGITS}
 # A label may stand before it, and a note after.
 _POINT = re.compile(
     r"(?:[A-Za-z ]*[:=])?\s*\(?(-?[0-9]{1,9})(?:\s*,\s*|\s+)(-?[0-9]{1,9})\)?(?:\s+\D.*)?"
 )
-_MEANT_AS_POINT = re.compile(r"(?:[A-Za-z ]*[:=])?[\s(]*-?[0-9]+(?:$|[\s,;.])")
+_MEANT_AS_POINT = re.compile(r"[\s(]*-?\d+(?:$|[\s,;.])|[A-Za-z ]*[:=][\s(]*-?\d+(?:\s*,|\s+\d)")
 
 
-def read_hex_digits(lines: list[Line], limit: int) -> Sketch | None:
-    runs = [list(run) for is_row, run in groupby(lines, _is_row) if is_row]
+def read_hex_digits(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+    if not set(overrule.wall_chars or "").isdisjoint(_DIGITS):
+        return None
+    is_row = yield from mapped(_is_row, lines)
+    groups = groupby(lines, lambda line: is_row[line.number - lines[0].number])
+    runs = [list(run) for are_rows, run in groups if are_rows]
     # The path at the end may be all Es, and other formats have rows of 0, 1 and marks.
     runs = [run for run in runs if any(re.search("[2-9CDFcdf]", line.text) for line in run)]
-    rows = max(runs, key=lambda run: sum(len(line.text) for line in run), default=None)
+    rows = max(runs, key=_length, default=None)
     # A few lines of digits beside a larger maze of another kind are only notes.
-    other_tiles = sum(line.text.count(tile) for line in lines for tile in "#█%01")
-    if not rows or other_tiles > 2 * sum(len(line.text) for line in rows):
+    if not rows or _tile_count(lines) > 2 * _length(rows):
         return None
     if len(rows) > 2 and len(rows[0].text) != len(rows[1].text) == len(rows[2].text):
         rows = rows[1:]  # A title that happens to be hex digits.
@@ -32,48 +40,73 @@ def read_hex_digits(lines: list[Line], limit: int) -> Sketch | None:
     if len(rows) == 1 and not (points and _POINT.fullmatch(points[0].text)):
         return None  # More likely a title, such as a year.
 
-    sketch = Sketch(len(rows), len(rows[0].text.strip()))
-    check_size(sketch.rows, sketch.columns, limit)
-    above = b""
-    for row, line in enumerate(rows):
-        above = _read_row(sketch, row, line, above)
-    if not points:
-        sketch.check_bottom(rows[-1], sum(not cell & SOUTH for cell in above))
+    try:
+        sketch = yield from _read_rows(rows, limit, overrule, has_points=bool(points))
+    except MazeError:
+        if _could_be_tiles(rows):
+            return None
+        raise
     if len(points) == 1:
         raise points[0].error(len(points[0].text), "the file is cut short: the exit is missing")
     if points:
         sketch.start, sketch.goals = _position(sketch, points[0]), [_position(sketch, points[1])]
+    for run in runs:
+        if rows[-1] not in run[-1:] and len(run[-1].text) == len(rows[-1].text) > 4:
+            sketch.doubts.append(doubt_of_more(run[0]))
+            break
     return sketch
+
+
+def _length(lines: list[Line]) -> int:
+    return sum(len(line.text) for line in lines)
+
+
+def _tile_count(lines: list[Line]) -> int:
+    """How many characters are in lines that have only a few kinds, as rows of tiles do."""
+    sample = sample_of(lines)
+    texts = (line.text for line in sample if not _POINT.fullmatch(line.text[:SAMPLE_WIDTH]))
+    plain = (text for text in texts if len(set(text[:SAMPLE_WIDTH]) - set("NESW")) in (2, 3))
+    return sum(map(len, plain)) * len(lines) // len(sample)
 
 
 def _is_row(line: Line) -> bool:
     """A wrong character or two still leaves it a row, so that the mistake can be pointed out."""
-    text = line.text.strip()
-    return text.isalnum() and sum(map(text.count, _DIGITS)) >= 0.75 * len(text)
+    text = line.text.strip()[:SAMPLE_WIDTH]
+    return text.isalnum() and len(_NOT_DIGIT.findall(text)) <= len(text) / 4
 
 
-def _read_row(sketch: Sketch, row: int, line: Line, above: bytes) -> bytes:
-    text = line.text.strip()
-    indent = len(line.text) - len(text)
-    if wrong := re.search(f"[^{_DIGITS}]", text):
-        raise line.error(indent + wrong.start(), f"{wrong[0]!r} is not a hex digit")
-    if len(text) != sketch.columns:
-        cause = f"this row has {len(text):,} cells, and the first has {sketch.columns:,}"
-        raise line.error(indent + min(len(text), sketch.columns), cause)
+def _could_be_tiles(rows: list[Line]) -> bool:
+    """A grid of 0 and 1 with a letter or two in it is made of hex digits as well."""
+    counts = Counter("".join(line.text.strip()[:SAMPLE_WIDTH] for line in sample_of(rows)))
+    common = sum(count for _, count in counts.most_common(2))
+    return common >= 0.75 * counts.total() or counts["0"] + counts["1"] >= 0.6 * counts.total()
 
-    cells = bytes(int(digit, 16) for digit in text)
-    for column, cell in enumerate(cells):
-        disagrees_left = column > 0 and bool(cell & WEST) != bool(cells[column - 1] & EAST)
-        if disagrees_left or (above and bool(cell & NORTH) != bool(above[column] & SOUTH)):
-            other = "to its left" if disagrees_left else "above it"
-            cause = f"the cell at x={column}, y={row} and the one {other} disagree about their wall"
-            raise line.error(indent + column, cause)
-        border = NORTH * (row == 0) + SOUTH * (row == sketch.rows - 1)
-        border += WEST * (column == 0) + EAST * (column == sketch.columns - 1)
-        sketch.gaps += [(row, column)] if border & ~cell else []
-    sketch.opens_right.extend(not cell & EAST for cell in cells)
-    sketch.opens_down.extend(not cell & SOUTH for cell in cells)
-    return cells
+
+def _read_rows(rows: list[Line], limit: int, overrule: Overrule, has_points: bool) -> Job[Sketch]:
+    columns = len(rows[0].text.strip())
+    check_size(len(rows), columns, limit)
+
+    def error(line: Line, column: int, cause: str) -> MazeError:
+        return line.error(len(line.text) - len(line.text.strip()) + column, cause)
+
+    def cells_in(line: Line) -> bytes:
+        text = line.text.strip()
+        if wrong := _NOT_DIGIT.search(text):
+            raise error(line, wrong.start(), f"{wrong[0]!r} is not a hex digit")
+        if len(text) != columns:
+            cause = f"this row has {len(text):,} cells, and the first has {columns:,}"
+            raise error(line, min(len(text), columns), cause)
+        return text.translate(_VALUES).encode()
+
+    def blame(row: int, column: int, cause: str) -> MazeError:
+        return error(rows[row], column, f"the cell at x={column}, y={row} {cause}")
+
+    cells = b"".join((yield from mapped(cells_in, rows)))
+    cells = inverted(cells) if overrule.is_swapped else cells
+    sketch = read_cells(cells, columns, limit, blame)
+    if not has_points:
+        sketch.check_bottom(rows[-1], sum(not cell & SOUTH for cell in cells[-columns:]))
+    return sketch
 
 
 def _position(sketch: Sketch, line: Line) -> Position:

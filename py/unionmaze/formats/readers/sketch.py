@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from unionmaze.board import Board, checked_cell, make_board
 from unionmaze.errors import MazeError
-from unionmaze.grids import Grid, Position, build_grid
+from unionmaze.grids import Grid, Point, Position, build_grid
 from unionmaze.grids.square import Square
 from unionmaze.jobs import Job, for_each
 from unionmaze.recipe import Layout, Recipe, Saved
 from unionmaze.walls import UNREACHED
-
-START_MARKS = "SAsa"
-END_MARKS = "EGBegb"
+from unionmaze.wording import sentences
 
 
 class Line(NamedTuple):
@@ -20,12 +18,27 @@ class Line(NamedTuple):
     text: str
 
     def error(self, index: int, cause: str) -> MazeError:
-        return MazeError(f"Line {self.number:,}, column {index + 1:,}: {cause}.")
+        """The text may run over several lines, as a list does."""
+        number = self.number + self.text.count("\n", 0, index)
+        column = index - self.text.rfind("\n", 0, index)
+        return MazeError(f"Line {number:,}, column {column:,}: {cause}.")
 
 
 class Opened(NamedTuple):
     board: Board
-    note: str = ""  # Anything that the user should be told.
+    note: str = ""  # What was assumed, which the user should be told.
+    doubt: str = ""  # Why the reading may be wrong, if it may.
+
+
+class Overrule(NamedTuple):
+    """What the user says of a file, in place of what the reader would infer."""
+
+    wall_chars: str | None = None
+    size: tuple[int, int] | None = None  # Rows and columns of cells.
+    is_swapped: bool = False  # Wall and floor are the other way round.
+    corners: list[Point] | None = (
+        None  # In a picture: clockwise, in shares of its width and height.
+    )
 
 
 def check_size(rows: int, columns: int, limit: int) -> None:
@@ -45,14 +58,8 @@ class Sketch:
     start: Position | None = None
     goals: list[Position] = field(default_factory=list)
     gaps: list[Position] = field(default_factory=list)  # The cells beside gaps in the border.
-
-    def mark(self, letter: str, position: Position, line: Line, index: int) -> None:
-        if letter in END_MARKS:
-            self.goals.append(position)
-        elif self.start in (None, position):
-            self.start = position
-        else:
-            raise line.error(index, f"{letter} marks a second start")
+    notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
 
     def check_bottom(self, line: Line, openings: int) -> None:
         """Refuse a maze whose last line looks like the middle of one."""
@@ -63,6 +70,27 @@ class Sketch:
         has_start_elsewhere = elsewhere > 0 or self.start is not None
         if openings > 2 or (openings == 2 and has_start_elsewhere and not self.goals):
             raise line.error(0, "the maze is cut short: it has no bottom border")
+        is_alone = len(self.gaps) == 1 and not (self.start or self.goals)
+        if openings and (is_alone or len(self.gaps) + len(self._inner_ends()) > 2):
+            self.doubts.append("The bottom border has a gap that is no end: it may be cut short.")
+
+    def _inner_ends(self) -> set[Position]:
+        """The marked ends that have no gap beside them. Several goals count as one."""
+        return {end for end in (self.start, *self.goals[:1]) if end and end not in self.gaps}
+
+    def note_unmarked_ends(self) -> None:
+        """Say what `opened` will take for the ends that the file does not mark."""
+        if self.start and self.goals:
+            return
+        marked = {self.start, *self.goals}
+        free_gaps = sum(gap not in marked for gap in self.gaps)
+        if self.start or self.goals:
+            end, cell = ("end", "last") if self.start else ("start", "first")
+            place = "gap in the border" if free_gaps == 1 else f"{cell} cell"
+            self.notes.append(f"No {end} is marked, so it is the {place}.")
+        else:
+            places = "two gaps in the border" if free_gaps == 2 else "first and the last cell"
+            self.notes.append(f"No ends are marked, so they are the {places}.")
 
     def opened(self) -> Job[Opened]:
         mask = self.mask if self.mask and 0 in self.mask else None
@@ -81,7 +109,7 @@ class Sketch:
         recipe = Recipe(layout, Saved(bytes(is_open)), start=start, end=goals[0])
         board = yield from make_board(recipe, grid)
         if len(goals) == 1:
-            return Opened(board)
+            return Opened(board, sentences(*self.notes), sentences(*self.doubts))
 
         distances = yield from board.walls.distances_from(board.start)
         cells = (checked_cell(grid, "end", goal) for goal in goals)
@@ -89,7 +117,8 @@ class Sketch:
         nearest = min(reachable, key=distances.__getitem__, default=board.end)
         board = board.with_ends(board.start, nearest)
         choice = "the end is the nearest of them" if reachable else "none can be reached"
-        return Opened(board, f"The maze has {len(goals):,} goals: {choice}.")
+        note = sentences(*self.notes, f"The maze has {len(goals):,} goals: {choice}.")
+        return Opened(board, note, sentences(*self.doubts))
 
     def _ends(self, grid: Grid) -> tuple[Position, list[Position]]:
         """Marks come first, then two gaps in the border, then the first and the last cell."""

@@ -7,6 +7,7 @@ from unionmaze.formats.readers.sketch import Sketch, check_size
 from unionmaze.grids import Position
 
 Tiles = list[bytes]  # Rows of equal length, with 1 for an open tile.
+CellOf = Callable[[int, int], Position]  # The cell that a tile belongs to.
 
 
 def keeps_to_lattice(tiles: Tiles) -> bool:
@@ -18,10 +19,15 @@ def keeps_to_lattice(tiles: Tiles) -> bool:
     )
 
 
-def read_tiles(tiles: Tiles, limit: int) -> tuple[Sketch, Callable[[int, int], Position]]:
-    """The maze, and a function that gives the cell which a tile belongs to."""
+def has_thin_walls(tiles: Tiles) -> bool:
+    """Whether the tiles are a whole lattice, with a row of posts at the bottom."""
+    return len(tiles) % 2 == 1 and keeps_to_lattice(tiles)
+
+
+def read_tiles(tiles: Tiles, limit: int, *, are_cells: bool = False) -> tuple[Sketch, CellOf]:
+    """With `are_cells`, each open tile is a cell even in a lattice."""
     height, width = len(tiles), len(tiles[0])
-    is_lattice = height % 2 == 1 and keeps_to_lattice(tiles)
+    is_lattice = not are_cells and has_thin_walls(tiles)
     sketch = Sketch(height // 2, width // 2) if is_lattice else Sketch(height, width)
     check_size(sketch.rows, sketch.columns, limit)
 

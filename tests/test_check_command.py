@@ -10,6 +10,7 @@ from tests.lab.programs.sets import NAIVE, TEXTBOOK
 from unionmaze import Maze
 from unionmaze.cli import processes
 from unionmaze.cli.commands import main
+from unionmaze.lab.exercises import EXERCISES
 
 PERFECT = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"
 LOOP = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+\n"
@@ -177,3 +178,11 @@ def test_a_doubt_shows_in_its_row(hand_in, capfd):
         assert main(["check", *files, *flags]) == 0
         assert "looks like more of a maze" in capfd.readouterr().out
     assert main(["check", *files, "--size", "3x3"]) == 1
+
+
+def test_a_script_is_checked_as_one_and_the_note_on_weiss_reaches_the_teacher(tmp_path, capsys):
+    (tmp_path / "script.py").write_text(EXERCISES["script"].answer)
+    on_roots_only = EXERCISES["sets"].starter.replace("a, b = self.find(a), self.find(b)", "pass")
+    (tmp_path / "weiss.py").write_text(on_roots_only)
+    assert main(["check", str(tmp_path)]) == 0
+    assert "Note: union is right for two different roots" in capsys.readouterr().out

@@ -74,6 +74,8 @@ def _of_program(file: str, verdicts: list[Verdict], required: Collection[str]) -
             report.faults.append(f"Line {line}: " * bool(line) + finding["words"])
         elif kind == "lacks" and trait in required:
             report.faults.append(f"Not {trait}. {finding['words']}")
+        elif kind == "note":
+            report.notes.append(finding["words"])
     return report
 
 

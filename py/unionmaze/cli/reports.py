@@ -18,6 +18,7 @@ class Report:
     file: str
     faults: list[str] = field(default_factory=list)
     facts: dict[str, bool | int | None] = field(default_factory=dict)  # Those of FACTS that apply.
+    notes: list[str] = field(default_factory=list)
     doubt: str = ""  # Why a maze may have been misread, and so wrongly judged.
 
     @property
@@ -37,11 +38,11 @@ def as_json(reports: list[Report]) -> str:
 def as_csv(reports: list[Report]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["file", "passed", *FACTS, "faults", "doubt"])
+    writer.writerow(["file", "passed", *FACTS, "faults", "doubt", "notes"])
     for report in reports:
         values = [report.passed, *map(report.facts.get, FACTS)]
         cells = ["" if value is None else json.dumps(value) for value in values]
-        words = (" ".join(report.faults), report.doubt)
+        words = (" ".join(report.faults), report.doubt, " ".join(report.notes))
         writer.writerow([_inert(report.file), *cells, *map(_inert, words)])
     return text.getvalue()
 
@@ -59,6 +60,7 @@ def as_table(reports: list[Report]) -> str:
     lines = [heading]
     for body, report in zip(bodies, reports, strict=True):
         remarks = [*report.faults, report.doubt and f"It may be misread. {report.doubt}"]
+        remarks += (f"Note: {note}" for note in report.notes)
         lines += [body, *(f"    {printable(remark)}" for remark in remarks if remark)]
     return "\n".join(lines) + "\n"
 

@@ -1,5 +1,6 @@
 """The entrance: a program and an exercise go in, and a verdict comes out."""
 
+import re
 from collections.abc import Callable
 
 from unionmaze.lab.checks.bench import Bench, failure_of
@@ -36,6 +37,8 @@ def check(program: Program, exercise: str) -> Verdict:
 
 def check_all(program: Program) -> list[Verdict]:
     """A verdict for whichever of the class and the two functions the program defines."""
+    if _is_script(program.code):
+        return [check(program, "script")]
     try:
         names = Bench(program).names
         with program.running(budget=100_000):  # Even to look at their objects may run their code.
@@ -44,7 +47,19 @@ def check_all(program: Program) -> list[Verdict]:
                 return [verdict(NOTHING_TRIED, fault(missing(names, *CHECKS)))]
     except CrashError as crash:
         return [_crashed(crash)]
-    return [check(program, exercise) for exercise in exercises]
+    verdicts = [check(program, exercise) for exercise in exercises]
+    for exercise, each in zip(exercises, verdicts, strict=True):
+        for finding in each["findings"] if len(exercises) > 1 else ():
+            finding["words"] = f"{NAMES[exercise]}: {finding['words']}"
+    return verdicts
+
+
+def _is_script(code: str) -> bool:
+    """Its top level needs `Maze`, so it cannot be loaded to see what it defines."""
+    definitions = "|".join(NAMES.values())
+    return bool(re.search(r"\.draw_?[wW]alls\(", code)) and not re.search(
+        rf"(?m)^(class|def) ({definitions})\b", code
+    )
 
 
 def _check(bench: Bench, exercise: str) -> Verdict:

@@ -1,4 +1,6 @@
-from itertools import combinations
+import re
+from itertools import combinations, compress
+from math import atan2, hypot
 
 import networkx as nx
 import pytest
@@ -7,8 +9,10 @@ from hypothesis import strategies as st
 
 from tests.oracle import graph_of
 from unionmaze import Maze, MazeError
+from unionmaze.grids import SHAPES
+from unionmaze.grids.outlines import SILHOUETTES
 from unionmaze.grids.square import Square
-from unionmaze.grids.stencils import from_picture
+from unionmaze.grids.stencils import READY_MADE, from_picture
 from unionmaze.jobs import finish
 
 
@@ -65,3 +69,61 @@ def test_a_bad_mask_is_refused(options, cause):
 def test_a_pictures_silhouette(ink, ground):
     pixels = b"".join(ink if mark == "#" else ground for mark in "......#....##.......")
     assert finish(from_picture(pixels, 5).mask(Square(2, 2))) == bytes([1, 0, 1, 1])
+
+
+def cells_of(stencil, shape):
+    return set(compress(shape.positions(), finish(stencil.mask(shape))))
+
+
+def test_no_outlines_name_can_be_mistaken_for_a_shape_or_a_packed_mask():
+    assert len(READY_MADE) == 20
+    for name in READY_MADE:
+        assert re.fullmatch("[a-df-z][a-z]+", name)
+        assert name not in SHAPES
+
+
+@pytest.mark.parametrize(
+    ("shape", "rows", "columns"),
+    [("square", 20, 32), ("hex", 23, 32), ("triangle", 20, 56), ("circle", 18, 1)],
+)
+def test_every_outline_is_in_one_piece(shape, rows, columns):
+    grid = SHAPES[shape](rows, columns)
+    places = nx.Graph((place, other) for place in grid.positions() for other in grid.around(place))
+    in_pieces = [
+        name
+        for name in SILHOUETTES
+        if not nx.is_connected(places.subgraph(cells_of(READY_MADE[name], grid)))
+    ]
+    assert not in_pieces
+
+
+@pytest.mark.parametrize("name", SILHOUETTES)
+def test_no_outline_hangs_together_by_one_cell(name):
+    cells = cells_of(READY_MADE[name], Square(20, 32))
+    graph = nx.grid_2d_graph(20, 32).subgraph(cells).copy()
+    # Only the very tip of a point may be so thin.
+    assert len(cells) - max(map(len, nx.biconnected_components(graph))) <= 6
+
+
+def ring(thickness, gap=0):
+    """The cells from a picture of a ring 120 pixels wide, with a gap on its right."""
+    pixels = b"".join(
+        b"\0\0\0\xff"
+        if 60 - thickness <= hypot(x, y) < 60 and abs(atan2(y, x)) * 120 >= gap
+        else b"\xff\xff\xff\xff"
+        for y in range(-64, 64)
+        for x in range(-64, 64)
+    )
+    return cells_of(from_picture(pixels, 128), Square(11, 11))
+
+
+@pytest.mark.parametrize(("thickness", "gap"), [(1, 0), (3, 0), (6, 0), (2, 5)])
+def test_a_line_drawing_is_filled_in(thickness, gap):
+    assert ring(thickness, gap) == ring(60)
+
+
+@pytest.mark.parametrize(("thickness", "gap"), [(30, 0), (12, 0), (6, 30)])
+def test_a_thick_ring_or_an_open_one_keeps_its_hole(thickness, gap):
+    cells = ring(thickness, gap)
+    assert (5, 0) in cells
+    assert (5, 5) not in cells

@@ -1,11 +1,17 @@
 """Outlines that can be laid over a grid of any size and shape, to give a mask."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from unionmaze.errors import SettingError
+from unionmaze.grids.outlines import HEIGHT, SILHOUETTES
 from unionmaze.grids.shape import Position, Shape
 from unionmaze.jobs import Job, for_each
+
+# Each as a share of a picture's shorter side, once it is cropped.
+THICKEST_LINE = 1 / 20  # The strokes of letters are thicker, and so they keep their holes.
+WIDEST_GAP = 1 / 20
 
 
 class Stencil(NamedTuple):
@@ -44,6 +50,7 @@ READY_MADE = {
     "ring": Stencil(lambda x, y: 0.2 < x * x + y * y < 1.02),
     "star": Stencil(_star, 1.05),
     "diamond": Stencil(lambda x, y: abs(x) + abs(y) < 1.04),
+    **{name: Stencil(each.covers, each.width / HEIGHT) for name, each in SILHOUETTES.items()},
 }
 
 
@@ -59,7 +66,10 @@ def from_mask(shape: Shape, mask: bytes) -> Stencil:
 
 
 def from_picture(rgba: bytes, width: int) -> Stencil:
-    """A picture's silhouette, cropped: what is opaque, or else what differs from its border."""
+    """A picture's silhouette, cropped: what is opaque, or else what differs from its border.
+
+    A line drawing is filled in.
+    """
     alpha = rgba[3::4]
     if min(alpha) < 128:
         inside = bytes(opacity >= 128 for opacity in alpha)
@@ -74,10 +84,11 @@ def from_picture(rgba: bytes, width: int) -> Stencil:
     top, bottom = inside.index(1) // width, inside.rindex(1) // width + 1
     columns = [column for column in range(width) if 1 in inside[column::width]]
     left, across, down = columns[0], columns[-1] + 1 - columns[0], bottom - top
+    firsts = range(top * width + left, bottom * width, width)
+    rows = _filled_in([inside[first : first + across] for first in firsts])
 
     def covers(x: float, y: float) -> bool:
-        row, column = top + int((y + 1) / 2 * down), left + int((x + 1) / 2 * across)
-        return bool(inside[row * width + column])
+        return bool(rows[int((y + 1) / 2 * down)][int((x + 1) / 2 * across)])
 
     return Stencil(covers, across / down)
 
@@ -86,3 +97,50 @@ def _contrast(channel: bytes, width: int) -> bytes:
     border = channel[:width] + channel[-width:] + channel[::width] + channel[width - 1 :: width]
     background = sorted(border)[len(border) // 2]
     return channel.translate(bytes(abs(level - background) for level in range(256)))
+
+
+def _filled_in(rows: list[bytes]) -> list[bytes]:
+    """Rows of 0 and 1 with all that their lines enclose, or as they were if they are no drawing.
+
+    The pixels are the bytes of one long number, so that a shift moves them all at once.
+    """
+    across, side = len(rows[0]), min(len(rows), len(rows[0]))
+    reach = round(side * WIDEST_GAP / 2)
+    margin = reach + 1  # So that there is a way all round the thickened lines.
+    width = across + 2 * margin
+    blank = bytes(margin * width)
+    pixels = blank + b"".join(row.center(width, b"\0") for row in rows) + blank
+    ink, paper = int.from_bytes(pixels), int.from_bytes(b"\1" * len(pixels))
+
+    # A line's area is its thickness times half the way round it.
+    way_round = (ink ^ ink << 8).bit_count() + (ink ^ ink << 8 * width).bit_count()
+    if 2 * ink.bit_count() / way_round > side * THICKEST_LINE:
+        return rows
+
+    def spread(area: int) -> int:
+        for shift in [8, 8 * width] * reach:
+            area |= area << shift | area >> shift
+        return area & paper
+
+    # Thickening the lines shuts their gaps. The outside then takes back what it lost to that.
+    barrier = spread(ink)
+    flooded = int.from_bytes(_flooded(barrier.to_bytes(len(pixels)), width))
+    if (paper ^ flooded).bit_count() < ink.bit_count() / 2:  # As with small print.
+        return rows
+    filled = (paper ^ spread(flooded ^ barrier)).to_bytes(len(pixels))
+    firsts = range(len(blank) + margin, len(pixels) - len(blank), width)
+    return [filled[first : first + across] for first in firsts]
+
+
+def _flooded(pixels: bytes, width: int) -> bytearray:
+    """With ink poured in at the first pixel. It spreads a whole run of blanks at a time."""
+    flooded, blanks, sources = bytearray(pixels), re.compile(b"\0+"), [0]
+    while sources:
+        source = sources.pop()
+        if run := blanks.match(flooded, source):
+            first, last = flooded.rfind(1, 0, source) + 1, run.end()
+            flooded[first:last] = b"\1" * (last - first)
+            for step in -width, width:
+                beside = blanks.finditer(flooded, first + step, last + step)
+                sources += (each.start() for each in beside)
+    return flooded

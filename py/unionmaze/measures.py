@@ -1,17 +1,22 @@
-"""Figures that describe a maze, and a difficulty made from them."""
+"""Figures that describe a maze, and its difficulty: see docs/difficulty.md."""
 
 from array import array
 from bisect import bisect_right
 from itertools import chain
-from math import log2
+from math import dist, log2
 from typing import NamedTuple
 
 from unionmaze.board import Board
-from unionmaze.jobs import BATCH, Job, in_batches
-from unionmaze.walls import UNREACHED
+from unionmaze.jobs import BATCH, Job
+from unionmaze.walls import UNREACHED, Walls
 
-GRADES = ("Very easy", "Easy", "Medium", "Hard", "Very hard")
-GRADE_BOUNDS = (3.5, 5, 7, 9)
+LEVEL_NAMES = ("first", "easy", "medium", "hard", "expert")
+LEVEL_BOUNDS = (4.5, 5.9, 7.2, 8.5)  # Where each level but the first begins.
+
+# Rules of thumb, not fitted to people.
+MOVE_WORK = 0.25  # A move along the way, where a cell of a wrong turn is 1.
+TEMPTING, UNTEMPTING = 0.75, 0.25  # The chance that a wrong turn is tried before the right one.
+LOOP_RELIEF = 10  # One loop to this many cells halves what wrong turns cost.
 
 
 class Measures(NamedTuple):
@@ -24,8 +29,12 @@ class Measures(NamedTuple):
     difficulty: float | None  # If there is a way.
 
 
-def grade(difficulty: float) -> str:
-    return GRADES[bisect_right(GRADE_BOUNDS, difficulty)]
+def level_of(difficulty: float) -> str:
+    return LEVEL_NAMES[bisect_right(LEVEL_BOUNDS, difficulty)]
+
+
+def stars_of(level: str) -> int:
+    return LEVEL_NAMES.index(level) + 1
 
 
 def measure(board: Board) -> Job[Measures]:
@@ -34,39 +43,86 @@ def measure(board: Board) -> Job[Measures]:
     exits = yield from board.walls.exit_counts()
     # Everywhere but at the start, one exit is the way that one came by.
     decisions = sum(exits[cell] - (cell != board.start) > 1 for cell in (way or ())[:-1])
-    moves = None if way is None else len(way) - 1
-    difficulty = None
-    if moves is not None:
-        difficulty = _difficulty((yield from _within_reach(board, exits)), moves, decisions)
     return Measures(
         cells=cells,
         dead_ends=exits.count(1),
         junctions=cells - sum(map(exits.count, (0, 1, 2))),
         loops=board.loop_count,
-        moves=moves,
+        moves=None if way is None else len(way) - 1,
         decisions=decisions,
-        difficulty=difficulty,
+        difficulty=None if way is None else (yield from difficulty_of(board)),
     )
 
 
-def _within_reach(board: Board, exits: bytearray) -> Job[bytearray]:
-    """The exits of just those cells that a solver could come to."""
-    if board.set_count == 1:
-        return exits
-    distances, reached = (yield from board.walls.distances_from(board.start)), bytearray()
-    yield from in_batches(
-        range(len(exits)),
-        len(exits),
-        lambda cells: reached.extend(exits[cell] for cell in cells if distances[cell] != UNREACHED),
-    )
-    return reached
+def difficulty_of(board: Board) -> Job[float | None]:
+    """None if there is no way."""
+    tree = yield from ways_to(board.walls, board.end)
+    if tree.onward[board.start] == UNREACHED:
+        return None
+    return (yield from tree.walk_from(board.start)).difficulty
 
 
-def _difficulty(exits: bytearray, moves: int, decisions: int) -> float:
-    """One point more is twice the work. The weights are a rule of thumb: see docs/page.md."""
-    loops = sum(exits) // 2 - len(exits) + 1
-    work = decisions + moves / 4 + exits.count(1) / 8
-    return round(log2(1 + work / (1 + 10 * loops / len(exits))), 1)
+class Walk(NamedTuple):
+    moves: int
+    wrong_turns: int  # Those that are more than one cell deep.
+    difficulty: float  # One point more is twice the work.
+
+
+class WayTree(NamedTuple):
+    """The shortest ways to one end. Any start can be scored from it, by walking its way alone."""
+
+    walls: Walls
+    end: int
+    onward: "array[int]"  # For each cell, the next on its way, or UNREACHED.
+    behind: "array[int]"  # For each cell, how many others have a way that leads through it.
+    loops_a_cell: float
+
+    def walk_from(self, start: int) -> Job[Walk]:
+        centre = self.walls.grid.centre
+        goal = centre(self.end)
+
+        def gap(cell: int) -> float:
+            # Rounded, so that the last digit of a sine cannot break a tie.
+            return round(dist(centre(cell), goal), 6)
+
+        moves, wrong_turns, cells_astray = 0, 0, 0.0
+        last = cell = start
+        while cell != self.end:
+            right = self.onward[cell]
+            for turn in self.walls.ways_from(cell):
+                # A turn's first cell is seen at a glance, so only those behind it cost anything.
+                if turn != last and self.onward[turn] == cell and self.behind[turn]:
+                    chance = TEMPTING if gap(turn) <= gap(right) else UNTEMPTING
+                    cells_astray += chance * self.behind[turn]
+                    wrong_turns += 1
+            last, cell, moves = cell, right, moves + 1
+            if moves % BATCH == 0:
+                yield moves / len(self.onward)
+        work = MOVE_WORK * moves + cells_astray / (1 + LOOP_RELIEF * self.loops_a_cell)
+        return Walk(moves, wrong_turns, round(log2(1 + work), 2))
+
+
+def ways_to(walls: Walls, end: int) -> Job[WayTree]:
+    """Search breadth first from the end, then count the branches from their tips inwards."""
+    yield from walls.grid.find_sides()
+    cells = walls.grid.cell_count
+    onward, behind = array("i", [UNREACHED]) * cells, array("i", [0]) * cells
+    onward[end] = end
+    reached, exits = array("i", [end]), 0
+    for done, cell in enumerate(reached, 1):
+        for neighbour in walls.ways_from(cell):
+            exits += 1
+            if onward[neighbour] == UNREACHED:
+                onward[neighbour] = cell
+                reached.append(neighbour)
+        if done % BATCH == 0:
+            yield done / cells
+    for done, cell in enumerate(reached[:0:-1], 1):
+        behind[onward[cell]] += behind[cell] + 1
+        if done % BATCH == 0:
+            yield done / cells
+    loops = exits // 2 - len(reached) + 1
+    return WayTree(walls, end, onward, behind, loops / len(reached))
 
 
 def farthest_pair(board: Board) -> Job[tuple[int, int, int]]:

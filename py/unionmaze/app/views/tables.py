@@ -5,7 +5,7 @@ from unionmaze.app.actions.solving import OWN_SOLVER
 from unionmaze.app.protocol import SolverRow
 from unionmaze.app.shown import Shown, Trial
 from unionmaze.app.state import State
-from unionmaze.measures import grade
+from unionmaze.measures import level_of
 from unionmaze.solvers import SOLVERS
 from unionmaze.wording import counted
 
@@ -42,7 +42,7 @@ def figures_of(shown: Shown) -> list[tuple[str, str]]:
         return []
     score = measures.difficulty
     return [
-        ("Difficulty", "–" if score is None else f"{grade(score)} ({score})"),
+        ("Difficulty", "–" if score is None else f"{level_of(score).capitalize()} ({score:.2f})"),
         ("Cells", f"{measures.cells:,}"),
         ("Dead ends", f"{measures.dead_ends:,} ({measures.dead_ends / measures.cells:.0%})"),
         ("Junctions", f"{measures.junctions:,}"),

@@ -11,6 +11,7 @@ import { forwardForm } from "./controls/form.js";
 import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./controls/keys.js";
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
+import { forgetSheet, printSheet, showPreview } from "./controls/preview.js";
 import { forwardReading, showsOriginal } from "./controls/reading.js";
 import { forgetRevision, forwardSandbox } from "./controls/sandbox.js";
 import { forwardSharing } from "./controls/share.js";
@@ -67,6 +68,8 @@ function showReply(reply) {
   Object.assign(view, changes);
   layers = patched(layers, reply);
   if (changes.pattern || reply.patches.mask) geometry = new Geometry(view.pattern, layers.mask);
+  if (changes.sheet || reply.patches.sheetWalls || reply.patches.sheetTrails || changes.mode)
+    forgetSheet();
   show(changes);
   reply.effects.forEach((effect, number) => {
     perform(effect, buffers[`effect${number}`]);
@@ -109,7 +112,7 @@ function showActivity() {
     one("#cancel").hidden = !canCancel;
   });
   // A modal dialog would cover the progress and its Cancel button.
-  const host = document.querySelector("dialog:modal") ?? one("#cards");
+  const host = (!isHidden && document.querySelector("dialog:modal")) || one("#cards");
   if (waiting.parentElement !== host) host.append(waiting);
 }
 
@@ -121,6 +124,8 @@ function perform(effect, content) {
   if (effect.do === "save") saveFile(effect.name, effect.type, content);
   if (effect.do === "rasterise") client.sendWhenReady(saveAsPng(effect.name, content));
   if (effect.do === "decode") client.sendWhenReady(decodePicture(effect, content));
+  if (effect.do === "print") client.sendWhenReady(printSheet(content));
+  if (effect.previewed) showPreview(effect.previewed, content);
   if (effect.do === "close") one(`#${effect.name}`, HTMLDialogElement).close();
   if (effect.do === "keep") keepDraft(effect.name, new TextDecoder().decode(content));
   if (effect.do === "run") runInLab(Number(effect.name), new TextDecoder().decode(content));

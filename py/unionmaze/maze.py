@@ -202,7 +202,17 @@ class Maze:
     ) -> None:
         """Write a .svg, .png, .pdf, .txt or .json file: the whole of it, or nothing."""
         options = Options(solution, thickness, black_only)
-        writing.save(path, finish(writing.export(self._board, writing.kind_of(path), options)))
+        writing.save(
+            path,
+            finish(
+                writing.export(
+                    self._board,
+                    writing.kind_of(path),
+                    options,
+                    logging.getLogger("unionmaze").warning,
+                )
+            ),
+        )
 
     def _cell(self, role: str, position: Position) -> int:
         return checked_cell(self._board.grid, role, checked_position(role, position))

@@ -1,6 +1,8 @@
 // The Export dialog, and handing the finished file to the browser.
 
 import { all, blankCanvas, create, one, setText } from "../dom.js";
+import { choices, isBook, kind, showWhatApplies, wireSections } from "./choices.js";
+import { forwardPreview } from "./preview.js";
 
 const PIXELS_A_POINT = 2;
 
@@ -20,7 +22,9 @@ export function forwardExports(send, view) {
     select("paper").value = select("quiz-paper").value = "letter";
   }
   one("[data-opens=export]").addEventListener("click", () => offerWhatIsShown(send, view));
-  one("#export-what").addEventListener("change", showSubject);
+  dialog.addEventListener("change", showWhatApplies);
+  wireSections();
+  forwardPreview(send);
   one("#make-slides").addEventListener("click", () =>
     send({ type: "slides", first: input("first-slide").value, last: input("last-slide").value }),
   );
@@ -30,29 +34,13 @@ export function forwardExports(send, view) {
   });
 
   for (const button of all("[data-export]", HTMLElement)) {
-    const kind = button.dataset.export ?? "";
-    button.addEventListener("click", () => {
-      if (input("this-step").checked) return send({ type: "export-step", kind });
-      const choices = {
-        solution: input("with-solution").checked,
-        black_only: input("black-only").checked,
-        thickness: Number(select("thickness").value),
-        paper: select("paper").value,
-        title: input("title").value,
-        ...(kind === "book" && {
-          count: input("count").value,
-          per_page: Number(select("per-page").value),
-          grow: input("grow").checked,
-          answers: input("answers").checked,
-        }),
-      };
-      send({ type: "export", kind, choices, address: location.href });
+    const format = button.dataset.export ?? "";
+    button.addEventListener("click", ({ detail }) => {
+      if (detail > 1) return; // The second half of a double tap.
+      if (kind() === "step") return send({ type: "export-step", kind: format });
+      send({ type: "export", kind: format, choices: choices(), address: location.href });
     });
   }
-  one("#print").addEventListener("click", () => {
-    dialog.close();
-    print();
-  });
   input("title").addEventListener("input", () =>
     setText(one("#print-title"), input("title").value),
   );
@@ -65,15 +53,11 @@ export function forwardExports(send, view) {
  */
 function offerWhatIsShown(send, { exports, transport }) {
   if (transport?.isPlaying) send({ type: "seek", step: transport.step });
-  input(exports?.isAtAStep ? "this-step" : "whole-maze").checked = true;
-  one("#export-what").hidden = !exports?.hasSteps;
+  const offered = exports?.isAtAStep ? "step" : isBook() ? kind() : "picture";
+  one(`#export-what [value=${offered}]`, HTMLInputElement).checked = true;
+  one("#of-step").hidden = !exports?.hasSteps;
   [input("first-slide").value, input("last-slide").value] = (exports?.slides ?? []).map(String);
-  showSubject();
-}
-
-function showSubject() {
-  const subject = input("this-step").checked ? "step" : "maze";
-  for (const part of all("[data-for]", HTMLElement)) part.hidden = part.dataset.for !== subject;
+  showWhatApplies();
 }
 
 /** @param {View} view */

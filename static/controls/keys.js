@@ -79,7 +79,9 @@ export function keepingFocus(change) {
   if (!(focused instanceof HTMLElement) || focused === document.body) return;
   if (!focused.matches(":disabled") && focused.getClientRects().length > 0) return;
   const usual = document.body.dataset.view === "maze" ? "#maze" : "#toggle";
-  const heir = document.querySelector(focused.dataset.focusAfter ?? usual);
+  const heir =
+    document.querySelector("dialog:modal [data-closes]") ??
+    document.querySelector(focused.dataset.focusAfter ?? usual);
   const isLost = [focused, document.body, null].includes(
     /** @type {HTMLElement} */ (document.activeElement),
   );

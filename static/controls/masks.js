@@ -1,11 +1,11 @@
-// Masks. The browser turns a word or a picture into pixels; Python finds the silhouette.
+// Masks. The browser turns a picture into pixels, and Python finds its silhouette.
 
-import { all, blankCanvas, one, setText } from "../dom.js";
+import { all, blankCanvas, create, one, setText } from "../dom.js";
 
 const LONGEST_SIDE = 500;
-const LETTER_HEIGHT = 64;
 
 const word = one("#word", HTMLInputElement);
+const others = one("#outline", HTMLSelectElement);
 const picture = one("#picture", HTMLInputElement);
 
 /** @param {Send} send */
@@ -16,11 +16,10 @@ export function forwardMasks(send) {
     send({ type: "silhouette", payload: new Uint8Array(data.buffer), width });
   };
 
-  one("#use-word").addEventListener("click", () => sendPixels(drawWord(word.value)));
-  word.addEventListener(
-    "keydown",
-    ({ key }) => key === "Enter" && sendPixels(drawWord(word.value)),
-  );
+  const sendWord = () => send({ type: "word", text: word.value });
+  one("#use-word").addEventListener("click", sendWord);
+  word.addEventListener("keydown", ({ key }) => key === "Enter" && sendWord());
+  others.addEventListener("change", () => send({ type: "mask", name: others.value }));
 
   one("#pick-picture").addEventListener("click", () => picture.click());
   picture.addEventListener("change", async () => {
@@ -35,24 +34,23 @@ export function forwardMasks(send) {
 }
 
 /** @param {View} view */
-export function showMasks({ form: { mask, whyNoMask } }) {
+export function showMasks({ form: { mask, whyNoMask, outlines, level } }) {
   one("#masks", HTMLFieldSetElement).disabled = Boolean(whyNoMask);
   setText(one("#masks-note"), whyNoMask && `– ${whyNoMask}`);
   for (const button of all("[data-send=mask]", HTMLElement)) {
     button.setAttribute("aria-pressed", String(button.dataset.name === mask));
   }
-}
-
-/** @param {string} text */
-function drawWord(text) {
-  const font = `700 ${LETTER_HEIGHT}px Verdana, "DejaVu Sans", sans-serif`;
-  const context = blankCanvas(1, 1);
-  context.font = font;
-  const width = Math.ceil(context.measureText(text).width) + LETTER_HEIGHT;
-  Object.assign(context.canvas, { width, height: 2 * LETTER_HEIGHT });
-  context.font = font;
-  context.fillText(text, LETTER_HEIGHT / 2, 1.3 * LETTER_HEIGHT);
-  return context;
+  for (const menu of [others, ...all(".section select:last-of-type", HTMLSelectElement)]) {
+    if (menu.length > 1) continue;
+    const names = [...outlines].sort();
+    menu.append(
+      ...names.map((value) => create("option", { value }, value[0].toUpperCase() + value.slice(1))),
+    );
+  }
+  others.value = outlines.includes(mask) ? mask : "";
+  for (const button of all("[data-send=level]", HTMLElement)) {
+    button.setAttribute("aria-pressed", String(button.dataset.name === level));
+  }
 }
 
 /** @param {File} file */

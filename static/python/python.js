@@ -6,7 +6,7 @@ import { Download } from "./download.js";
 const SILENT_SECONDS = 25;
 
 /** What each pack is for. See py/unionmaze/app/packs.py. */
-const PACKS = { files: "Opening and saving", pdf: "PDF", lab: "The lab" };
+const PACKS = { files: "Opening and saving", pdf: "The fonts and PDF", lab: "The lab" };
 
 /**
  * Compiled once, for the lab's workers too.

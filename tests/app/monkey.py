@@ -132,6 +132,9 @@ def events(chance):
         "finding": (1, lambda: {"number": pick([0, 1, 9])}),
         "answer": (1, lambda: {"ticket": chance.randrange(9), "payload": pick([b"", b"{}"])}),
         "no-answer": (1, lambda: {"ticket": chance.randrange(9), "cause": "died", "line": 2}),
+        "preview": (0.3, lambda: {"page": pick([0, 1]), "is_book": flag(), "choices": {}}),
+        "level": (0.5, lambda: {"name": pick(["first", "easy"])}),
+        "word": (0.3, lambda: {"text": pick(["", "i", "迷"])}),
         "copied": (1, lambda: {"link": pick(LINKS)}),
         "refuse": (1, lambda: {"text": "No."}),
     }

@@ -105,7 +105,7 @@ def draw(maze: Truth, style: str, chance: Random) -> Image.Image:
 
     def bar(a: tuple[float, float], b: tuple[float, float], width: int, colour: Colour) -> None:
         (top, bottom), (left, right) = (
-            [margin + (thickness - width) // 2 + int(each * pitch) for each in sorted(pair)]
+            [margin + int((thickness - width) / 2 + each * pitch) for each in sorted(pair)]
             for pair in zip(a, b, strict=True)
         )
         pen.rectangle((left, top, right + width - 1, bottom + width - 1), colour)

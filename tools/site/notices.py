@@ -24,6 +24,9 @@ CPython and its standard library
   That page also has the notices of what CPython includes, such as Expat, zlib, libffi, libmpdec
   and the Mersenne Twister.
 
+Roboto
+  Copyright 2011 Google Inc. Apache License 2.0, which is under font-roboto below.
+
 Also compiled into Pyodide's runtime
   Emscripten (MIT or University of Illinois/NCSA) with musl (MIT)
     https://github.com/emscripten-core/emscripten/blob/main/LICENSE
@@ -43,9 +46,10 @@ def notices() -> str:
         if (licence := Path(folder, "LICENSE.txt")).exists():
             sections.append("Python\n\n" + licence.read_text(encoding="utf-8"))
             break
-    for name in ("pydyf", "segno"):
+    for name in ("pydyf", "segno", "fonttools", "font-roboto"):
         library = importlib.metadata.distribution(name)
-        sections.append(f"{name} {library.version}\n\n{library.read_text('licenses/LICENSE')}")
+        texts = (file.read_text("utf-8") for file in library.files or () if "LICENSE" in file.name)
+        sections.append("\n\n".join([f"{name} {library.version}", *texts]))
     sections += _editor_notices()
     return f"\n{'=' * 79}\n\n".join(sections)
 

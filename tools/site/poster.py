@@ -1,8 +1,9 @@
 """The maze that the page opens on, drawn at build time so that it shows before Python does."""
 
 from unionmaze.board import make_board
-from unionmaze.drawing.figure import Style, figure_of
+from unionmaze.drawing.figure import Style
 from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.scene import HEIGHT, WIDTH, scene_of
 from unionmaze.drawing.svg import svg_of
 from unionmaze.drawing.viewport import Viewport

@@ -47,10 +47,13 @@ def open_and_save() -> None:
     for kind in ("svg", "png", "txt", "json"):
         send("export", kind=kind, choices={})
     send("export-step", kind="svg")
+    send("level", name="first")
 
 
 def make_pdfs() -> None:
     send("export", kind="book", choices={"title": "é"}, address="https://example.org/")
+    send("export", kind="zip", choices={"sections": ["1 first"], "paper": "a5", "per_page": 6})
+    send("word", text="é")
     send("quiz", count="1", seed="0", paper="a4")
 
 
@@ -111,6 +114,15 @@ def write_archive(path: str, files: dict[str, str]) -> None:
             archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
 
 
+def add_fonts(path: str) -> None:
+    from unionmaze.drawing.fonts import WEIGHTS
+
+    with zipfile.ZipFile(path, "a") as archive:
+        for weight in sorted(set(WEIGHTS.values())):
+            name = f"font_roboto/files/Roboto-{weight}.ttf"
+            archive.writestr(zipfile.ZipInfo(name), Path(SOURCES[-1], name).read_bytes())
+
+
 def write_the_rest(path: str, written: Container[str]) -> None:
     """What else the standard library has, for learners."""
     if not BARE_LIBRARY.exists():
@@ -160,4 +172,5 @@ for name, use in {"pdf": make_pdfs, "lab": use_the_lab}.items():
     use()
     write_archive(f"/output/{name}.zip", dict((latest := loaded_files()).items() - common.items()))
     forget_all_but(before)
+add_fonts("/output/pdf.zip")
 write_the_rest("/output/library.zip", latest)

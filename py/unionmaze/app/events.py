@@ -44,6 +44,7 @@ class Work(Flag):
     PANEL = auto()  # The panel asks again for what it still needs.
     EXPORT = auto()
     TYPING = auto()  # In the sandbox.
+    PREVIEW = auto()
     LAB = auto()
     OTHER = auto()
 
@@ -83,7 +84,10 @@ EVENTS = {
     "read-again": Event(opening.read_again, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
     "mend": Event(mend.mend, drops=Work.ON_THE_OLD_MAZE),
     "export-original": Event(files.export_on_the_original, Work.EXPORT),
-    "export": Event(files.export, Work.EXPORT),
+    "export": Event(files.export, Work.EXPORT, drops=Work.EXPORT | Work.PREVIEW),
+    "preview": Event(files.preview, Work.PREVIEW, drops=Work.PREVIEW, is_incidental=True),
+    "level": Event(making.choose_level, Work.GENERATE, drops=Work.ON_THE_OLD_MAZE | Work.GENERATE),
+    "word": Event(masking.use_word),
     "export-step": Event(handouts.export_step, Work.EXPORT),
     "slides": Event(handouts.export_slides, Work.EXPORT),
     "quiz": Event(handouts.export_quiz, Work.EXPORT),
@@ -151,5 +155,5 @@ EVENTS = {
     "spread": Event(stats.spread_ends),
     "done": Event(back_out),
     "refuse": Event(refuse),
-    "dismiss": Event(dismiss),
+    "dismiss": Event(dismiss, drops=Work.PREVIEW),
 }

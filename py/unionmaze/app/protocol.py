@@ -112,6 +112,8 @@ class Form(TypedDict):
     seed: int
     usesColumns: bool
     mask: str
+    outlines: list[str]
+    level: str
     whyNoMask: str
 
 
@@ -325,13 +327,20 @@ class Decoding(TypedDict):
     mostKept: int
 
 
+class Previewed(TypedDict):
+    page: int
+    pageCount: int  # 0 if there is nothing to show.
+    note: str
+
+
 class Effect(TypedDict):
     """The bytes that go with effect `n` are the buffer `effect${n}`."""
 
-    do: Literal["save", "rasterise", "decode", "keep", "run", "close"]
+    do: Literal["save", "rasterise", "decode", "keep", "run", "close", "preview", "print"]
     name: str
     type: str
     decoding: NotRequired[Decoding]
+    previewed: NotRequired[Previewed]
 
 
 class Patch(TypedDict):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from unionmaze.board import Board, Solution
 from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.grids import Shape
 from unionmaze.grids.carry import Spots, spots_of
 from unionmaze.grids.stencils import Stencil, from_mask
 from unionmaze.jobs import Job
@@ -29,6 +30,7 @@ class Outline(NamedTuple):
 
     stencil: Stencil
     name: str = OWN  # Or PAINTED, or that of a ready-made one.
+    grown: tuple[Shape, Shape] | None = None  # The grid before and after it was fitted to this.
 
 
 class Solved(NamedTuple):
@@ -54,6 +56,7 @@ class Shown:
     outline: Outline | None
     entry: str = ""  # In the browser's history.
     is_built_here: bool = False  # Its walls were knocked in this page, and not only in a link.
+    level: str = ""  # If it was chosen by one. Generate then makes another of that level.
     reading: int = 0  # The number of the Reading that it came from, if it came from a file.
     solved: Solved | None = None
     measures: Measures | None = None  # Worked out when its tab asks for it.

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from unionmaze.app.lab import Lab
     from unionmaze.app.reading import Reading
     from unionmaze.app.tools.tool import Tool
+    from unionmaze.formats.books.plan import Puzzle
 
 ViewName = Literal["maze", "sandbox", "lab"]
 
@@ -100,6 +101,7 @@ class State:
         self.earlier_setups: list[Setup] = []
         self.lab: Lab | None = None
         self.reading: Reading | None = None  # Of the last file that was opened.
+        self.planned: tuple[object, list[Puzzle]] | None = None  # A book, and what it came from.
         self.drafts: dict[str, str] = {}  # Of the lab's code, by exercise.
         self.view: ViewName = "maze"
         self.is_presenting = False
@@ -260,11 +262,18 @@ class State:
         self.tool, self.gesture = tool, None
 
     def put_tool_down(self) -> None:
+        if self.tool.closes_in:
+            self.viewport.fit(self.viewport.shape)
         self.tool, self.gesture = self._usual_tools[self.view](), None
 
 
 def _loss(old: Shown, new: Shown) -> str:
-    if old.board.is_saved and old.board.recipe.source != new.board.recipe.source:
+    is_painted_on = new.board.is_saved and new.outline and new.outline.name == PAINTED
+    if (
+        old.board.is_saved
+        and old.board.recipe.source != new.board.recipe.source
+        and not is_painted_on
+    ):
         return "This replaces the maze that was opened."
     if old.is_built_here and not new.board.knock_count:
         return "This replaces the walls that were knocked by hand."

@@ -4,13 +4,17 @@ import argparse
 from importlib.metadata import PackageNotFoundError, version
 
 from unionmaze.cli.reports import TRAITS
-from unionmaze.formats.options import MOST_MAZES, PAGE_GRIDS, PAPERS
+from unionmaze.drawing.ends import ENDS
+from unionmaze.formats.options import MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
 from unionmaze.generators import GENERATORS
 from unionmaze.grids import SHAPES
 from unionmaze.grids.stencils import READY_MADE
 from unionmaze.link import DEFAULTS
+from unionmaze.measures import LEVEL_NAMES
 from unionmaze.solvers import SOLVERS
 from unionmaze.unionfind.variants import COMPRESSIONS, TEXTBOOKS, UNIONS
+
+USUAL_COUNT = 12
 
 EXAMPLES = """\
 examples:
@@ -18,6 +22,7 @@ examples:
   unionmaze generate --shape hex --mask heart --solution -o heart.svg
   unionmaze solve maze.txt --json
   unionmaze book --count 24 --per-page 4 --grow -o mazes.pdf
+  unionmaze book --section "20 easy" --section "10 hard circle" --style book -o book.pdf
   unionmaze sets unions.txt --textbook weiss --union rank -o forest.svg
   unionmaze check submissions/ --require balanced,compressed --csv > marks.csv
 
@@ -91,13 +96,7 @@ def parser() -> argparse.ArgumentParser:
     )
 
     book = command("book", "make worksheets or a book, with the answers at the back")
-    book.add_argument("-o", "--output", metavar="FILE", required=True, help="the .pdf to write")
-    book.add_argument(
-        "--count", type=int, default=12, metavar="N", help=f"1 to {MOST_MAZES} mazes (default 12)"
-    )
-    book.add_argument("--per-page", type=int, choices=PAGE_GRIDS, default=2, help="(default 2)")
-    book.add_argument("--grow", action="store_true", help="make each maze larger than the last")
-    book.add_argument("--no-answers", dest="answers", action="store_false", help="puzzles only")
+    _add_book_flags(book)
     _add_maze_flags(book)
 
     for each in (generate, solve, book):
@@ -162,10 +161,49 @@ def _add_paper_flag(command: argparse._ActionsContainer) -> None:
     )
 
 
+def _add_book_flags(book: argparse.ArgumentParser) -> None:
+    add = book.add_argument
+    add(
+        "-o",
+        "--output",
+        metavar="FILE",
+        required=True,
+        help="the .pdf to write, or a .zip of pictures",
+    )
+    add("--count", type=int, metavar="N", help=f"1 to {MOST_MAZES} mazes (default {USUAL_COUNT})")
+    add("--grow", action="store_true", help="make each maze larger than the last")
+    contents = book.add_mutually_exclusive_group()
+    contents.add_argument(
+        "--section",
+        dest="sections",
+        action="append",
+        metavar="WORDS",
+        help='a count, then a level, a shape or an outline: "10 hard circle"; may be repeated',
+    )
+    contents.add_argument(
+        "--names", dest="names_file", metavar="FILE", help="a sheet for each name in it"
+    )
+    add(
+        "--style", choices=STYLES, help="a book has a title page, page numbers and a binding margin"
+    )
+    add("--per-page", type=int, choices=PAGE_GRIDS, help="(default 2; in a book, 1)")
+    add(
+        "--answers",
+        action=argparse.BooleanOptionalAction,
+        help="at the back (the default, except for names)",
+    )
+    add("--copyright", metavar="LINE", help="for the foot of the title page")
+    add("--json", action="store_true", help="print each maze's number, level, difficulty and link")
+
+
 def _add_maze_flags(command: argparse.ArgumentParser) -> None:
     group = command.add_argument_group("the maze")
     group.add_argument(
         "--link", metavar="URL", help="a link from the page; other flags override it"
+    )
+    group.add_argument("--word", help="make the maze in the shape of a word or name")
+    group.add_argument(
+        "--level", choices=LEVEL_NAMES, help="sets the size, the generator and the ends"
     )
     for name, (placeholder, meaning) in MAZE_FLAGS.items():
         group.add_argument(f"--{name}", metavar=placeholder, help=meaning)
@@ -189,6 +227,8 @@ def _add_look_flags(command: argparse.ArgumentParser) -> None:
         help="of walls, 0.25 to 5 (default 1)",
     )
     group.add_argument("--black-only", action="store_true", help="no colour and no grey")
+    group.add_argument("--rounded", action="store_true", help="thick walls with round corners")
+    group.add_argument("--ends", choices=ENDS, help="how the start and the end are marked")
     _add_paper_flag(group)
     group.add_argument("--title", default="", help="a heading on each page of a PDF")
     group.add_argument(

@@ -8,26 +8,27 @@ from dataclasses import fields, replace
 
 from unionmaze.board import Board, make_board
 from unionmaze.chance import fresh_seed
-from unionmaze.cli.arguments import parser
+from unionmaze.cli.arguments import USUAL_COUNT, parser
 from unionmaze.cli.checking import check
 from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_WAY, run, tell
 from unionmaze.cli.teaching import quiz, sets
 from unionmaze.errors import MazeError
-from unionmaze.formats.book import write_book
 from unionmaze.formats.options import Options
 from unionmaze.formats.readers.overruling import checked_overrule
-from unionmaze.formats.reading import open_maze, read_path, read_stream
+from unionmaze.formats.reading import open_maze, plain_text, read_path, read_stream
 from unionmaze.formats.writing import export, kind_of, save
 from unionmaze.generators.policies import unused_numbers
+from unionmaze.grids.stencils import READY_MADE, from_mask
 from unionmaze.jobs import finish
-from unionmaze.link import FIELDS, read_fields, split_link
+from unionmaze.levels import make_at_level
+from unionmaze.link import FIELDS, read_fields, split_link, write_link
 from unionmaze.recipe import MOST_CELLS, Recipe
 from unionmaze.solvers.way import Way
-from unionmaze.wording import counted
+from unionmaze.wording import counted, sentences
 
 
 def main(argv: list[str] | None = None) -> int:
-    flags = parser().parse_args(argv)
+    flags = parser().parse_args(argv, Namespace(fresh_seed=fresh_seed()))
     try:
         commands = {each.__name__: each for each in (generate, solve, book, sets, quiz, check)}
         status = commands[flags.command](flags)
@@ -51,8 +52,8 @@ def generate(flags: Namespace) -> int:
     options, kind = _options(flags), kind_of(flags.output or "maze.txt")
     board = _carved(flags)
     way = run("Solving", board.solve()).way if options.solution else None
-    _write(flags.output, run("Drawing", export(board, kind, options, way)))
-    _tell_seed(flags, board)
+    _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
+    _tell_seed(flags)
     return NO_WAY if options.solution and not way else DONE
 
 
@@ -74,7 +75,7 @@ def solve(flags: Namespace) -> int:
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
         options = replace(options, solution=way is not None)
-        _write(flags.output, run("Drawing", export(board, kind, options, way)))
+        _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
     if flags.json:
         print(json.dumps(_report(board, way)))
     elif way:
@@ -85,17 +86,56 @@ def solve(flags: Namespace) -> int:
 
 
 def book(flags: Namespace) -> int:
-    options = _options(flags)
-    if not flags.output.lower().endswith(".pdf"):
-        raise MazeError("A book is a PDF, so the file’s name must end in .pdf.")
+    from unionmaze.formats.books.book import Book, plan  # Its font is slow to import.
+
+    is_zip = flags.output.lower().endswith(".zip")
+    if not is_zip and not flags.output.lower().endswith(".pdf"):
+        raise MazeError("A book is a PDF or a ZIP, so the file’s name must end in .pdf or .zip.")
+    options = _book_options(flags)
     first = _carved(flags)
-    _write(flags.output, run("Making the book", write_book(first, options)))
-    _tell_seed(flags, first)
+    made, notes = Book(run("Choosing mazes", plan(first, options)), options), dict[str, None]()
+    _write(flags.output, run("Drawing", made.as_zip() if is_zip else made.as_pdf(notes.setdefault)))
+    tell(sentences(*notes))
+    if flags.json:
+        rows = [
+            {"number": number, "level": level or None, "difficulty": difficulty}
+            | {"link": (link := write_link(board.recipe)) and f"{options.site}#{link}"}
+            for number, (board, difficulty, level) in enumerate(made.puzzles, 1)
+        ]
+        print(json.dumps(rows))
+    _tell_seed(flags)
     return DONE
 
 
+def _book_options(flags: Namespace) -> Options:
+    if flags.level and not flags.sections and flags.names_file is None:
+        flags.sections = [
+            f"{flags.count or USUAL_COUNT} {flags.level} {flags.shape or ''} {flags.mask or ''}"
+        ]
+    elif flags.sections or flags.names_file is not None:
+        by = "--section" if flags.sections else "--names"
+        _overruled(
+            flags, by, "count", "grow", "level", "rows", "columns", "shape", "mask", "start", "end"
+        )
+    names = None
+    if flags.names_file is not None:
+        names = plain_text(
+            read_stream(sys.stdin.buffer)
+            if flags.names_file == "-"
+            else read_path(flags.names_file)
+        )
+    flags.level = None
+    return replace(
+        _options(flags),
+        names=names,
+        count=USUAL_COUNT if flags.count is None else flags.count,
+        per_page=flags.per_page or (1 if flags.style == "book" else 2),
+        answers=names is None if flags.answers is None else flags.answers,
+    )
+
+
 def _recipe(flags: Namespace) -> Recipe:
-    texts = {"seed": str(fresh_seed())} if flags.link is None else split_link(flags.link)
+    texts = {"seed": str(flags.fresh_seed)} if flags.link is None else split_link(flags.link)
     given = {name: text for name in FIELDS if (text := getattr(flags, name, None)) is not None}
     recipe = finish(read_fields(texts | given))
     for name in given.keys() & unused_numbers(recipe.method.policy):
@@ -105,11 +145,42 @@ def _recipe(flags: Namespace) -> Recipe:
 
 def _options(flags: Namespace) -> Options:
     names = {field.name for field in fields(Options)}
-    return Options(**{name: value for name, value in vars(flags).items() if name in names})
+    return Options(
+        **{
+            name: value
+            for name, value in vars(flags).items()
+            if name in names and value is not None
+        }
+    )
 
 
 def _carved(flags: Namespace) -> Board:
-    return run("Generating", make_board(_recipe(flags)))
+    recipe, word, level = (
+        _recipe(flags),
+        getattr(flags, "word", None),
+        getattr(flags, "level", None),
+    )
+    if word is not None:
+        from unionmaze.formats.books.names import word_maze  # Its font is slow to import.
+
+        _overruled(
+            flags, "--word", "rows", "columns", "shape", "mask", "walls", "start", "end", "level"
+        )
+        return run("Generating", word_maze(word, recipe))
+    if level:
+        _overruled(
+            flags, "--level", "rows", "columns", "walls", "start", "end", "algorithm", "policy"
+        )
+        shape, mask = recipe.layout.shape, recipe.layout.mask
+        stencil = READY_MADE.get(flags.mask) or (from_mask(shape, mask) if mask else None)
+        return run("Generating", make_at_level(level, recipe.seed, shape.name, stencil))
+    return run("Generating", make_board(recipe))
+
+
+def _overruled(flags: Namespace, by: str, *names: str) -> None:
+    for name in names:
+        if getattr(flags, name, None) not in (None, False):
+            tell(f"--{name} has no effect with {by}.")
 
 
 def _report(board: Board, way: Way | None) -> dict[str, object]:
@@ -131,6 +202,6 @@ def _write(path: str | None, content: bytes) -> None:
         sys.stdout.flush()
 
 
-def _tell_seed(flags: Namespace, board: Board) -> None:
-    if flags.seed is None and flags.link is None:
-        tell(f"To make the same again, add --seed {board.recipe.seed}.")
+def _tell_seed(flags: Namespace) -> None:
+    if flags.link is None and flags.seed is None:
+        tell(f"To make the same again, add --seed {flags.fresh_seed}.")

@@ -11,6 +11,8 @@ class Ink(IntEnum):
     WALL = auto()
     OUT_OF_REACH = auto()
     IN_MASK = auto()
+    LETTER = auto()
+    BRIDGE = auto()
     START = auto()
     END = auto()
     POINTER = auto()
@@ -49,10 +51,11 @@ class Colour(NamedTuple):
 # Inks that share a picture differ in lightness and weight as well as in hue, so that they can be
 # told apart with any colour vision.
 COLOURS: dict[int, Colour] = {
-    **dict.fromkeys((Ink.NONE, Ink.PAPER), Colour("#ffffff", "#171b22")),
+    **dict.fromkeys((Ink.NONE, Ink.PAPER, Ink.BRIDGE), Colour("#ffffff", "#171b22")),
     Ink.WALL: Colour("#1f2733", "#dfe4ec"),
     Ink.OUT_OF_REACH: Colour("#c9ced6", "#434b59"),
     Ink.IN_MASK: Colour("#eaf0fb", "#252d3b"),
+    Ink.LETTER: Colour("#b9cdf5", "#33466b"),
     Ink.START: Colour("#00795c", "#3fd0a4"),
     Ink.END: Colour("#c2410c", "#ff9357"),
     Ink.POINTER: Colour("#7c3aed", "#c4a7ff"),

@@ -1,155 +1,159 @@
-"""Vector pages, on pydyf. Lengths are in points, measured from the top left of the page."""
+"""Figures as the pages of a PDF that a print shop will take. Lengths are in points."""
 
 import io
-import unicodedata
-from itertools import groupby
+import zlib
 from math import cos, hypot, sin, tan
-from typing import NamedTuple
 
 import pydyf
-import segno
 
 from unionmaze.drawing.figure import Chain, Figure, Label
-from unionmaze.errors import SettingError
+from unionmaze.drawing.fonts import Font, font_for, settable
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
-from unionmaze.jobs import Job, for_each
+from unionmaze.jobs import Job, batches, for_each
 
-FONTS = {"": "Helvetica", "bold": "Helvetica-Bold", "mono": "Courier"}
-DIGIT_WIDTH = 0.556  # In Helvetica, as a share of the size. Only numbers are centred.
-COURIER_WIDTH = 0.6
-_NEAREST_IN_THE_FONTS = str.maketrans({"→": "->", "−": "–"})
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-
-def printable(text: str) -> bytes:
-    """The text in the encoding of Helvetica, which every PDF reader has."""
-    try:
-        return unicodedata.normalize("NFC", " ".join(text.split())).encode("cp1252")
-    except UnicodeEncodeError as error:
-        raise SettingError(
-            f"The PDF’s font has no {error.object[error.start]!r}. Use Print in the page instead, "
-            "which takes a title in any script and can save a PDF.",
-            "title",
-        ) from None
+THINNEST_LINE = 0.75
+MOST_IN_A_BLOCK = 100  # Of a font's table of characters.
 
 
 class Document:
-    def __init__(self, size: Point) -> None:
-        self.size = size
+    def __init__(self, title: str = "") -> None:
         self._pdf = pydyf.PDF()
-        fonts = {
-            name: pydyf.Dictionary(
-                {
-                    "Type": "/Font",
-                    "Subtype": "/Type1",
-                    "BaseFont": f"/{name}",
-                    "Encoding": "/WinAnsiEncoding",
-                }
-            )
-            for name in FONTS.values()
-        }
-        self._resources = pydyf.Dictionary({"Font": pydyf.Dictionary(fonts)})
-        self._pdf.add_object(self._resources)
+        if title:
+            self._pdf.info["Title"] = pydyf.String(title)
+        self._fonts = pydyf.Dictionary()
+        self._used: dict[Font, dict[int, str]] = {}  # Each glyph, and the character it stands for.
+        self._resources = self._add(pydyf.Dictionary({"Font": self._fonts}))
 
-    def add_page(self) -> "Page":
-        stream = pydyf.Stream(compress=True)
-        self._pdf.add_object(stream)
-        page = {
+    def add_page(self, page: Figure) -> Job[None]:
+        """It is packed at once, so a long book takes little memory."""
+        commands = [f"1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j"]
+        yield from self._draw(page, commands, scale=1)
+        facts = {
             "Type": "/Page",
             "Parent": self._pdf.pages.reference,
-            "MediaBox": pydyf.Array([0, 0, *self.size]),
-            "Contents": stream.reference,
-            "Resources": self._resources.reference,
+            "MediaBox": pydyf.Array([0, 0, page.width, page.height]),
+            "Contents": self._stream("\n".join(commands).encode()),
+            "Resources": self._resources,
         }
-        self._pdf.add_page(pydyf.Dictionary(page))
-        stream.set_matrix(1, 0, 0, -1, 0, self.size[1])
-        return Page(stream)
+        self._pdf.add_page(pydyf.Dictionary(facts))
 
-    def to_bytes(self) -> bytes:
-        output = io.BytesIO()
-        self._pdf.write(output)
+    def finished(self) -> Job[bytes]:
+        for font, glyphs in self._used.items():
+            yield 1
+            self._fonts[font.name] = self._embedded(font, glyphs)
+        self._pdf.write(output := io.BytesIO())
         return output.getvalue()
 
-
-class Page:
-    def __init__(self, stream: pydyf.Stream) -> None:
-        self._stream = stream
-
-    def text(self, text: str, x: float, baseline: float, size: float, style: str = "") -> None:
-        stream = self._stream
-        stream.begin_text()
-        stream.set_font_size(FONTS[style], size)
-        stream.set_text_matrix(1, 0, 0, -1, x, baseline)
-        # As hex digits, so that nothing in a title can be taken for a command.
-        stream.show_text(f"<{printable(text).hex()}>")
-        stream.end_text()
-
-    def rule(self, left: float, right: float, y: float) -> None:
-        self._stream.rectangle(left, y, right - left, 0.5)
-        self._stream.fill()
-
-    def qr_code(self, address: str, left: float, top: float, side: float) -> None:
-        stream, matrix = self._stream, segno.make_qr(address).matrix
-        stream.push_state()
-        stream.set_matrix(side / len(matrix), 0, 0, side / len(matrix), left, top)
-        for y, row in enumerate(matrix):
-            x = 0
-            for is_dark, modules in groupby(row):
-                length = len(list(modules))
-                if is_dark:
-                    stream.rectangle(x, y, length, 1)
-                x += length
-        stream.fill()
-        stream.pop_state()
-
-    def figure(self, figure: Figure, box: Box) -> Job[None]:
-        """As large as fits, in the middle of the box."""
-        stream = self._stream
-        scale = min(box.width / figure.width, box.height / figure.height)
-        left = box.left + (box.width - figure.width * scale) / 2 - figure.left * scale
-        top = box.top + (box.height - figure.height * scale) / 2 - figure.top * scale
-        stream.push_state()
-        stream.set_matrix(scale, 0, 0, scale, left, top)
-        stream.set_line_cap(1)
-        stream.set_line_join(1)
+    def _draw(self, figure: Figure, commands: list[str], scale: float) -> Job[None]:
+        """Lengths are scaled here, so that the file states each line's true width."""
         for chains, colour, width in figure.paths:
-            stream.set_color_rgb(*_levels(colour), stroke=bool(width))
-            stream.set_line_width(width)
-            yield from for_each(chains, len(chains), self._trace)
-            (stream.stroke if width else stream.fill)()
-        yield from for_each(figure.labels, len(figure.labels), self._label)
-        stream.pop_state()
+            line = f"{max(width * scale, THINNEST_LINE):.2f} w"
+            commands.append(
+                f"{_colour(colour, 'G', 'RG')} {line}" if width else _colour(colour, "g", "rg")
+            )
+            yield from for_each(
+                chains, len(chains), lambda chain: commands.append(_traced(chain, scale))
+            )
+            commands.append("S" if width else "f")
+        for inner, (x, y), inner_scale in figure.insets:
+            commands.append(f"q 1 0 0 1 {x * scale:.2f} {y * scale:.2f} cm")
+            yield from self._draw(inner, commands, scale * inner_scale)
+            commands.append("Q")
+        yield from for_each(
+            figure.labels, len(figure.labels), lambda label: commands.append(self._text(label))
+        )
 
-    def _label(self, label: Label) -> None:
-        text = label.text.translate(_NEAREST_IN_THE_FONTS)
-        indent = len(text) - len(text.lstrip())
-        shift = -DIGIT_WIDTH * len(text) / 2 if label.is_centred else COURIER_WIDTH * indent
-        self._stream.set_color_rgb(*_levels(label.colour))
-        x, baseline = _rounded((label.at[0] + shift * label.size, label.baseline))
-        self.text(text, x, baseline, round(label.size, 2), label.style)
+    def _text(self, label: Label) -> str:
+        font, text = font_for(label.style), settable(label.text)
+        glyphs = list(map(font.glyph, text))
+        self._used.setdefault(font, {}).update(zip(glyphs, text, strict=True))
+        x = label.at[0] - label.is_centred * label.size * font.width(text) / 2
+        # As numbers, so that nothing in a title can be taken for a command.
+        digits = "".join(f"{glyph:04x}" for glyph in glyphs)
+        return (
+            f"{_colour(label.colour, 'g', 'rg')} BT /{font.name} {label.size:.2f} Tf "
+            f"1 0 0 -1 {x:.2f} {label.baseline:.2f} Tm <{digits}> Tj ET"
+        )
 
-    def _trace(self, chain: Chain) -> None:
-        self._stream.move_to(*_rounded(chain[0].start))
-        for edge in chain:
-            if edge.sweep:
-                self._stream.curve_to(*_rounded(*_handles(edge), edge.end))
-            else:
-                self._stream.line_to(*_rounded(edge.end))
+    def _embedded(self, font: Font, glyphs: dict[int, str]) -> bytes:
+        program = font.subset(glyphs)
+        # A subset's name starts with six capitals of its own.
+        tag = "".join(chr(ord("A") + zlib.crc32(program) // 26**place % 26) for place in range(6))
+        name = f"/{tag}+{font.name}"
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": 4,
+            "ItalicAngle": 0,
+            "StemV": 80,
+            "FontBBox": pydyf.Array(font.box),
+            **font.heights,
+            "FontFile2": self._stream(program, Length1=len(program)),
+        }
+        widths = (
+            f"{glyph} [{round(1000 * font.width(text))}]" for glyph, text in sorted(glyphs.items())
+        )
+        glyph_set = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>",
+            "CIDToGIDMap": "/Identity",
+            "FontDescriptor": self._add(pydyf.Dictionary(descriptor)),
+            "W": pydyf.Array(widths),
+        }
+        whole = {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": pydyf.Array([self._add(pydyf.Dictionary(glyph_set))]),
+            "ToUnicode": self._stream(_characters_of(glyphs).encode()),
+        }
+        return self._add(pydyf.Dictionary(whole))
+
+    def _stream(self, content: bytes, **facts: object) -> bytes:
+        return self._add(
+            pydyf.Stream([zlib.compress(content)], {"Filter": "/FlateDecode", **facts})
+        )
+
+    def _add(self, thing: pydyf.Object) -> bytes:
+        self._pdf.add_object(thing)
+        return bytes(thing.reference)
 
 
-def _levels(colour: str) -> list[float]:
-    return [level / 255 for level in bytes.fromhex(colour[1:])]
+def _characters_of(glyphs: dict[int, str]) -> str:
+    """The table that lets a reader search the text, and copy it."""
+    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in glyphs.items()]
+    blocks = (
+        f"{len(block)} beginbfchar {' '.join(block)} endbfchar"
+        for block in batches(pairs, MOST_IN_A_BLOCK)
+    )
+    return (
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
+        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
+        f"1 begincodespacerange <0000> <ffff> endcodespacerange\n{' '.join(blocks)}\n"
+        "endcmap CMapName currentdict /CMap defineresource pop end end"
+    )
 
 
-def _rounded(*points: Point) -> list[float]:
-    return [round(length, 3) for point in points for length in point]
+def _colour(colour: str, as_grey: str, as_colour: str) -> str:
+    """A grey is given as one, so that a press prints it in black ink alone."""
+    levels = [f"{level / 255:.4g}" for level in bytes.fromhex(colour[1:])]
+    return f"{levels[0]} {as_grey}" if len(set(levels)) == 1 else f"{' '.join(levels)} {as_colour}"
+
+
+def _traced(chain: Chain, scale: float) -> str:
+    def at(point: Point) -> str:
+        return f"{point[0] * scale:.2f} {point[1] * scale:.2f}"
+
+    moves = (
+        f"{' '.join(map(at, (*_handles(edge), edge.end)))} c" if edge.sweep else f"{at(edge.end)} l"
+        for edge in chain
+    )
+    return f"{at(chain[0].start)} m {' '.join(moves)}"
 
 
 def _handles(arc: Edge) -> tuple[Point, Point]:

@@ -13,6 +13,8 @@ from unionmaze.jobs import Job, for_each
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MADE_BY = b"Software\0Union Maze"
+PIXELS_AN_INCH = 300  # When it is printed.
+PIXELS_A_METRE = round(PIXELS_AN_INCH / 0.0254)
 
 # Edges are not smoothed, so the picture is made large enough for that not to show.
 USUAL_SIDE = 2400
@@ -40,6 +42,7 @@ def png_file(rows: list[bytearray], width: int, palette: bytes = b"") -> Job[byt
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", width, len(rows), 8, 3 if palette else 2, 0, 0, 0),
         **({b"PLTE": palette} if palette else {}),
+        b"pHYs": struct.pack(">IIB", PIXELS_A_METRE, PIXELS_A_METRE, 1),
         b"tEXt": MADE_BY,
         b"IDAT": bytes(packed) + deflater.flush(),
         b"IEND": b"",

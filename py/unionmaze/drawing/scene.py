@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unionmaze.board import Board
 from unionmaze.drawing.inks import Ink, in_ink
 from unionmaze.grids import Grid
+from unionmaze.grids.bridges import bridge_flags
 from unionmaze.grids.geometry import doorway
 from unionmaze.jobs import Job, for_each, in_batches
 from unionmaze.walls import UNREACHED
@@ -71,6 +72,9 @@ def pins_of(board: Board) -> tuple[Pin, Pin]:
 
 def _shading(board: Board) -> Job[bytes]:
     if board.set_count == 1 or board.is_blank:
+        asked_for = None if board.is_saved else board.recipe.layout.mask
+        if asked_for and (is_bridge := bridge_flags(board.grid, asked_for)):
+            return in_ink(is_bridge, Ink.LETTER, Ink.BRIDGE)
         return bytes(board.grid.cell_count)
     distances, is_unreached = (yield from board.walls.distances_from(board.start)), bytearray()
     yield from in_batches(

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from unionmaze.drawing.figure import Style, figure_of
+from unionmaze.drawing.figure import Style
+from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.scene import HEIGHT, WIDTH, Scene
 from unionmaze.drawing.svg import svg_of
 from unionmaze.jobs import finish

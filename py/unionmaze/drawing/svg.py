@@ -10,7 +10,7 @@ from unionmaze.jobs import Job, for_each
 
 UNIT = 20  # Pixels to a maze unit.
 
-_SANS = 'font-family="Helvetica, Arial, sans-serif"'
+_SANS = 'font-family="Roboto, Helvetica, Arial, sans-serif"'
 FONTS = {
     "": _SANS,
     "bold": f'{_SANS} font-weight="bold"',
@@ -28,10 +28,17 @@ def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job
         f'<rect x="{left}" y="{top}" width="{across}" height="{down}" '
         f'fill="{COLOURS[Ink.PAPER].light}"/>',
     ]
+    return "\n".join([*lines, *(yield from _contents(figure, unit)), "</svg>\n"])
+
+
+def _contents(figure: Figure, unit: float) -> Job[list[str]]:
+    lines = []
     for path in figure.paths:
         lines.append((yield from _element(path, unit)))
-    lines += (_text(label, unit) for label in figure.labels)
-    return "\n".join([*lines, "</svg>\n"])
+    for inner, (x, y), scale in figure.insets:
+        lines.append(f'<g transform="translate({_number(x, unit)} {_number(y, unit)})">')
+        lines += [*(yield from _contents(inner, unit * scale)), "</g>"]
+    return lines + [_text(label, unit) for label in figure.labels]
 
 
 def _text(label: Label, unit: float) -> str:

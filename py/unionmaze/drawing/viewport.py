@@ -21,6 +21,7 @@ THICKEST_WALL = 7
 # In the page's pixels. A marker does not fit in a smaller cell, and then stands in the margin.
 SMALLEST_MARKED_CELL = 13
 MARGIN_FOR_A_MARKER = 18
+SMALLEST_PLAYED_CELL = 8
 
 
 class Transform(NamedTuple):
@@ -128,7 +129,7 @@ class Viewport:
 
     def close_in(self, point: Point) -> None:
         """Zoom in on a point of the maze, if cells are too small to play on."""
-        if self.cell_size < SMALL_CELL:
+        if self.cell_size < self.in_canvas_units(SMALLEST_PLAYED_CELL):
             self.zoom = min(PLAYED_CELL / self._fitted_cell, self.closest)
         self._look_at(*point)
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from unionmaze.board import Board
-from unionmaze.drawing.figure import figure_of
+from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.png import png_of
 from unionmaze.drawing.scene import scene_of
 from unionmaze.drawing.svg import svg_of
 from unionmaze.errors import MazeError, one_of, quoted
 from unionmaze.formats.maze_json import write_json
-from unionmaze.formats.options import Options
+from unionmaze.formats.options import Options, Tell
 from unionmaze.formats.text import write_text
 from unionmaze.jobs import Job
 from unionmaze.recipe import Recipe
@@ -24,22 +24,37 @@ MEDIA_TYPES = {
     "txt": "text/plain",
     "json": "application/json",
 }
+NO_WAY = "There is no way from the start to the end, so none is drawn."
 
 
-def export(board: Board, kind: str, options: Options, way: Way | None = None) -> Job[bytes]:
-    """With `options.solution`, the way is drawn: this one if given, else a shortest."""
-    one_of("format", kind, MEDIA_TYPES)
+def export(
+    board: Board, kind: str, options: Options, tell: Tell, way: Way | None = None
+) -> Job[bytes]:
+    """With `options.solution`, the way is drawn: this one if given, else a shortest.
+
+    `kind` is a format; or "sheet", for the PDF's page as SVG.
+    """
+    one_of("format", kind, (*MEDIA_TYPES, "sheet"))
     way = (way or (yield from board.solve()).way) if options.solution else None
+    if options.solution and not way:
+        tell(NO_WAY)
     if kind == "json":
         return write_json(board, way).encode()
     if kind == "txt":
         return (yield from write_text(board, way)).encode()
     scene = yield from (yield from scene_of(board)).with_way(way)
-    if kind == "pdf":
-        from unionmaze.formats.book import write_sheet  # The page fetches this only when needed.
+    if kind in ("pdf", "sheet"):
+        # The page fetches these only when needed.
+        from unionmaze.drawing.pdf import Document
+        from unionmaze.formats.books.book import lone_sheet
 
-        return (yield from write_sheet(board, scene, options))
-    figure = yield from figure_of(scene, options.style)
+        page = yield from lone_sheet(board, scene, options, tell)
+        if kind == "sheet":
+            return (yield from svg_of(page, unit=1)).encode()
+        document = Document(options.title)
+        yield from document.add_page(page)
+        return (yield from document.finished())
+    figure = yield from figure_of(scene, options.look)
     return (yield from png_of(figure)) if kind == "png" else (yield from svg_of(figure)).encode()
 
 

@@ -1,15 +1,17 @@
 """Joins a mask that is in several pieces, so that it makes one maze."""
 
 import itertools
+import re
 from array import array
 from collections import defaultdict, deque
 
 from unionmaze.disjoint_set import DisjointSet
-from unionmaze.grids.grid import build_grid
+from unionmaze.grids.grid import Grid, build_grid
 from unionmaze.grids.shape import Shape
 from unionmaze.jobs import BATCH, Job, for_each
 
 UNCLAIMED = -1
+LEAST_BODY = 0.7  # Of the cells. With less, the thin parts are the maze, and no bridges.
 
 
 def bridged(shape: Shape, mask: bytes) -> Job[bytes]:
@@ -64,3 +66,25 @@ def bridged(shape: Shape, mask: bytes) -> Job[bytes]:
     for length in sorted(offers):
         yield from for_each(sorted(offers[length]), len(offers[length]), build_if_needed)
     return bytes(joined)
+
+
+def bridge_flags(grid: Grid, asked_for: bytes) -> bytes | None:
+    """For each cell, whether it is part of a bridge; or None if the mask has no bridges.
+
+    A bridge is what was added to the mask, or on squares what is only one cell wide.
+    """
+    body, mask, width = asked_for, grid.mask or asked_for, grid.shape.columns + 1
+    if grid.shape.is_rectilinear:
+        rows = (asked_for[at : at + width - 1] for at in grid.shape.row_starts[:-1])
+        spaced = b"\0".join(rows)  # So that no row touches the next.
+        cells, row = int.from_bytes(spaced), 8 * width
+        blocks = cells & cells << 8 & cells << row & cells << row + 8
+        thick = blocks | blocks >> 8 | blocks >> row | blocks >> row + 8
+        kinds = (cells + thick).to_bytes(len(spaced))  # 1 is thin, and 2 is thick.
+        if re.search(b"\2\1{2,}\2", kinds):
+            wide = bytearray(thick.to_bytes(len(spaced)))
+            del wide[width - 1 :: width]
+            body = bytes(wide)
+    if body == mask or body.count(1) < LEAST_BODY * grid.cell_count:
+        return None
+    return bytes(itertools.compress(body.translate(bytes([1, 0]).ljust(256)), mask))

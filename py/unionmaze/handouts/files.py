@@ -17,13 +17,12 @@ def svg_file(page: Figure) -> Job[bytes]:
 
 
 def pdf_of(pages: list[Figure]) -> Job[bytes]:
-    from unionmaze.drawing.pdf import Box, Document  # The page fetches this only when needed.
+    from unionmaze.drawing.pdf import Document  # The page fetches this only when needed.
 
-    size = pages[0].width, pages[0].height
-    document = Document(size)
+    document = Document()
     for done, page in enumerate(pages):
-        yield from part_of(document.add_page().figure(page, Box(0, 0, *size)), done, len(pages))
-    return document.to_bytes()
+        yield from part_of(document.add_page(page), done, len(pages))
+    return (yield from document.finished())
 
 
 def png_file(page: Figure) -> Job[bytes]:

@@ -3,9 +3,9 @@
 from math import dist
 
 from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.plate import PAPER, RULE, SOFT, TEXT, WASH, Area, Plate, rows_needed
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import points_between
-from unionmaze.handouts.plate import PAPER, RULE, SOFT, TEXT, WASH, Area, Plate, rows_needed
 from unionmaze.unionfind import diagram
 from unionmaze.unionfind.pane import Pane
 

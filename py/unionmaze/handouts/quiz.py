@@ -2,10 +2,10 @@
 
 from unionmaze.chance import LARGEST_SEED, Chance
 from unionmaze.drawing.figure import Figure
+from unionmaze.drawing.plate import RULE, SOFT, Area, Plate
 from unionmaze.errors import one_of, whole_number
 from unionmaze.formats.options import PAPERS
 from unionmaze.handouts.forest import draw_array, draw_trees
-from unionmaze.handouts.plate import RULE, SOFT, Area, Plate
 from unionmaze.jobs import Job, batches
 from unionmaze.unionfind.diagram import Box
 from unionmaze.unionfind.operations import as_call

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from unionmaze.drawing.figure import Figure, Style, figure_of
+from unionmaze.drawing.figure import Figure, Style
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.marks import step_marks
+from unionmaze.drawing.maze_figure import figure_of
+from unionmaze.drawing.plate import RULE, SOFT, TEXT, WASH, Area, Plate
 from unionmaze.drawing.scene import Pin, Scene
 from unionmaze.errors import SettingError, whole_number
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import points_between
 from unionmaze.handouts.forest import array_height, draw_array, draw_trees
-from unionmaze.handouts.plate import RULE, SOFT, TEXT, WASH, Area, Plate
 from unionmaze.jobs import Job, part_of
 from unionmaze.replay.frontier import Holder
 from unionmaze.replay.playhead import Frame

@@ -1,16 +1,23 @@
 """Events that export the maze. The formats are fetched when first needed."""
 
 import re
-from typing import NotRequired, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from unionmaze.app.form import as_a_link_has_it
 from unionmaze.app.packs import require
-from unionmaze.app.protocol import Effect
+from unionmaze.app.protocol import Effect, Previewed
 from unionmaze.app.state import News, State
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
 from unionmaze.link import read_number
+from unionmaze.wording import sentences
 
+if TYPE_CHECKING:
+    from unionmaze.formats.books.book import Book
+    from unionmaze.formats.options import Options
+
+SVG = "image/svg+xml"
+MOST_CELLS_PREVIEWED = 10_000
 LONGEST_SITE = 200
 
 # An address that another person's phone could not open.
@@ -24,40 +31,106 @@ class ExportChoices(TypedDict):
 
     solution: NotRequired[bool]
     black_only: NotRequired[bool]
+    rounded: NotRequired[bool]
     thickness: NotRequired[float]
+    ends: NotRequired[str]
     paper: NotRequired[str]
     title: NotRequired[str]
     count: NotRequired[str]
-    per_page: NotRequired[int]
     grow: NotRequired[bool]
+    sections: NotRequired[list[str]]
+    names: NotRequired[str]
+    style: NotRequired[str]
+    per_page: NotRequired[int]
     answers: NotRequired[bool]
+    copyright: NotRequired[str]
 
 
 def export(state: State, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:
-    """`kind` is a format, or "book"."""
-    require("files", *(["pdf"] if kind in ("pdf", "book") else []))
-    return _export(state, kind, choices, public_site(address))
+    """`kind` is a format; or "book", or "zip" for a book's pictures; or "print"."""
+    require("files", *(["pdf"] if kind in ("pdf", "print", "book", "zip") else []))
+    return _export(state, kind, _options(choices, address))
 
 
-def _export(state: State, kind: str, choices: ExportChoices, site: str) -> Job[None]:
-    from unionmaze.formats import writing
+def _options(choices: ExportChoices, address: str) -> "Options":
     from unionmaze.formats.options import Options
 
-    board, solved = state.board_in_view, None if state.open_lab else state.shown.solved
     count = read_number(as_a_link_has_it("count", choices.get("count", "1")))
-    options = Options(**{**choices, "count": count, "site": site})  # type: ignore[arg-type]
-    if kind == "book":
-        from unionmaze.formats.book import write_book
+    return Options(**{**choices, "count": count, "site": public_site(address)})  # type: ignore[arg-type]
 
-        kind, ending = "pdf", f"-book-of-{options.count}.pdf"
-        content = yield from write_book(board, options)
+
+def _export(state: State, kind: str, options: "Options") -> Job[None]:
+    from unionmaze.formats import writing
+
+    board, notes = state.board_in_view, dict[str, None]()
+    if kind in ("book", "zip"):
+        book = yield from _book(state, options)
+        content = yield from book.as_zip() if kind == "zip" else book.as_pdf(notes.setdefault)
+        kind = "zip" if kind == "zip" else "pdf"
+        name = writing.file_name(board.recipe, f"-book-of-{len(book.puzzles)}.{kind}")
+        if options.sections or options.names is not None:
+            name = f"mazes-{len(book.puzzles)}-seed-{board.recipe.seed}.{kind}"
     else:
-        ending = f"-solved.{kind}" if options.solution else f".{kind}"
-        way = solved.solution.way if solved else None
-        content = yield from writing.export(board, kind, options, way)
-    name = writing.file_name(board.recipe, ending)
-    state.effects.append((Effect(do="save", name=name, type=writing.MEDIA_TYPES[kind]), content))
-    state.news = News(f"Saved {name}.")
+        written = "sheet" if kind == "print" else kind
+        content = yield from writing.export(board, written, options, notes.setdefault, _way(state))
+        is_solved = options.solution and writing.NO_WAY not in notes
+        name = writing.file_name(board.recipe, f"{'-solved' * is_solved}.{kind}")
+    if kind == "print":
+        state.effects.append((Effect(do="print", name="", type=SVG), content))
+    else:
+        media_type = writing.MEDIA_TYPES.get(kind, "application/zip")
+        state.effects.append((Effect(do="save", name=name, type=media_type), content))
+    state.news = News(sentences(f"Saved {name}." * (kind != "print"), *notes))
+
+
+def _way(state: State) -> list[int] | None:
+    solved = None if state.open_lab else state.shown.solved
+    return solved.solution.way if solved else None
+
+
+def _book(state: State, options: "Options") -> Job["Book"]:
+    """Its mazes are kept, so that the book that is made is the one that was previewed."""
+    from unionmaze.formats.books.book import Book, plan
+
+    board = state.board_in_view
+    room = (options.paper, options.per_page) if options.sections else ()
+    key = board, options.count, options.grow, tuple(options.sections), options.names, room
+    if not state.planned or state.planned[0] != key:
+        state.planned = key, (yield from plan(board, options))
+    return Book(state.planned[1], options)
+
+
+def preview(
+    state: State, page: int, is_book: bool, choices: ExportChoices, address: str = ""
+) -> Job[None]:
+    """One page, drawn as the PDF will draw it."""
+    require("files", "pdf")
+    return _preview(state, page, is_book, choices, address)
+
+
+def _preview(
+    state: State, page: int, is_book: bool, choices: ExportChoices, address: str
+) -> Job[None]:
+    from unionmaze.drawing.svg import svg_of
+    from unionmaze.formats import writing
+
+    board, notes, count, content = state.board_in_view, dict[str, None](), 0, b""
+    try:
+        options = _options(choices, address)
+        if is_book:
+            book = yield from _book(state, options)
+            count = book.page_count
+            figure = yield from book.page((page - 1) % count, notes.setdefault)
+            content = (yield from svg_of(figure, unit=1)).encode()
+        elif board.grid.cell_count <= MOST_CELLS_PREVIEWED:
+            count = 1
+            content = yield from writing.export(
+                board, "sheet", options, notes.setdefault, _way(state)
+            )
+    except MazeError as problem:  # Half-typed choices are no mistake yet.
+        notes[str(problem)] = None
+    facts = Previewed(page=(page - 1) % max(1, count) + 1, pageCount=count, note=sentences(*notes))
+    state.effects.append((Effect(do="preview", name="", type=SVG, previewed=facts), content))
 
 
 def export_on_the_original(state: State) -> Job[None]:

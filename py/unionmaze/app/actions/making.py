@@ -3,15 +3,20 @@
 from dataclasses import replace
 
 from unionmaze.app.actions import panels, sandbox
+from unionmaze.app.form import Form
 from unionmaze.app.history import new_entry
+from unionmaze.app.packs import require
 from unionmaze.app.shown import Outline, Shown, shown_of
 from unionmaze.app.state import State, Typing
 from unionmaze.board import grid_for, make_board
 from unionmaze.chance import fresh_seed
-from unionmaze.errors import SettingError
+from unionmaze.drawing.scene import HEIGHT, WIDTH
+from unionmaze.errors import SettingError, one_of
 from unionmaze.grids import Position
 from unionmaze.grids.carry import carry_ends
+from unionmaze.grids.fitting import WIDE, ends_for, large_enough_for
 from unionmaze.jobs import Job
+from unionmaze.measures import LEVEL_NAMES
 from unionmaze.recipe import Blank, Generated, Layout, Recipe, Source
 from unionmaze.replay.making import record_making
 from unionmaze.replay.run import why_not_animated
@@ -53,9 +58,35 @@ def _follow_form(state: State, field: str, goes_on: bool) -> Job[None]:
 
 def generate(state: State) -> Job[None]:
     typed, animate = dict(state.form.pending), state.preferences.animate and not state.open_lab
+    if state.shown.level and not typed and not state.form.texts["seed"]:
+        yield from _at_level(state, state.shown.level, animate)
+        return
     shown, news = yield from _from_form(state, state.shown, fresh_seed(), Generated(), animate)
     state.form.accept(typed)
     state.show_another(shown, news)
+
+
+def choose_level(state: State, name: str) -> Job[None]:
+    require("files")
+    return _at_level(state, one_of("level", name, LEVEL_NAMES), animate=False)
+
+
+def _at_level(state: State, level: str, animate: bool) -> Job[None]:
+    from unionmaze.levels import make_at_level
+
+    old, outline = state.shown, state.shown.outline
+    shape, stencil = old.board.grid.shape, outline.stencil if outline else None
+    aspect = (stencil and stencil.aspect) or (
+        shape.size[0] / shape.size[1] if stencil else WIDTH / HEIGHT
+    )
+    recipe = (yield from make_at_level(level, fresh_seed(), shape.name, stencil, aspect)).recipe
+    assert recipe.start
+    assert recipe.end
+    shown, news = yield from remake(
+        state, old, recipe, outline, (recipe.start, recipe.end), animate=animate
+    )
+    state.form = Form(recipe)
+    state.show_another(replace(shown, level=level), news)
 
 
 def restart(state: State) -> Job[None]:
@@ -102,15 +133,16 @@ def _from_form(
     try:
         recipe = form.recipe(seed)
         shape, mask = recipe.layout.shape, old.board.recipe.layout.mask if old.outline else None
+        ends = None
         if old.outline and shape != old.board.grid.shape:
-            mask = yield from old.outline.stencil.mask(shape)
+            stencil = old.outline.stencil
+            if shape.name != old.board.grid.shape.name and (stencil.aspect or 1) > WIDE:
+                shape = large_enough_for(stencil, shape)
+            mask = yield from stencil.mask(shape)
+            ends = yield from ends_for(stencil, shape, mask)
         recipe = replace(recipe, layout=Layout(shape, mask), source=source)
         may_lower = "beyond" not in form.pending
-        return (
-            yield from remake(
-                state, old, recipe, old.outline, may_lower_beyond=may_lower, animate=animate
-            )
-        )
+        return (yield from remake(state, old, recipe, old.outline, ends, may_lower, animate))
     except SettingError as problem:
         form.problem = problem
         raise

@@ -20,6 +20,7 @@ GRIP, GRIP_CELLS = 80, 2
 
 class Play(Tool):
     name = "play"
+    closes_in = True
     takes_every_drag = True
     takes_keys_anywhere = True
 

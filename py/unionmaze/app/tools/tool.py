@@ -26,6 +26,7 @@ class Tool(ABC):
     name: str
     outlasts_maze = False  # Whether it stays in hand when another maze is made.
     hides_timeline = True
+    closes_in = False  # Whether it zooms in, which ends when it is put down.
     takes_every_drag = False
     takes_keys_anywhere = False
 

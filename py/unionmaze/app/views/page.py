@@ -23,6 +23,7 @@ from unionmaze.drawing.scene import Scene
 from unionmaze.errors import SettingError
 from unionmaze.generators import GENERATORS, why_unfit
 from unionmaze.grids import SHAPES
+from unionmaze.grids.stencils import READY_MADE
 from unionmaze.solvers import SOLVERS
 
 SLIDES_OFFERED = 120
@@ -140,6 +141,8 @@ def _form(state: State) -> Form:
         seed=recipe.seed,
         usesColumns=recipe.layout.shape.uses_columns,
         mask=outline.name if outline else "",
+        outlines=list(READY_MADE),
+        level=state.shown.level,
         whyNoMask=only_squares,
     )
 

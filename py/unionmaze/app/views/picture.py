@@ -18,7 +18,7 @@ MOST_CELLS_NUMBERED_IN_A_RUN = 150
 SMALLEST_NUMBER, SMALLEST_PRESENTED_NUMBER, LARGEST_NUMBER = 12, 16, 22  # In the page's pixels.
 SHEET_PIXELS, SHEET_PIXEL_RATIO = (2400, 2040), 3
 
-_PLAIN_INKS = bytes([Ink.NONE, Ink.WALL, Ink.IN_MASK])
+_PLAIN_INKS = bytes([Ink.NONE, Ink.WALL, Ink.IN_MASK, Ink.LETTER, Ink.BRIDGE])
 
 # A layer, the inks to look for in it, and their name.
 LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (

@@ -7,7 +7,7 @@ from unionmaze.disjoint_set import DisjointSet
 from unionmaze.formats.pictures.bitmap import Bitmap
 from unionmaze.jobs import Job
 
-MOST_SEEDS = 3
+MOST_SEEDS = 4
 MOST_GROUPS = 5
 LEAST_INTRICATE = 0.3  # Beside the most intricate blob, for another to be worth a look.
 
@@ -26,6 +26,11 @@ class Blob:
     @property
     def span(self) -> int:
         return max(self.box[2] - self.box[0], self.box[3] - self.box[1])
+
+    @property
+    def is_backdrop(self) -> bool:
+        left, top, right, bottom = self.box
+        return left == 0 and self.area > 0.6 * (right - left) * (bottom - top)
 
     @property
     def intricacy(self) -> float:
@@ -78,9 +83,11 @@ def groups_of(blobs: list[Blob]) -> list[list[Blob]]:
     """Blobs that may together be a maze. Its two openings part its walls into two at least."""
     # A maze is nothing but edges, where a table top, the rim of a page or a logo has few.
     seeds = sorted(blobs, key=lambda blob: -blob.intricacy)[:MOST_SEEDS]
+    # A window or a table may lie round the maze, and be no less intricate for what is on it.
+    foremost = next((seed for seed in seeds if not seed.is_backdrop), seeds[0])
     groups: list[list[Blob]] = []
     for seed in seeds:
-        if seed.intricacy < LEAST_INTRICATE * seeds[0].intricacy:
+        if seed.intricacy < LEAST_INTRICATE * foremost.intricacy:
             break
         large = [
             blob
@@ -94,7 +101,7 @@ def groups_of(blobs: list[Blob]) -> list[list[Blob]]:
             group += [blob for blob in blobs if blob not in group and _holds(box, blob.box)]
             if not any({*group} == {*other} for other in groups):
                 groups.append(group)
-    return groups[:MOST_GROUPS]
+    return sorted(groups, key=lambda group: group[0].is_backdrop)[:MOST_GROUPS]
 
 
 def box_round(blobs: list[Blob]) -> Box:

@@ -1,6 +1,7 @@
 """Looks at each wall and each cell of a grid that has been fitted to a picture."""
 
 from enum import IntEnum, auto
+from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
@@ -46,6 +47,20 @@ class Lattice:
 
     def post(self, row: int, column: int) -> Point:
         return self.quad.at(self._across.places[column], self._down.places[row])
+
+    def goes_on(self) -> bool:
+        """Whether the grid seems to go on past one of its sides, with posts and room between."""
+        for places, others, at in (
+            (self._across.places, self._down.places, self.quad.at),
+            (self._down.places, self._across.places, self.quad.turned_over().at),
+        ):
+            for edge, inner in (places[0], places[1]), (places[-1], places[-2]):
+                posts = [self._at(*at(2 * edge - inner, other)) for other in others]
+                middles = ((a + b) / 2 for a, b in pairwise(others))
+                rooms = [self._at(*at(1.5 * edge - inner / 2, other)) for other in middles]
+                if posts.count(Seen.WALL) >= 0.75 * len(posts) and rooms.count(Seen.WALL) <= 1:
+                    return True
+        return False
 
     def survey(self, slack: float) -> Job[Survey]:
         """A wall may lie this share of a cell beside its line, as it does on paper that curls."""

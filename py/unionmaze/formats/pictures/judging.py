@@ -12,9 +12,10 @@ from unionmaze.wording import counted, place_in_words
 
 MOST_GAPS = 4
 GOOD_FIT, WORST_FIT = 0.55, 0.3
-FEWEST_CELLS = 6
+FEWEST_CELLS = 4
 MOST_LOOPS = 0.6  # For each cell.
 MOST_UNCLEAR = 0.12  # Of the walls.
+GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
 
 
 class Judged(NamedTuple):
@@ -56,8 +57,7 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
     # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
     flaws = [counted(loops, "loop")] * bool(loops) + [f"{pieces:,} pieces"] * (pieces > 1)
     if flaws:
-        is_crisp = lattice.quad.is_upright and not sketch.doubts and len(marked) <= 2
-        is_meant = is_crisp and sketch.start and pieces == 1
+        is_meant = lattice.pixels.is_plain and not sketch.doubts and sketch.start and pieces == 1
         (sketch.notes if is_meant else sketch.doubts).append(f"It has {' and '.join(flaws)}.")
     trouble += 0.01 * len(sketch.doubts) + 0.02 * (loops + pieces - 1) / cells
     return Judged(sketch, lattice, trouble, is_seen_well, is_perfect=not flaws)
@@ -72,6 +72,8 @@ def _doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> list[str]:
         doubts.append("The grid fits the picture badly.")
     if len(sketch.gaps) > 2:
         doubts.append(f"The border has {len(sketch.gaps):,} openings.")
+    if lattice.goes_on():
+        doubts.append("This may be only a part of the maze.")
     if _has_ring_road(sketch):
         doubts.append("Wall and floor may be the other way round.")
     return doubts
@@ -170,4 +172,4 @@ def _choose_ends(sketch: Sketch, marked: dict[Position, float]) -> None:
             sketch.start, sketch.goals = start, [end]
             sketch.notes.append(f"The ends are the {what}.")
             return
-    sketch.notes.append("No two ends were found, so they are a guess: set your own.")
+    sketch.notes.append(GUESSED_ENDS)

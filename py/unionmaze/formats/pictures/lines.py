@@ -16,6 +16,7 @@ LOOKS = 72
 GOLDEN = 0.618034  # Heights this far apart never fall into step with the rows.
 THICKEST = 2.2  # Times the usual. A longer stretch of ink is a wall seen lengthwise.
 NEAR = 0.2  # Of a cell. So twice this share of any crossings lie near a line by chance.
+LOPSIDED = 0.55
 FEW_CROSSINGS = 80
 SMALLEST_PITCH = 2
 
@@ -138,8 +139,11 @@ def _fit(places: list[float], crossings: list[float]) -> float:
     # With twice too many lines, every wall would still be on one, but half the lines would be bare.
     enough = 0.4 * total / len(counts)
     evenness = fmean(min(count / enough, 1) for count in counts)
+    if len(counts) % 2 and len(counts) > 4 and fmean(counts[::2]) < LOPSIDED * fmean(counts[1::2]):
+        evenness = 0  # What lies on every second line is a solution, drawn in the walls' own ink.
     share: float = total / len(crossings)
-    return (share - 2 * NEAR) / (1 - 2 * NEAR) * evenness
+    # In a narrow maze many lines are bare by chance, so evenness counts for only half.
+    return (share - 2 * NEAR) / (1 - 2 * NEAR) * (1 + evenness) / 2
 
 
 def _snapped(places: list[float], crossings: list[float]) -> list[float]:

@@ -31,6 +31,12 @@ class Pixels(NamedTuple):
     def height(self) -> int:
         return len(self.grey) // self.width
 
+    @property
+    def is_plain(self) -> bool:
+        """Of just two shades, so that nothing in it can be too faint to see."""
+        others = self.grey.translate(None, self.grey[:1])
+        return not others.translate(None, others[:1])
+
     def hue(self, index: int) -> Hue:
         green = self.green[index]
         return self.red[index] - green, self.blue[index] - green

@@ -56,17 +56,22 @@ class _Reader:
         if 1 not in self._dark.flags:
             raise MazeError("The picture is no maze: it is all of one colour.")
         self._is_light = is_light
-        self._is_plain = len(set(sample_of(pixels.grey))) == 2
+        self._is_plain = pixels.is_plain
         self._views: list[View] = []
 
     def read(self) -> Job[Reading]:
         tilings = self._tilings()
         for tiled, is_light in tilings:
-            if self._is_plain and tiled.is_lattice and tiled.has_border:
+            if tiled.is_lattice and tiled.has_border and (self._is_plain or tiled.gap_count == 2):
                 return self._of_tiles(tiled, is_light)
         tiles = tilings[0] if tilings and (yield from tilings[0][0].may_be_a_maze()) else None
         is_narrow = bool(tiles and tiles[0].is_narrow)
-        if tiles and is_narrow and self._is_plain:
+        if (
+            tiles
+            and is_narrow
+            and self._is_plain
+            and not any(each.is_lattice for each, _ in tilings)
+        ):
             return self._of_tiles(*tiles)
 
         best = yield from self._as_squares()
@@ -75,14 +80,21 @@ class _Reader:
             return best.sketch, list(best.lattice.frame.corners)
         if tiles:
             return self._of_tiles(*tiles)
-        return (yield from part_of(self._as_fine_tiles(), VIEW_COUNT, VIEW_COUNT + 1))
+        if fine := (yield from part_of(self._as_fine_tiles(), VIEW_COUNT, VIEW_COUNT + 1)):
+            return fine
+        if tilings and self._is_plain and tilings[0][0].is_walled_map:
+            return self._of_tiles(*tilings[0])
+        raise MazeError(NO_MAZE)
 
     def _tilings(self) -> list[tuple[Tiled, bool]]:
         """With dark walls and with light, if the picture is sharp enough to be tiles."""
         if self._corners or parting_level(sample_of(self._pixels.grey))[1] < SHARP:
             return []
         tried = [False, True] if self._is_light is None else [self._is_light]
-        tilings = ((Tiled(~self._dark if is_light else self._dark), is_light) for is_light in tried)
+        inks = [(~self._dark if is_light else self._dark, is_light) for is_light in tried]
+        if not self._is_plain:  # A solution may be drawn in it, as dark as its walls.
+            inks += [(without_marks(ink, self._pixels), is_light) for ink, is_light in inks]
+        tilings = ((Tiled(ink), is_light) for ink, is_light in inks if 1 in ink.flags)
         return [each for each in tilings if self._size in (None, each[0].cells)]
 
     def _of_tiles(self, tiled: Tiled, is_light: bool) -> Reading:
@@ -126,7 +138,7 @@ class _Reader:
                     return best
         return best
 
-    def _as_fine_tiles(self) -> Job[Reading]:
+    def _as_fine_tiles(self) -> Job[Reading | None]:
         # Evenly lit first: a shadow would pass for a wall, and nothing here could tell.
         for view in sorted(self._views, key=lambda view: not view.is_relit):
             for group in sorted(view.groups[:3], key=len, reverse=True):
@@ -134,7 +146,7 @@ class _Reader:
                     fine.sketch.notes += [LIGHT_WALLS] * view.is_light
                     fine.sketch.doubts.append(FINE)
                     return fine
-        raise MazeError(NO_MAZE)
+        return None
 
 
 def _better(best: Judged | None, other: Judged | None) -> Judged | None:

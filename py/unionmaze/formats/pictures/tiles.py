@@ -7,13 +7,13 @@ from math import gcd
 
 from unionmaze.formats.pictures.bitmap import Bitmap
 from unionmaze.formats.pictures.blobs import blobs_of
-from unionmaze.formats.pictures.judging import MOST_GAPS
+from unionmaze.formats.pictures.judging import GUESSED_ENDS, MOST_GAPS
 from unionmaze.formats.pictures.pixels import Pixels, is_another_hue, usual_hue
 from unionmaze.formats.pictures.quad import upright
 from unionmaze.formats.readers.sketch import Sketch
 from unionmaze.formats.readers.tiles import keeps_to_lattice, read_tiles
 from unionmaze.grids import Point, Position
-from unionmaze.jobs import Job
+from unionmaze.jobs import Job, finish
 
 MOST_ROWS_MEASURED = 200
 MOST_TILES_LOOKED_AT = 100_000
@@ -57,8 +57,22 @@ class Tiled:
     @property
     def has_border(self) -> bool:
         """And not just a dark margin round a light border."""
-        is_light_border = min(self.size) > 7 and self._ring(1).count(0) <= MOST_GAPS
-        return self._ring(0).count(1) <= MOST_GAPS and not is_light_border
+        inner = self._ring(1)
+        is_light_border = min(self.size) > 7 and inner.count(0) <= min(2, len(inner) // 16)
+        return self.gap_count <= MOST_GAPS and not is_light_border
+
+    @property
+    def gap_count(self) -> int:
+        return self._ring(0).count(1)
+
+    @property
+    def is_walled_map(self) -> bool:
+        """Wide rooms, as in a game's map: they are joined, and a wall goes round them."""
+        floor = Bitmap(b"".join(self.tiles), self.size[1])
+        is_walled = (
+            self.gap_count <= len(self._ring(0)) / 10 and len(floor.flags) <= MOST_TILES_LOOKED_AT
+        )
+        return is_walled and finish(_hangs_together(floor))
 
     def _ring(self, depth: int) -> bytes:
         rows = self.tiles[depth : self.size[0] - depth]
@@ -82,20 +96,23 @@ class Tiled:
         floor = Bitmap(b"".join(self.tiles), self.size[1])
         if len(floor.flags) > MOST_TILES_LOOKED_AT or self.is_lattice:
             return True
-        pieces = yield from blobs_of(floor, touch_at_corners=False)
-        return bool(pieces) and pieces[0].area >= LEAST_IN_ONE_PIECE * floor.count
+        return (yield from _hangs_together(floor))
 
     def sketch(self, pixels: Pixels, limit: int) -> Sketch:
         marks, tiles = self._coloured(pixels), list(map(bytearray, self.tiles))
-        for row, column in marks:
+        # More than two dark ones are a second colour of wall; and in a lattice, none is floor.
+        for row, column in marks if len(marks) <= 2 and not self.is_lattice else ():
             tiles[row][column] = True
         sketch, cell_of = read_tiles(list(map(bytes, tiles)), limit)
+        marks = {
+            (row, column): green for (row, column), green in marks.items() if tiles[row][column]
+        }
         if len(marks) == 2:
             start, end = sorted(marks, key=marks.__getitem__, reverse=True)
             sketch.start, sketch.goals = cell_of(*start), [cell_of(*end)]
             sketch.notes.append("The ends are the two coloured tiles.")
-        elif marks:
-            sketch.notes.append("Coloured tiles are taken to be floor.")
+        elif len(sketch.gaps) != 2:
+            sketch.notes.append(GUESSED_ENDS)
         if (sketch.rows, sketch.columns) == self.size:
             sketch.notes.append("Each light tile is a cell.")
         return sketch
@@ -117,3 +134,8 @@ class Tiled:
             for kind in (0, 1)
         )
         return {tile: -sum(hue) for tile, hue in hues.items() if is_another_hue(hue, wall, floor)}
+
+
+def _hangs_together(floor: Bitmap) -> Job[bool]:
+    pieces = yield from blobs_of(floor, touch_at_corners=False)
+    return bool(pieces) and pieces[0].area >= LEAST_IN_ONE_PIECE * floor.count

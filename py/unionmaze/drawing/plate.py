@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, ceil, cos, pi, sin
 from typing import NamedTuple
 
-from unionmaze.drawing.figure import Chain, Figure, Label, Path
+from unionmaze.drawing.figure import Chain, Figure, Inset, Label, Path
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
@@ -30,9 +30,10 @@ class Plate:
         self._size = size
         self._paths: list[Path] = []
         self._labels: list[Label] = []
+        self._insets: list[Inset] = []
 
     def figure(self) -> Figure:
-        return Figure(self._paths, 0, 0, *self._size, self._labels)
+        return Figure(self._paths, 0, 0, *self._size, self._labels, self._insets)
 
     def label(self, text: str, at: Point, size: float, colour: str = TEXT, style: str = "") -> None:
         self._labels.append(Label(text, at, size, colour, style))
@@ -72,6 +73,14 @@ class Plate:
         outline = _rounded(area, radius)
         self._paths += [Path([outline], fill)] if fill else []
         self._paths += [Path([outline], edge, width)] if edge else []
+
+    def fill(self, polygons: list[list[Point]], colour: str) -> None:
+        chains = [[Edge(a, b) for a, b in pairwise([*each, each[0]])] for each in polygons]
+        self._paths.append(Path(chains, colour))
+
+    def inset(self, figure: Figure, corner: Point, scale: float) -> None:
+        origin = corner[0] - figure.left * scale, corner[1] - figure.top * scale
+        self._insets.append(Inset(figure, origin, scale))
 
     def add(self, paths: list[Path], corner: Point, scale: float) -> None:
         """Paths from another figure, whose origin is put at the corner."""

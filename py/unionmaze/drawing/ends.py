@@ -1,0 +1,106 @@
+"""How the start and the end are marked on paper: badges, arrows, or a pair of pictures."""
+
+from itertools import pairwise
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from unionmaze.drawing.characters import PAIRS
+from unionmaze.drawing.figure import BLACK, WHITE, Chain, Path, Style
+from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.scene import Pin
+from unionmaze.grids import Grid, Point
+from unionmaze.grids.geometry import Edge, beyond_doorway, heading
+
+ENDS = ("badges", "arrows", *PAIRS)
+
+# Radii: in cells; but on a large maze as a share of its size, or nobody would find them.
+BADGE, SMALL_BADGE, BADGE_SHARE = 0.4, 0.2, 0.01
+ARROW, ARROW_SHARE = 0.45, 0.018
+PICTURE, PICTURE_SHARE = 0.6, 0.06
+
+
+class End(NamedTuple):
+    paths: list[Path]
+    centre: Point
+    radius: float
+
+
+def end_of(grid: Grid, pin: Pin, style: Style) -> End:
+    """An end that has no room for an arrow or a picture gets a smaller one, or else a badge."""
+    cell, size = grid.shape.clearance, max(grid.shape.size)
+    colour = BLACK if style.black_only else COLOURS[pin.ink].light
+    if style.ends in PAIRS:
+        return _picture(grid, pin, max(PICTURE * cell, PICTURE_SHARE * size), style)
+    if style.ends == "arrows" and pin.doorway is not None:
+        radius = max(ARROW * cell, ARROW_SHARE * size)
+        if centre := beyond_doorway(grid, pin.cell, pin.doorway, radius):
+            x, y = heading(grid, pin.cell, pin.doorway)
+            way = (-x, -y) if pin.ink == Ink.START else (x, y)
+            return End([_arrow(centre, way, radius, colour)], centre, radius)
+
+    radius = max((SMALL_BADGE if style.has_small_pins else BADGE) * cell, BADGE_SHARE * size)
+    centre = grid.centre(pin.cell)
+    if pin.doorway is not None and radius >= cell / 2:  # It would hide its own doorway.
+        centre = beyond_doorway(grid, pin.cell, pin.doorway, radius) or centre
+    if style.has_small_pins:
+        centre = centre[0] + 0.6 * radius, centre[1] + 0.8 * radius
+    badge, letter = _badge(pin, centre, radius)
+    return End([Path([badge], colour), Path(letter, WHITE, radius * 0.22)], centre, radius)
+
+
+def _picture(grid: Grid, pin: Pin, radius: float, style: Style) -> End:
+    centre, facing, inside = None, 1, 0.42 * grid.shape.clearance
+    while pin.doorway is not None and radius > inside:
+        if centre := beyond_doorway(grid, pin.cell, pin.doorway, radius):
+            facing = -1 if heading(grid, pin.cell, pin.doorway)[0] > 0.1 else 1
+            break
+        radius *= 0.8
+    (x, y), radius = (centre, radius) if centre else (grid.centre(pin.cell), inside)
+
+    def placed(edge: Edge) -> Edge:
+        start, end = ((x + facing * radius * u, y + radius * v) for u, v in (edge.start, edge.end))
+        return Edge(start, end, facing * edge.sweep)
+
+    def ink(path: Path) -> str:
+        return (BLACK if path.width else WHITE) if style.black_only else path.colour
+
+    pair = PAIRS[style.ends]
+    paths = [
+        Path([list(map(placed, chain)) for chain in path.chains], ink(path), path.width * radius)
+        for path in (pair.seeker if pin.ink == Ink.START else pair.goal)
+    ]
+    return End(paths, (x, y), radius)
+
+
+def _arrow(centre: Point, way: Point, radius: float, colour: str) -> Path:
+    half = [(-1, 0.22), (0.05, 0.22), (0.05, 0.7), (1, 0)]
+    points = [
+        (
+            centre[0] + radius * (on * way[0] - off * way[1]),
+            centre[1] + radius * (on * way[1] + off * way[0]),
+        )
+        for on, off in (*half, *((on, -off) for on, off in half[-2::-1]), half[0])
+    ]
+    return Path([[Edge(a, b) for a, b in pairwise(points)]], colour)
+
+
+def _badge(pin: Pin, centre: Point, radius: float) -> tuple[Chain, list[Chain]]:
+    """A badge and its letter. The letters are strokes, so that no file needs a font."""
+
+    def at(x: float, y: float) -> Point:
+        return centre[0] + x * radius, centre[1] + y * radius
+
+    def arc(x: float, y: float, size: float, first: int, last: int) -> Chain:
+        angles = [radians(first + (last - first) * piece / 4) for piece in range(5)]
+        points = [at(x + size * cos(angle), y + size * sin(angle)) for angle in angles]
+        return [Edge(a, b, angles[1] - angles[0]) for a, b in pairwise(points)]
+
+    def line(*corners: Point) -> Chain:
+        return [Edge(at(*a), at(*b)) for a, b in pairwise(corners)]
+
+    if pin.letter == "S":
+        top, bottom = arc(0, -0.27, 0.27, -25, -270), arc(0, 0.27, 0.27, -90, 155)
+        return arc(0, 0, 1, 0, 360), [top + bottom]
+    square = line((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9), (-0.9, -0.9))
+    frame = line((0.3, -0.5), (-0.28, -0.5), (-0.28, 0.5), (0.3, 0.5))
+    return square, [frame, line((-0.28, 0), (0.22, 0))]

@@ -1,0 +1,103 @@
+"""Many short edges as a few long strokes."""
+
+from collections import Counter
+from math import atan2, dist, pi, tau
+
+from unionmaze.drawing.figure import Chain
+from unionmaze.grids import Point
+from unionmaze.grids.geometry import Edge
+from unionmaze.jobs import Job, for_each
+
+# Corners and directions are told apart to one part in so many. A value must never lie just half-way
+# between two parts, where an error in its last digit would tip it. So the first is a prime, and the
+# second, 9 × 1,024, is a multiple of the cells in a circle's rings.
+PARTS_OF_A_UNIT = 997
+PARTS_OF_A_TURN = 9216
+
+ROUNDING = 0.28  # How far along each of its two walls a rounded corner reaches, in maze units.
+
+
+def _spot(point: Point) -> tuple[int, int]:
+    """The same key for one corner, whichever cell it was worked out from."""
+    return round(point[0] * PARTS_OF_A_UNIT), round(point[1] * PARTS_OF_A_UNIT)
+
+
+def _course(angle: float) -> int:
+    """The same key for one direction, however many whole turns it was reached by."""
+    return round(angle / tau * PARTS_OF_A_TURN) % PARTS_OF_A_TURN
+
+
+class Strokes:
+    """Takes edges in reading order, and merges those that continue each other."""
+
+    def __init__(self, is_rounded: bool = False) -> None:
+        self._meeting = Counter[tuple[int, int]]() if is_rounded else None  # Edges, at each corner.
+        self.edges: list[Edge] = []
+        self._loose_ends: dict[tuple[tuple[int, int], int], int] = {}
+
+    def add(self, edge: Edge) -> None:
+        start, end = _spot(edge.start), _spot(edge.end)
+        if self._meeting is not None:
+            self._meeting.update((start, end))
+        if edge.sweep < 0 or (edge.sweep == 0 and start[::-1] > end[::-1]):
+            edge, start, end = edge.reversed(), end, start
+        bearing = atan2(edge.end[1] - edge.start[1], edge.end[0] - edge.start[0])
+        leaving, arriving = _course(bearing - edge.sweep / 2), _course(bearing + edge.sweep / 2)
+
+        index = self._loose_ends.pop((start, leaving), None)
+        before = None if index is None else self.edges[index]
+        if index is not None and before and _can_merge(before, edge):
+            self.edges[index] = Edge(before.start, edge.end, before.sweep + edge.sweep)
+        else:
+            index = len(self.edges)
+            self.edges.append(edge)
+        self._loose_ends[end, arriving] = index
+
+    def chains(self) -> Job[list[Chain]]:
+        """The edges, chained round corners where one starts at the end of another."""
+        chains: list[Chain] = []
+        ending_at: dict[tuple[int, int], Chain] = {}
+
+        def attach(edge: Edge) -> None:
+            chain = ending_at.pop(_spot(edge.start), [])
+            if not chain:
+                chains.append(chain)
+            chain.append(edge)
+            ending_at[_spot(edge.end)] = chain
+
+        self._loose_ends.clear()
+        if self._meeting:
+            yield from self._round_corners(self._meeting)
+        yield from for_each(self.edges, len(self.edges), attach)
+        return chains
+
+    def _round_corners(self, meeting: Counter[tuple[int, int]]) -> Job[None]:
+        """Where just two straight walls meet, cut both back and join them with an arc."""
+        edges, waiting = self.edges, dict[tuple[int, int], tuple[int, int]]()
+
+        def cut_back(index: int, side: int) -> Point:
+            ends = [edges[index].start, edges[index].end]
+            (x, y), (to_x, to_y), share = ends[side], ends[1 - side], ROUNDING / dist(*ends)
+            ends[side] = x + (to_x - x) * share, y + (to_y - y) * share
+            edges[index] = Edge(ends[0], ends[1])
+            return ends[side]
+
+        def look_at(index: int) -> None:
+            for side, corner in enumerate((edges[index].start, edges[index].end)):
+                if edges[index].sweep or meeting[spot := _spot(corner)] != 2:
+                    continue
+                if spot not in waiting:
+                    waiting[spot] = index, side
+                    continue
+                a, b = cut_back(*waiting.pop(spot)), cut_back(index, side)
+                before, after = (
+                    atan2(q[1] - p[1], q[0] - p[0]) for p, q in ((a, corner), (corner, b))
+                )
+                edges.append(Edge(a, b, (after - before + pi) % tau - pi))
+
+        yield from for_each(range(len(edges)), len(edges), look_at)
+
+
+def _can_merge(before: Edge, after: Edge) -> bool:
+    # Near a half circle, rounding an arc's ends would move its centre a long way.
+    return bool(before.sweep) == bool(after.sweep) and before.sweep + after.sweep < 0.6 * pi

@@ -1,0 +1,6 @@
+"""Worksheets and books.
+
+sections.py, plan.py, names.py   which mazes are in one
+book.py                          which page each is on, and the PDF or ZIP
+sheets.py                        where things stand on a page
+"""

@@ -1,0 +1,77 @@
+// The Export dialog's choices: which of them apply, and what they hold.
+
+import { all, one, twinOf } from "../dom.js";
+
+const sections = one("#sections");
+
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (one(`#${id}`));
+
+/** @returns {string} Picture, worksheet, book or step. */
+export const kind = () => one("#export-what :checked", HTMLInputElement).value;
+export const isBook = () => ["worksheet", "book"].includes(kind());
+const contents = () => (kind() === "worksheet" ? field("contents").value : "");
+
+export function showWhatApplies() {
+  const chosen = [kind(), contents()];
+  for (const part of all("#export [data-for]", HTMLElement)) {
+    part.hidden = !part.dataset.for?.split(" ").some((name) => chosen.includes(name));
+  }
+  all(".section", HTMLElement).forEach((row, index, rows) => {
+    row.hidden = index > 0 && kind() !== "book";
+    /** @type {HTMLButtonElement} */ (row.lastElementChild).disabled = rows.length === 1;
+  });
+}
+
+export function wireSections() {
+  const changed = () => sections.dispatchEvent(new Event("change", { bubbles: true }));
+  one("#add-section").addEventListener("click", () => {
+    const last = one(".section:last-child");
+    const [was, level] = [last, sections.appendChild(twinOf(last))].map(
+      (row) => row.getElementsByTagName("select")[0],
+    );
+    level.selectedIndex = Math.min(was.selectedIndex + 1, level.length - 1);
+    changed();
+  });
+  sections.addEventListener("click", ({ target }) => {
+    const row = target instanceof Element && target.closest("button")?.parentElement;
+    if (!row) return;
+    row.remove();
+    one("#add-section").focus();
+    changed();
+  });
+  // A class list is one sheet for each child, unless answers are ticked again.
+  field("contents").addEventListener("change", () => {
+    field("answers").checked = contents() !== "names";
+  });
+}
+
+/** @returns {ExportChoices} */
+export function choices() {
+  const look = {
+    black_only: field("black-only").checked,
+    rounded: field("rounded").checked,
+    thickness: Number(field("thickness").value),
+    ends: field("ends").value,
+    paper: field("paper").value,
+    title: field("title").value,
+  };
+  if (!isBook()) return { ...look, solution: field("with-solution").checked };
+
+  const rows = all(".section:not([hidden])", HTMLElement).map((row) =>
+    [...row.querySelectorAll("input, select")].map((each) => Reflect.get(each, "value")).join(" "),
+  );
+  return {
+    ...look,
+    style: kind(),
+    per_page: Number(field("per-page").value),
+    answers: field("answers").checked,
+    ...(kind() === "book" && { sections: rows, copyright: field("copyright").value }),
+    ...(contents() === "level" && { sections: rows }),
+    ...(contents() === "names" && { names: field("names").value }),
+    ...(["like", "growing"].includes(contents()) && {
+      count: field("count").value,
+      grow: contents() === "growing",
+    }),
+  };
+}

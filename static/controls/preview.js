@@ -1,0 +1,88 @@
+// The page that will be printed, as Python draws it: in the Export dialog, and for Print.
+
+import { one, setText } from "../dom.js";
+import { choices, isBook, kind } from "./choices.js";
+
+const TYPING_PAUSE_MILLISECONDS = 450;
+
+const dialog = one("#export", HTMLDialogElement);
+const preview = one("#preview img", HTMLImageElement);
+const sheet = one("#sheet", HTMLImageElement);
+
+let page = 1;
+
+/** @param {Send} send */
+export function forwardPreview(send) {
+  let timer = 0;
+  const ask = () => {
+    clearTimeout(timer);
+    if (!dialog.open || kind() === "step") return;
+    forgetSheet();
+    send({ type: "preview", page, is_book: isBook(), choices: choices(), address: location.href });
+  };
+  const askSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(ask, TYPING_PAUSE_MILLISECONDS);
+  };
+  // Soon, so that a quick export of text need not wait for the fonts.
+  one("[data-opens=export]").addEventListener("click", () => {
+    preview.hidden = true;
+    askSoon();
+  });
+  dialog.addEventListener("input", askSoon);
+  dialog.addEventListener("change", ({ target }) => {
+    if (target instanceof Element && target.closest("#export-what")) page = 1;
+    if (!(target instanceof Element && target.matches("input:not([type]), textarea"))) ask();
+  });
+  for (const [id, turn] of Object.entries({ "#page-before": -1, "#page-after": 1 })) {
+    one(id).addEventListener("click", () => {
+      page += turn;
+      ask();
+    });
+  }
+  // The browser's own key prints what the Print button would.
+  document.addEventListener("keydown", (event) => {
+    const isPrint = event.key === "p" && (event.ctrlKey || event.metaKey);
+    if (!isPrint || document.body.dataset.layout !== "maze" || isBook()) return;
+    event.preventDefault();
+    const solution = choices().solution || !one("#unsolve").hidden;
+    send({
+      type: "export",
+      kind: "print",
+      choices: { ...choices(), solution },
+      address: location.href,
+    });
+  });
+}
+
+/** @type {(image: HTMLImageElement, svg: BlobPart) => void} */
+function put(image, svg) {
+  URL.revokeObjectURL(image.src);
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  image.hidden = false;
+}
+
+/** @type {(previewed: Previewed, svg: BlobPart) => void} */
+export function showPreview(previewed, svg) {
+  const { pageCount, note } = previewed;
+  page = previewed.page;
+  preview.hidden = true;
+  if (pageCount > 0) put(preview, svg);
+  if (pageCount > 0 && !isBook()) put(sheet, svg);
+  setText(one("#page-number"), pageCount > 0 ? `Page ${page} of ${pageCount}` : "");
+  setText(one("#preview-note"), note);
+}
+
+/** @type {(svg: BlobPart) => Promise<null>} */
+export async function printSheet(svg) {
+  put(sheet, svg);
+  await sheet.decode();
+  dialog.close();
+  print();
+  return null;
+}
+
+/** It is of another maze, or of other choices. Until there is a new one, the canvas is printed. */
+export function forgetSheet() {
+  sheet.hidden = true;
+}

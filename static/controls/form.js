@@ -5,7 +5,7 @@ import { all, create, one, setText } from "../dom.js";
 const TYPING_PAUSE_MILLISECONDS = 600;
 
 const inputs = all(":is(.settings, .more) input[name]", HTMLInputElement);
-const selects = all(".more select", HTMLSelectElement);
+const selects = all(".more select[name]", HTMLSelectElement);
 
 /**
  * The fields that are being typed in, and the timers that will send what they hold so far.

@@ -76,3 +76,10 @@ def test_a_new_maze_does_not_keep_the_corridors_of_a_tile_file(event):
     page.do("open", name="tiles.txt", payload=(SAMPLES / "tiles.txt").read_bytes())
     page.do(event)
     assert len(maze_of(page.link).cells()) == 60
+
+
+def test_with_no_way_a_file_is_not_called_solved():
+    page = Page("rows=2&columns=2&walls=standing")
+    page.do("export", kind="svg", choices={"solution": True})
+    assert "solved" not in page.effects[0]["name"]
+    assert "no way" in page.status

@@ -78,3 +78,39 @@ def test_a_size_typed_while_a_mask_is_laid_is_not_lost():
     page.send("mask", name="ring")
     page.set(rows=20)
     assert (page.fields["rows"], "mask" in page.fields) == ("20", True)
+
+
+def test_a_word_s_ends_stay_far_apart_on_a_circle_and_its_grid_goes_with_it():
+    page = Page()
+    page.do("word", text="Isabella")
+    page.do("mask", name="heart")
+    assert (page.fields["rows"], page.fields["columns"]) == ("16", "20")
+    page.do("word", text="Ida")
+    page.set(shape="circle")
+    maze, shape = maze_of(page.link), page.grid.shape
+    assert shape.centre(*maze.end)[0] - shape.centre(*maze.start)[0] > shape.size[0] / 2
+    page.do("word", text=" ")
+    assert "Type a word" in page.problem
+
+
+def test_painting_on_an_opened_maze_keeps_its_walls():
+    page = Page("rows=4&columns=5&seed=3")
+    page.do("export", kind="txt", choices={})
+    page.do("open", name="maze.txt", payload=page.effects[-1]["content"])
+    before = page.passages()
+    page.do("mask", name="")
+    page.do("paint")
+    page.click((2, 2))
+    assert page.passages() == [pair for pair in before if (2, 2) not in pair]
+    page.do("undo")
+    assert page.passages() == before
+
+
+def test_a_level_is_kept_by_generate_and_left_by_a_size():
+    page = Page("shape=hex&panel=stats")
+    page.do("level", name="hard")
+    page.do("generate")
+    assert (page.view["form"]["level"], page.fields["shape"]) == ("hard", "hex")
+    assert "hard" in dict(page.view["figures"])["Difficulty"].lower()
+    page.set(rows=5)
+    assert page.view["form"]["level"] == ""

@@ -103,3 +103,12 @@ def test_a_maze_with_no_way_cannot_be_played():
     page, maze = playing("walls=standing")
     assert not nx.has_path(graph_of(maze), maze.start, maze.end)
     assert "no way" in page.problem
+
+
+def test_play_zooms_in_only_on_tiny_cells_and_zooms_out_again():
+    for link, zooms in ("shape=circle", False), ("rows=150&columns=150", True):
+        page = Page(link)
+        page.do("play")
+        assert page.view["zoom"]["canGoOut"] == zooms
+        page.do("done")
+        assert not page.view["zoom"]["canGoOut"]

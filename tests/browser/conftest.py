@@ -10,6 +10,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block
 RESET = """() => {
     document.querySelector("dialog[open]")?.close();
     document.activeElement.blur();
+    document.querySelector("#export-what input").checked = true;
     window.more.open = false;
     window.tour.hidden = true;
     if (window.practice.ariaPressed === "true") window.practice.click();

@@ -58,10 +58,9 @@ def test_tiny_cells_still_show_the_outline_and_the_way(visitor):
 
 def test_a_name_makes_one_maze_that_travels_in_the_link(visitor):
     visitor.more().type("A word or name", "Ida")
-    assert "bridges" in visitor.status
     image = visitor.look_away().image()
     maze = maze_of(link := visitor.link)
-    assert {column for _, column in maze.solve()} == {column for _, column in maze.cells()}
+    assert {column for _, column in maze.solve()} == set(range(maze.width))
     assert visitor.open("v=1").open(link).image() == image
 
 

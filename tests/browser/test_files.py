@@ -37,32 +37,84 @@ def test_pdf_is_fetched_on_demand_and_a_failure_costs_nothing(newcomer, site):
     visitor.page.on("request", lambda request: requests.append(request.url))
     visitor.page.goto(site.url)
     visitor.wait()
-    assert not any("files.bin" in url for url in requests)
-    visitor.export("SVG")
-    assert not any("pdf.bin" in url for url in requests)
+    assert not any(url.endswith(".bin") and "python" not in url for url in requests)
 
-    visitor.page.route("**/*pdf.bin", lambda route: route.abort(), times=1)
-    visitor.press("Export").press("Make the PDF")
-    expect(visitor.alert).to_contain_text("PDF could not be loaded")
-    visitor.field("Title").fill("Привет")
-    visitor.press("Make the PDF")
-    expect(visitor.alert).to_contain_text("Use Print")
-    visitor.field("Title").fill("Café")
+    visitor.page.route("**/*pdf.bin", lambda route: route.abort())
+    visitor.press("Export").field("Worksheet").check()
+    expect(visitor.wait().press("Make the PDF").alert).to_contain_text("could not be loaded")
+    visitor.page.unroute("**/*pdf.bin")
+    visitor.field("Title").fill("迷路")
+    expect(visitor.press("Make the PDF").alert).to_contain_text("Use Print")
+    visitor.field("Title").fill("Łucja, Привет")
     pages = pypdfium2.PdfDocument(visitor.press("Close").export("Make the PDF"))
     assert len(pages) == 3
-    assert "Café" in pages[0].get_textpage().get_text_bounded()
+    assert "Łucja, Привет" in pages[0].get_textpage().get_text_bounded()
 
 
-def test_print_gives_one_light_sheet_with_the_maze_alone(visitor):
-    visitor.page.emulate_media(color_scheme="dark", media="null")
+@pytest.fixture
+def printer(visitor):
+    """Gives the one sheet that the browser would print, and puts the dialog back afterwards."""
+    page = visitor.page
+    page.emulate_media(color_scheme="dark", media="null")
+    page.evaluate("window.print = () => {}; 0")
+
+    def printed():
+        (sheet,) = pypdfium2.PdfDocument(page.pdf())
+        return sheet.get_textpage().get_text_bounded(), sheet.render(scale=2).to_pil().convert(
+            "RGB"
+        )
+
+    yield printed
+    page.evaluate("""() => {
+        title.value = "";
+        window["black-only"].checked = window["with-solution"].checked = false;
+    }""")
+
+
+def test_print_is_the_page_that_the_dialog_describes(visitor, printer):
     visitor.open("panel=inside").press("Solve").press("Export").field("Title").fill("迷路 <b>x</b>")
-    (sheet,) = pypdfium2.PdfDocument(visitor.press("Close").page.pdf())
-    visitor.press("Export").field("Title").fill("")
-    assert sheet.get_textpage().get_text_bounded().split()[-3:] == ["<b>x</b>", "S", "E"]
-    image = sheet.render(scale=2).to_pil().convert("RGB")
+    visitor.press("Print")
+    text, image = printer()
+    left, _, right, _ = where(image, WALL).getbbox()
+    assert "<b>x</b>" in text
+    assert right - left > 0.75 * image.width
+    assert count(image, WAY) == 0
+
+    visitor.open("step=40").press("Export").field("Picture").check()
+    visitor.field("With the solution").check()
+    visitor.press("Print")
+    assert count(printer()[1], WAY) > 1000
+    visitor.press("Export").field("Picture").check()
+    visitor.field("Black only").check()
+    visitor.press("Print")
+    assert all(max(colour) - min(colour) < 3 for _, colour in printer()[1].getcolors(9999))
+
+
+def test_the_browser_s_own_print_gives_one_light_sheet_with_the_maze_alone(visitor, printer):
+    visitor.open("seed=5&panel=inside").press("Solve")
+    _, image = printer()
     left, _, right, _ = where(image, WALL).getbbox()
     assert right - left > 0.75 * image.width
     assert count(image, WAY) > 0
+
+
+def test_a_book_is_previewed_saved_once_and_can_be_cancelled(visitor):
+    page, saved = visitor.page, []
+    visitor.press("Export").field("Book").check()
+    expect(page.locator("#page-number")).to_have_text("Page 1 of 9")
+    expect(visitor.press("The page before").page.locator("#page-number")).to_have_text(
+        "Page 9 of 9"
+    )
+    page.on("download", note := lambda download: saved.append(download))
+    visitor.button("Make the PDF").dblclick()
+    expect(page.locator("#news")).to_contain_text("Saved")
+    visitor.wait().press("Export").field("Mazes in the section").fill("200")
+    visitor.button("Pictures in a ZIP").click()
+    visitor.press("Cancel").field("Mazes in the section").evaluate("field => { field.value = 12 }")
+    page.keyboard.press("Escape")
+    expect(page.locator("#export")).to_be_hidden()
+    page.remove_listener("download", note)
+    assert [len(pypdfium2.PdfDocument(each.path())) for each in saved] == [9]
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -132,6 +132,7 @@ def test_generate_click_solve_export(driver, address):
 
     driver.execute_script(CATCH_DOWNLOADS)
     press("[data-opens=export]")
+    press("[value=worksheet]")
     press("[data-export=book]")
     saved = WebDriverWait(driver, 60).until(lambda _: body("saved"))
     assert len(pypdfium2.PdfDocument(base64.b64decode(saved))) == 3

@@ -162,6 +162,8 @@ def forget_all_but(modules: Container[str]) -> None:
 
 
 sys.path += SOURCES
+# fontTools would use these if the machine had them, and they would then be in the site.
+sys.modules.update(dict.fromkeys(["cython", "lxml"]))  # type: ignore[arg-type]
 # Each archive holds what its use adds to those that it needs. See unionmaze/app/packs.py.
 use_the_page()
 write_archive("/output/python.zip", first := loaded_files())

@@ -13,7 +13,7 @@ from unionmaze.jobs import Job, for_each, in_batches
 
 # Times the usual width of a wall.
 ROUNDED_WALL = 1.7
-LETTER_OUTLINE, BRIDGE_WALL = 2.4, 0.6
+LETTER_OUTLINE, BLACK_LETTER_OUTLINE, BRIDGE_WALL = 2.4, 4, 0.6  # In black, there is no tint.
 BLACK_WAY = 0.45  # Of a cell. Beside walls over half as wide, the way is dotted instead.
 
 
@@ -26,7 +26,10 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
     floors: dict[int, list[Chain]] = defaultdict(list)
     trails, dots = defaultdict[int, Strokes](Strokes), defaultdict[int, Strokes](Strokes)
     walls = defaultdict[tuple[int, float], Strokes](lambda: Strokes(style.is_rounded))
-    outer_weights: dict[int, float] = {Ink.LETTER: LETTER_OUTLINE, Ink.BRIDGE: BRIDGE_WALL}
+    outer_weights: dict[int, float] = {
+        Ink.LETTER: BLACK_LETTER_OUTLINE if style.black_only else LETTER_OUTLINE,
+        Ink.BRIDGE: BRIDGE_WALL,
+    }
 
     def trace(numbered: tuple[int, Position]) -> None:
         cell, position = numbered

@@ -10,8 +10,8 @@ Usage: ./build.sh [COMMAND]
   (none)       write the site to dist/
   serve        build, then serve dist/ and print its address
   test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
-  bench [PART] measure speed and memory; the parts are start, page, frames, lab, million,
-               heap, desktop and scaling
+  bench [PART] measure speed and memory; the parts are start, page, frames, lab, book,
+               million, heap, desktop and scaling
   browsers     try the main job in Firefox and WebKit
   pictures     draw the pictures in docs/ again
 END

@@ -144,7 +144,7 @@ def test_every_question_needs_a_tie_and_a_compression(textbook, union, compress,
         assert has_tie
         assert has_compression or compress == "off" or union == "quick-find"
         key = "".join(f"{each}{entry}" for each, entry in enumerate(model.array()))
-        assert key in answer.replace("–", "-").replace(" ", "")
+        assert key in answer.replace("−", "-").replace(" ", "")
 
 
 def test_a_seed_gives_the_same_quiz_in_the_page_and_from_the_command(tmp_path):

@@ -19,10 +19,13 @@ def test_the_walk_knows_every_event():
 
 def look(page):
     parts = ["mode", "panel", "transport", "panes", "holders", "listing", "code"]
-    parts += ["standings", "comparison", "figures"]
+    parts += ["standings", "figures"]
     in_maze = page.view["mode"]["view"] == "maze"
     picture = [page.layers, page.view["doorways"]] if in_maze else None
-    return {"link": page.link, "picture": picture} | {part: page.view[part] for part in parts}
+    # A link runs no code, so it cannot bring back the row of a learner's solver.
+    solvers = [row for row in page.view["comparison"] if row["name"] != "own"]
+    shown = {"link": page.link, "picture": picture, "solvers": solvers}
+    return shown | {part: page.view[part] for part in parts}
 
 
 def come_to_rest(page):

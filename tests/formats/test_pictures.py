@@ -58,6 +58,13 @@ def test_random_pictures_come_back_and_none_is_wrong_in_silence():
     assert tally["exact"] + tally["exact, with a warning"] >= 0.95 * tally.total()
 
 
+@pytest.mark.parametrize("seed", [70, 206, 380, 420])
+def test_walls_that_chance_has_laid_out_oddly_are_read_as_they_are(seed):
+    """Most on every second line, as if the rest were a solution; or a corridor round the edge."""
+    maze, _, data = random_file(seed)
+    assert outcome_of(maze, data).startswith("exact")
+
+
 @pytest.mark.parametrize(
     ("size", "ends", "name", "options"),
     [

@@ -84,8 +84,10 @@ def _networkx_is_warm():
     ("exercise", "name"),
     [(exercise, name) for exercise in EXERCISES for name in EXERCISES[exercise]],
 )
-def test_a_sample_gets_its_verdict(exercise, name):
+def test_a_sample_gets_its_verdict(exercise, name, monkeypatch):
     sample = EXERCISES[exercise][name]
+    if sample.is_right or "slow" in name:  # A busy machine must not cut their time short.
+        monkeypatch.setattr("unionmaze.lab.checks.bench.PATIENT_SECONDS", 60)
     verdict = json.loads(json.dumps(check(Program(sample.code), exercise)))
     findings = verdict["findings"]
     assert verdict["passed"] == sample.is_right

@@ -19,6 +19,7 @@ with served(".") as address, sync_playwright() as playwright:
         bench.page,
         bench.frames,
         bench.lab,
+        bench.book,
         bench.million,
         bench.heap,
         on_desktop.desktop,

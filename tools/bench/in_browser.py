@@ -4,9 +4,11 @@ import gzip
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
+from time import perf_counter
 
 from playwright.sync_api import Browser, Page
 
+from tools.bench.on_desktop import beside_first_release
 from tools.bench.report import at_most, ms, row
 from tools.browsing import new_page, open_link, wait
 
@@ -160,6 +162,27 @@ class Bench:
                 most = 1.5 * built_in + 0.1
                 what, baseline = f"Run to the first frame, {exercise}, 10×10", ms(built_in)
                 row(what, ms(ours), f"{baseline} Generate", "", f"≤ {ms(most)}", ours <= most)
+
+    def book(self) -> None:
+        """The first release had only this kind of book, so it is the one that can be compared."""
+        flags = ["book", "--count", "200", "--seed", "1"]
+        at_most("A book of 200 mazes, by command", *beside_first_release(flags), "first release", 2)
+        for kind, label in (
+            ("Worksheet", "like one of 16×20"),
+            ("Book", "of the expert level"),
+        ):
+            with self._ours() as page:
+                page.get_by_role("button", name="Export").click()
+                page.get_by_role("radio", name=kind).check()
+                if kind == "Book":
+                    page.get_by_label("Level of the section").select_option("expert")
+                page.locator("#choices [inputmode=numeric]:visible").fill("200")
+                began = perf_counter()
+                with page.expect_download():
+                    page.get_by_role("button", name="Make the PDF").click()
+                row(f"200 mazes {label}, in the page", ms(perf_counter() - began), "", "")
+                heap = page.workers[0].evaluate("heapBytes()") / 1e6
+                row("Python's heap after that", f"{heap:.0f} MB", "", "", "< 150 MB", heap < 150)
 
     def million(self) -> None:
         """Cancel is answered when the slice under way ends, so the longest slice is its worst."""

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import networkx
@@ -20,6 +21,7 @@ from unionmaze import Maze
 from unionmaze.generators import GENERATORS
 from unionmaze.solvers import SOLVERS
 
+FIRST_RELEASE = "3809499"
 SMALL, LARGE = 100, 316  # Sides, for ten times the cells.
 SOLVED_MAZES = 5  # How much of a maze a solver explores is luck, so it is averaged.
 
@@ -45,6 +47,19 @@ def best_of(runs: int, *works: Callable[[], object]) -> list[float]:
 
     rounds = [[seconds(work) for work in works] for _ in range(runs)]
     return list(map(min, zip(*rounds, strict=True)))
+
+
+def beside_first_release(flags: list[str]) -> list[float]:
+    """The times of a command that writes a PDF: as it is now, and as it was."""
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "py"])
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        command = [sys.executable, "-m", "unionmaze", *flags, "-o", f"{folder}/out.pdf"]
+        works = (
+            partial(subprocess.check_call, command, env={"PYTHONPATH": path})
+            for path in ("py", f"{folder}/py")
+        )
+        return best_of(3, *works)
 
 
 def with_scipy_sets(side: int) -> object:

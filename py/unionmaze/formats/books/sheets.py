@@ -144,8 +144,10 @@ def _place(plate: Plate, entry: Entry, figure: Figure, slot: Area) -> float:
     inset = max(0, (slot.width - max(width, NARROWEST_STRIP)) / 2) + min(scale / 2, 8)
     left, middle = slot.left + inset, top - 8
     if entry.label:
-        plate.label(entry.label, (left, middle), 11, BLACK, "bold")
-        left += 11 * font_for("bold").width(entry.label) + 8
+        # Beside a code there is height to spare, and no width.
+        is_above_stars = bool(entry.address and entry.stars)
+        plate.label(entry.label, (left, middle - LABEL * is_above_stars), 11, BLACK, "bold")
+        left += 0 if is_above_stars else 11 * font_for("bold").width(entry.label) + 8
     for number in range(STARS if entry.stars else 0):
         star = _star((left + STAR + number * 2.35 * STAR, middle))
         if number < entry.stars:

@@ -11,10 +11,11 @@ from unionmaze.jobs import BATCH, Job
 from unionmaze.wording import counted, place_in_words
 
 MOST_GAPS = 4
-GOOD_FIT, WORST_FIT = 0.55, 0.3
+EXACT_FIT, GOOD_FIT, WORST_FIT = 0.8, 0.55, 0.3
 FEWEST_CELLS = 4
 MOST_LOOPS = 0.6  # For each cell.
 MOST_UNCLEAR = 0.12  # Of the walls.
+ONLY_A_PART = "This may be only a part of the maze."
 GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
 
 
@@ -57,9 +58,11 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
     # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
     flaws = [counted(loops, "loop")] * bool(loops) + [f"{pieces:,} pieces"] * (pieces > 1)
     if flaws:
-        is_meant = lattice.pixels.is_plain and not sketch.doubts and sketch.start and pieces == 1
+        is_sharp = lattice.pixels.is_plain and lattice.fit >= EXACT_FIT
+        is_meant = is_sharp and not sketch.doubts and sketch.start and pieces == 1
         (sketch.notes if is_meant else sketch.doubts).append(f"It has {' and '.join(flaws)}.")
     trouble += 0.01 * len(sketch.doubts) + 0.02 * (loops + pieces - 1) / cells
+    trouble += 0.4 * (ONLY_A_PART in sketch.doubts)  # The whole, with a wall unclear, is better.
     return Judged(sketch, lattice, trouble, is_seen_well, is_perfect=not flaws)
 
 
@@ -73,7 +76,7 @@ def _doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> list[str]:
     if len(sketch.gaps) > 2:
         doubts.append(f"The border has {len(sketch.gaps):,} openings.")
     if lattice.goes_on():
-        doubts.append("This may be only a part of the maze.")
+        doubts.append(ONLY_A_PART)
     if _has_ring_road(sketch):
         doubts.append("Wall and floor may be the other way round.")
     return doubts

@@ -41,8 +41,8 @@ class Stretch(NamedTuple):
         return self.stop - self.start
 
 
-def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> Job[Lines | None]:
-    """Those that part the columns. `cells` is how many columns there are, if that is known."""
+def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> Job[list[Lines]]:
+    """Each likely set of lines to part the columns. `cells` is how many there are, if known."""
     length, looks, floors = max(3, round(quad.width)), list[list[Stretch]](), list[Hue]()
     for look in range(LOOKS):
         indexes = quad.indexes_along((look + 0.5) * GOLDEN % 1, length, ink.width, ink.height)
@@ -57,7 +57,7 @@ def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> 
     wall, floor = usual_hue(each.hue for each in rim), usual_hue(floors)
     looks = [[each for each in look if not is_another_hue(each.hue, wall, floor)] for look in looks]
     if not floors or not any(looks):
-        return None
+        return []
     thickness = _usual_length([each for look in looks for each in look])
     border = max(thickness, _usual_length(rim))
     looks = _clean(looks, thickness, border)
@@ -81,11 +81,16 @@ def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> 
                 places = [inset + span * line / count for line in range(count + 1)]
                 best = max(best, (_fit(places, inner), places), key=itemgetter(0))
                 yield 0
-    fit, places = best
-    if not places:
-        return None
-    snapped = [places[0], *_snapped(places, inner), places[-1]]
-    return Lines([place / length for place in snapped], thickness / length, fit, wall, floor)
+
+    def lines_at(places: list[float]) -> Lines:
+        snapped = [place / length for place in (places[0], *_snapped(places, inner), places[-1])]
+        return Lines(snapped, thickness / length, _fit(places, inner), wall, floor)
+
+    if not (places := best[1]):
+        return []
+    if not cells and _is_lopsided(places, inner):
+        return [lines_at(places[::2]), lines_at(places)]
+    return [lines_at(places)]
 
 
 def _usual_length(stretches: list[Stretch]) -> float:
@@ -139,11 +144,16 @@ def _fit(places: list[float], crossings: list[float]) -> float:
     # With twice too many lines, every wall would still be on one, but half the lines would be bare.
     enough = 0.4 * total / len(counts)
     evenness = fmean(min(count / enough, 1) for count in counts)
-    if len(counts) % 2 and len(counts) > 4 and fmean(counts[::2]) < LOPSIDED * fmean(counts[1::2]):
-        evenness = 0  # What lies on every second line is a solution, drawn in the walls' own ink.
     share: float = total / len(crossings)
     # In a narrow maze many lines are bare by chance, so evenness counts for only half.
     return (share - 2 * NEAR) / (1 - 2 * NEAR) * (1 + evenness) / 2
+
+
+def _is_lopsided(places: list[float], crossings: list[float]) -> bool:
+    """Then what lies on every second line may be a solution, drawn in the walls' own ink."""
+    counts = [near.stop - near.start for near in _near_each(places, crossings)]
+    has_halves = len(counts) % 2 == 1 and len(counts) > 4
+    return has_halves and fmean(counts[::2]) < LOPSIDED * fmean(counts[1::2])
 
 
 def _snapped(places: list[float], crossings: list[float]) -> list[float]:

@@ -62,7 +62,7 @@ class _Reader:
     def read(self) -> Job[Reading]:
         tilings = self._tilings()
         for tiled, is_light in tilings:
-            if tiled.is_lattice and tiled.has_border and (self._is_plain or tiled.gap_count == 2):
+            if tiled.is_lattice and (tiled.gap_count == 2 or (tiled.has_border and self._is_plain)):
                 return self._of_tiles(tiled, is_light)
         tiles = tilings[0] if tilings and (yield from tilings[0][0].may_be_a_maze()) else None
         is_narrow = bool(tiles and tiles[0].is_narrow)

@@ -1,11 +1,12 @@
 """Fits a grid of squares to some ink."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from unionmaze.formats.pictures.bitmap import Bitmap
 from unionmaze.formats.pictures.cells import Lattice
 from unionmaze.formats.pictures.judging import WORST_FIT, Judged, judge
-from unionmaze.formats.pictures.lines import lines_across
+from unionmaze.formats.pictures.lines import Lines, lines_across
 from unionmaze.formats.pictures.pixels import Pixels
 from unionmaze.formats.pictures.quad import Quad, corners_of, is_convex, upright
 from unionmaze.formats.readers.sketch import check_size
@@ -28,18 +29,24 @@ def fit_squares(
     pixels: Pixels, ink: Bitmap, corners: list[Point], size: tuple[int, int] | None, limit: int
 ) -> Job[Judged | None]:
     quad, (rows, columns) = Quad(corners), size or (None, None)
-    across = yield from lines_across(pixels, ink, quad, columns)
-    if not across or (across.fit < WORST_FIT and not size):
-        return None
-    down = yield from lines_across(pixels, ink, quad.turned_over(), rows)
-    if not down or (down.fit < WORST_FIT and not size):
-        return None
 
-    lattice, best = Lattice(pixels, ink, quad, across, down), None
-    check_size(lattice.rows, lattice.columns, limit)
-    for slack in SLACKS[:1] if quad.is_upright and lattice.fit > 0.9 else SLACKS:
-        judged = yield from judge(lattice, (yield from lattice.survey(slack)))
-        best = judged if not best or judged.trouble < best.trouble else best
-        if (judged.is_seen_well and judged.is_perfect) or judged.trouble >= HOPELESS:
-            break
-    return best
+    def worth_trying(found: list[Lines]) -> list[Lines]:
+        return [lines for lines in found if size or lines.fit >= WORST_FIT]
+
+    across = worth_trying((yield from lines_across(pixels, ink, quad, columns)))
+    if not across:
+        return None
+    down = worth_trying((yield from lines_across(pixels, ink, quad.turned_over(), rows)))
+    readings = []
+    for pair in product(across, down):
+        lattice = Lattice(pixels, ink, quad, *pair)
+        check_size(lattice.rows, lattice.columns, limit)
+        for slack in SLACKS[:1] if quad.is_upright and lattice.fit > 0.9 else SLACKS:
+            readings.append(
+                judged := (yield from judge(lattice, (yield from lattice.survey(slack))))
+            )
+            if judged.is_seen_well and judged.is_perfect:
+                return judged
+            if judged.trouble >= HOPELESS:
+                break
+    return min(readings, key=lambda each: each.trouble, default=None)

@@ -3,10 +3,11 @@
 It is all arithmetic on one font's outlines, so every device draws the same cells.
 """
 
+import re
 from collections import Counter
 from functools import lru_cache
 from itertools import accumulate, combinations, pairwise, product
-from math import ceil, floor
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from unionmaze.drawing.fonts import font_for, settable
@@ -17,14 +18,18 @@ from unionmaze.recipe import Layout
 
 LONGEST_WORD = 24
 # Cells that fit a page on its side, with corridors of over 3 mm.
-MOST_COLUMNS, MOST_ROWS = 76, 50
+USUAL_ROOM = 76, 50
 # Heights of a capital, in cells. Small letters need more, or the eye of an e would close.
 TALLEST, SHORTEST, SHORTEST_CAPITALS = 16, 12, 10
 GAP, SPACE = 3, 7  # Between letters, and between words.
 ACCENT_GAP = 2
+LINE_GAP = 6  # The bridge between two lines runs here, further from a dot than its stem is.
 TURN = 3  # Columns at each side, for the bridge from one line to the next.
 SAMPLES = 4  # Along each side of a cell.
 LEAST_COVERED = 0.55
+
+# Where a line may well begin: at a consonant or two that sound as one, before a vowel.
+_SYLLABLE = re.compile(r"(?i)(?<=..)([cpst]h|[bcdfgpt]r|(?<![cpst])h|(?<=x)|[^\Waeiouhx])[aeiouy]")
 
 Cells = frozenset[Position]  # Rows count down from the baseline, and columns from the left edge.
 
@@ -35,14 +40,15 @@ class Lettering(NamedTuple):
     end: Position
 
 
-def lettering(word: str) -> Lettering:
+def lettering(word: str, room: tuple[int, int] = USUAL_ROOM) -> Lettering:
+    """`room` is the columns and rows that it should fit in."""
     word = settable(" ".join(word.split()), "word")
     if not 0 < len(word) <= LONGEST_WORD:
         cause = (
             f"The word can have at most {LONGEST_WORD} letters." if word else "Type a word first."
         )
         raise SettingError(cause, "word")
-    lines, height = _best_fit(word)
+    lines, height = _best_fit(word, *room)
     cells: set[Position] = set()
     ends: list[tuple[Position, Position]] = []
     widths = [_width(line, height) for line in lines]
@@ -54,22 +60,24 @@ def lettering(word: str) -> Lettering:
         cells |= {(row + down, column + along) for row, column in drawn}
         ends.append(((first[0] + down, first[1] + along), (last[0] + down, last[1] + along)))
         if len(ends) > 1:
-            cells |= _next_line(ends[-2][1], ends[-1][0], bottom - GAP, max(widths) + 2 * TURN - 1)
-        bottom = max(row for row, _ in cells) + 2 * GAP
+            cells |= _next_line(
+                ends[-2][1], ends[-1][0], bottom - GAP - 1, max(widths) + 2 * TURN - 1
+            )
+        bottom = max(row for row, _ in cells) + 1 + LINE_GAP
 
-    shape = Square(bottom - 2 * GAP + 1, max(column for _, column in cells) + 1)
+    shape = Square(bottom - LINE_GAP, max(column for _, column in cells) + 1)
     mask = bytes(position in cells for position in shape.positions())
     return Lettering(Layout(shape, mask), ends[0][0], ends[-1][1])
 
 
-def _best_fit(word: str) -> tuple[list[str], int]:
+def _best_fit(word: str, most_columns: int, most_rows: int) -> tuple[list[str], int]:
     """The fewest lines, and then the tallest letters, that fit the page."""
     shortest = SHORTEST_CAPITALS if word == word.upper() else SHORTEST
     for count in 1, 2, 3:
-        lines = _wrapped(word, min(count, len(word.replace(" ", ""))))
+        room = most_columns - 2 * TURN * (count > 1)
+        lines = _wrapped(word, min(count, len(word.replace(" ", ""))), room)
         for height in range(TALLEST, shortest - 1, -1):
-            is_low = count * (height * 4 // 3) + (count - 1) * (2 * GAP - 1) <= MOST_ROWS
-            room = MOST_COLUMNS - 2 * TURN * (count > 1)
+            is_low = count * (height * 4 // 3) + (count - 1) * LINE_GAP <= most_rows
             if is_low and all(
                 _likely_width(line, height) <= room + 4 and _width(line, height) <= room
                 for line in lines
@@ -78,20 +86,17 @@ def _best_fit(word: str) -> tuple[list[str], int]:
     return lines, shortest
 
 
-def _wrapped(word: str, count: int) -> list[str]:
-    """In lines of about one width, parted at a space or a hyphen if they then fit."""
+def _wrapped(word: str, count: int, room: int) -> list[str]:
+    """In lines that fit: parted at a space or a hyphen, else at a syllable; and of one width."""
 
     def lines_at(cuts: tuple[int, ...]) -> list[str]:
         return [word[start:stop].strip() for start, stop in pairwise((0, *cuts, len(word)))]
 
-    def cost(cuts: tuple[int, ...]) -> float:
-        broken = sum(word[cut - 1] not in " -" for cut in cuts)
-        widest = max(_likely_width(line, SHORTEST) if line else 999 for line in lines_at(cuts))
-        return (
-            widest
-            + broken * (30 if widest <= MOST_COLUMNS else 0)
-            + 99 * (widest > MOST_COLUMNS - 2 * TURN)
-        )
+    def cost(cuts: tuple[int, ...]) -> tuple[float, ...]:
+        widest = max(_likely_width(line, SHORTEST) if line else inf for line in lines_at(cuts))
+        breaks = [cut for cut in cuts if word[cut - 1] not in " -"]
+        bad_breaks = sum(not _SYLLABLE.match(word, cut) for cut in breaks)
+        return max(widest, room), len(breaks), bad_breaks, widest
 
     return lines_at(min(combinations(range(1, len(word)), count - 1), key=cost))
 

@@ -10,8 +10,8 @@ from unionmaze.errors import one_of, whole_number
 from unionmaze.grids import OUTSIDE, SHAPES, Grid, Shape
 from unionmaze.grids.stencils import Stencil
 from unionmaze.jobs import Job, part_of
-from unionmaze.measures import LEVEL_BOUNDS, Walk, ways_to
-from unionmaze.recipe import Layout, Method, Recipe
+from unionmaze.measures import LEVEL_BOUNDS, Walk, difficulty_of, ways_to
+from unionmaze.recipe import Generated, Layout, Method, Recipe
 
 # In corridors of 2.5 mm, the room on a 6×9 inch page.
 MOST_ACROSS, MOST_DOWN = 47, 70
@@ -20,6 +20,7 @@ NARROWEST_OUTLINE = 13  # Under this, an outline cannot be recognised.
 SAMPLE = SHAPES["square"](24, 24)  # On which a stencil's area is estimated.
 
 MOST_CARVINGS = 40  # One or two are usual; the rest are for bands that are hard to meet.
+CARVINGS_OF_A_WORD = 6
 STARTS_A_CARVING = 10
 FAR = 0.8  # A start is at least this share as far from the end as the farthest border cell.
 LEAST_WINDING = 1.3  # The way's moves over the straight line's length.
@@ -119,6 +120,19 @@ def make_at_level(
     maker = yield from part_of(maker_for(chosen, shape, stencil, aspect), 0, 2)
     board, _ = yield from part_of(maker.make(seed), 1, 2)
     return board
+
+
+def nearest_to_level(level: str, like: Recipe) -> Job[Board]:
+    """For a word, whose grid and ends must stay: only the generator and the seed are chosen."""
+    band, cells, algorithm = LEVELS[one_of("level", level, LEVELS)]
+    grid, chance = (yield from grid_for(like)), Chance(like.seed)
+    method = Method(GENTLEST if grid.cell_count > OVERSIZE * cells else algorithm)
+    tried = []
+    for number in range(CARVINGS_OF_A_WORD):
+        recipe = Recipe(like.layout, Generated(), method, next_seed(chance), like.start, like.end)
+        board = yield from part_of(make_board(recipe, grid), number, CARVINGS_OF_A_WORD)
+        tried.append((abs(((yield from difficulty_of(board)) or 0) - band.middle), board))
+    return min(tried, key=lambda candidate: candidate[0])[1]
 
 
 def next_seed(chance: Chance) -> int:

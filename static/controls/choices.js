@@ -2,6 +2,8 @@
 
 import { all, one, twinOf } from "../dom.js";
 
+const SEEDS_OFFERED = 1_000_000;
+
 const sections = one("#sections");
 
 /** @param {string} id */
@@ -40,14 +42,21 @@ export function wireSections() {
     one("#add-section").focus();
     changed();
   });
-  // A class list is one sheet for each child, unless answers are ticked again.
-  field("contents").addEventListener("change", () => {
-    field("answers").checked = contents() !== "names";
-  });
+}
+
+/** Each kind starts with what suits it, and with mazes that nobody else has. */
+export function wireDefaults() {
+  field("volume").value = String(Math.floor(Math.random() * SEEDS_OFFERED));
+  for (const chooser of [one("#export-what"), field("contents")]) {
+    chooser.addEventListener("change", () => {
+      field("answers").checked = contents() !== "names";
+      field("per-page").value = kind() === "book" ? "1" : "2";
+    });
+  }
 }
 
 /** @returns {ExportChoices} */
-export function choices() {
+export function choices(isOfABook = isBook()) {
   const look = {
     black_only: field("black-only").checked,
     rounded: field("rounded").checked,
@@ -56,7 +65,7 @@ export function choices() {
     paper: field("paper").value,
     title: field("title").value,
   };
-  if (!isBook()) return { ...look, solution: field("with-solution").checked };
+  if (!isOfABook) return { ...look, solution: field("with-solution").checked };
 
   const rows = all(".section:not([hidden])", HTMLElement).map((row) =>
     [...row.querySelectorAll("input, select")].map((each) => Reflect.get(each, "value")).join(" "),
@@ -64,11 +73,15 @@ export function choices() {
   return {
     ...look,
     style: kind(),
+    seed: field("volume").value,
     per_page: Number(field("per-page").value),
     answers: field("answers").checked,
     ...(kind() === "book" && { sections: rows, copyright: field("copyright").value }),
     ...(contents() === "level" && { sections: rows }),
-    ...(contents() === "names" && { names: field("names").value }),
+    ...(contents() === "names" && {
+      names: field("names").value,
+      level: field("names-level").value,
+    }),
     ...(["like", "growing"].includes(contents()) && {
       count: field("count").value,
       grow: contents() === "growing",

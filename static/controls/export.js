@@ -1,7 +1,7 @@
 // The Export dialog, and handing the finished file to the browser.
 
 import { all, blankCanvas, create, one, setText } from "../dom.js";
-import { choices, isBook, kind, showWhatApplies, wireSections } from "./choices.js";
+import { choices, isBook, kind, showWhatApplies, wireDefaults, wireSections } from "./choices.js";
 import { forwardPreview } from "./preview.js";
 
 const PIXELS_A_POINT = 2;
@@ -24,6 +24,7 @@ export function forwardExports(send, view) {
   one("[data-opens=export]").addEventListener("click", () => offerWhatIsShown(send, view));
   dialog.addEventListener("change", showWhatApplies);
   wireSections();
+  wireDefaults();
   forwardPreview(send);
   one("#make-slides").addEventListener("click", () =>
     send({ type: "slides", first: input("first-slide").value, last: input("last-slide").value }),

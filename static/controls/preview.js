@@ -43,13 +43,15 @@ export function forwardPreview(send) {
   // The browser's own key prints what the Print button would.
   document.addEventListener("keydown", (event) => {
     const isPrint = event.key === "p" && (event.ctrlKey || event.metaKey);
-    if (!isPrint || document.body.dataset.layout !== "maze" || isBook()) return;
+    if (!isPrint || document.body.dataset.layout !== "maze") return;
     event.preventDefault();
-    const solution = choices().solution || !one("#unsolve").hidden;
+    if (dialog.open && isBook()) return one("[data-export=book]").click();
+    const chosen = choices(false);
+    const solution = dialog.open ? chosen.solution : !one("#unsolve").hidden;
     send({
       type: "export",
       kind: "print",
-      choices: { ...choices(), solution },
+      choices: { ...chosen, solution },
       address: location.href,
     });
   });

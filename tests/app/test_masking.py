@@ -114,3 +114,13 @@ def test_a_level_is_kept_by_generate_and_left_by_a_size():
     assert "hard" in dict(page.view["figures"])["Difficulty"].lower()
     page.set(rows=5)
     assert page.view["form"]["level"] == ""
+
+
+def test_a_level_keeps_a_word_and_none_brings_back_the_grid_from_before():
+    page = Page("rows=9&columns=11")
+    page.do("word", text="Emma")
+    word = {name: page.fields[name] for name in ("mask", "start", "end")}
+    page.do("level", name="easy")
+    assert word.items() <= page.fields.items()
+    page.do("mask", name="")
+    assert (page.fields["rows"], page.fields["columns"]) == ("9", "11")

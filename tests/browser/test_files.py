@@ -158,4 +158,4 @@ def test_a_refused_file_leaves_the_maze_and_its_name_stays_text(visitor, content
     visitor.page.locator("#file").set_input_files(file)
     expect(visitor.alert).to_contain_text(cause)
     expect(visitor.alert).to_contain_text(name)
-    assert visitor.image() == before
+    assert visitor.press("Dismiss").look_away().image() == before

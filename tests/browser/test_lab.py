@@ -27,7 +27,7 @@ def run(visitor, code):
 def test_from_the_starter_to_a_verdict(student):
     page = student.press("Sets").press("Show the starter").press("Run").page
     assert student.drawn().passages() == maze_of(SMALL).passages()
-    expect(page.locator("#lab-forest .node")).to_have_count(24)
+    expect(page.locator("#lab-forest .node:visible")).to_have_count(24)
     student.field("Step").fill("4")
     expect(page.locator(".cm-line.running")).to_have_text("self.parent[b] = a")
 

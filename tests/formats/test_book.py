@@ -158,3 +158,8 @@ def test_for_children(book, ends):
     (page,) = book("--count", "1", "--no-answers", "--rounded", "--ends", ends)
     assert ("cheese" in text(page)) == (ends == "mouse")
     assert picture(page) != picture(plain)
+
+
+def test_a_section_that_misses_its_level_says_so(book, capsys):
+    book("--section", "1 first", "--section", "1 expert heart circle")
+    assert "Maze 2 is hard, not expert" in capsys.readouterr().err

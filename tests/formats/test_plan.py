@@ -108,4 +108,4 @@ def test_clicked_ends_keep_their_place_as_a_book_grows():
 
 
 def test_a_maze_with_no_way_has_no_level():
-    assert finish(puzzle_of(board_of("walls=standing")))[1:] == (None, "")
+    assert finish(puzzle_of(board_of("walls=standing")))[1:3] == (None, "")

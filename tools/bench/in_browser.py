@@ -165,8 +165,8 @@ class Bench:
 
     def book(self) -> None:
         """The first release had only this kind of book, so it is the one that can be compared."""
-        flags = ["book", "--count", "200", "--seed", "1"]
-        at_most("A book of 200 mazes, by command", *beside_first_release(flags), "first release", 2)
+        now, then = beside_first_release(["book", "--count", "200", "--seed", "1"])
+        at_most("A book of 200 mazes, by command", now, then, "first release", 2)
         for kind, label in (
             ("Worksheet", "like one of 16×20"),
             ("Book", "of the expert level"),
@@ -176,7 +176,7 @@ class Bench:
                 page.get_by_role("radio", name=kind).check()
                 if kind == "Book":
                     page.get_by_label("Level of the section").select_option("expert")
-                page.locator("#choices [inputmode=numeric]:visible").fill("200")
+                page.locator("#choices [inputmode=numeric]:visible").first.fill("200")
                 began = perf_counter()
                 with page.expect_download():
                     page.get_by_role("button", name="Make the PDF").click()

@@ -93,14 +93,18 @@ def book(flags: Namespace) -> int:
         raise MazeError("A book is a PDF or a ZIP, so the file’s name must end in .pdf or .zip.")
     options = _book_options(flags)
     first = _carved(flags)
-    made, notes = Book(run("Choosing mazes", plan(first, options)), options), dict[str, None]()
+    options = replace(options, seed=first.recipe.seed)
+    made = Book(run("Choosing mazes", plan(first, options)), options)
+    notes = {made.note: None}
     _write(flags.output, run("Drawing", made.as_zip() if is_zip else made.as_pdf(notes.setdefault)))
     tell(sentences(*notes))
+    if options.names is not None:
+        tell(f"The names are {', '.join(puzzle.name for puzzle in made.puzzles)}.")
     if flags.json:
         rows = [
             {"number": number, "level": level or None, "difficulty": difficulty}
             | {"link": (link := write_link(board.recipe)) and f"{options.site}#{link}"}
-            for number, (board, difficulty, level) in enumerate(made.puzzles, 1)
+            for number, (board, difficulty, level, _) in enumerate(made.puzzles, 1)
         ]
         print(json.dumps(rows))
     _tell_seed(flags)
@@ -114,9 +118,8 @@ def _book_options(flags: Namespace) -> Options:
         ]
     elif flags.sections or flags.names_file is not None:
         by = "--section" if flags.sections else "--names"
-        _overruled(
-            flags, by, "count", "grow", "level", "rows", "columns", "shape", "mask", "start", "end"
-        )
+        _overruled(flags, by, "count", "grow", "rows", "columns", "shape", "mask", "start", "end")
+        _overruled(flags, by, *["level"] * bool(flags.sections))
     names = None
     if flags.names_file is not None:
         names = plain_text(
@@ -124,9 +127,9 @@ def _book_options(flags: Namespace) -> Options:
             if flags.names_file == "-"
             else read_path(flags.names_file)
         )
-    flags.level = None
+    options, flags.level = _options(flags), None
     return replace(
-        _options(flags),
+        options,
         names=names,
         count=USUAL_COUNT if flags.count is None else flags.count,
         per_page=flags.per_page or (1 if flags.style == "book" else 2),
@@ -144,7 +147,7 @@ def _recipe(flags: Namespace) -> Recipe:
 
 
 def _options(flags: Namespace) -> Options:
-    names = {field.name for field in fields(Options)}
+    names = {field.name for field in fields(Options)} - {"seed"}
     return Options(
         **{
             name: value
@@ -163,10 +166,8 @@ def _carved(flags: Namespace) -> Board:
     if word is not None:
         from unionmaze.formats.books.names import word_maze  # Its font is slow to import.
 
-        _overruled(
-            flags, "--word", "rows", "columns", "shape", "mask", "walls", "start", "end", "level"
-        )
-        return run("Generating", word_maze(word, recipe))
+        _overruled(flags, "--word", "rows", "columns", "shape", "mask", "walls", "start", "end")
+        return run("Generating", word_maze(word, recipe, level or ""))
     if level:
         _overruled(
             flags, "--level", "rows", "columns", "walls", "start", "end", "algorithm", "policy"

@@ -1,7 +1,7 @@
 """How the start and the end are marked on paper: badges, arrows, or a pair of pictures."""
 
-from itertools import pairwise
-from math import cos, radians, sin
+from itertools import pairwise, product
+from math import atan2, cos, prod, radians, sin, sqrt
 from typing import NamedTuple
 
 from unionmaze.drawing.characters import PAIRS
@@ -9,14 +9,16 @@ from unionmaze.drawing.figure import BLACK, WHITE, Chain, Path, Style
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.scene import Pin
 from unionmaze.grids import Grid, Point
-from unionmaze.grids.geometry import Edge, beyond_doorway, heading
+from unionmaze.grids.geometry import DOORSTEP, Edge, beyond_doorway, edge_of, heading, is_clear
 
 ENDS = ("badges", "arrows", *PAIRS)
 
 # Radii: in cells; but on a large maze as a share of its size, or nobody would find them.
 BADGE, SMALL_BADGE, BADGE_SHARE = 0.4, 0.2, 0.01
 ARROW, ARROW_SHARE = 0.45, 0.018
-PICTURE, PICTURE_SHARE = 0.6, 0.06
+PICTURE, PICTURE_SHARE = 0.6, 0.065
+# Where a picture is tried: so many radii from its doorway, and so many degrees aside.
+REACHES, TURNS = (DOORSTEP, 2), (0, 30, -30, 60, -60)
 
 
 class End(NamedTuple):
@@ -30,7 +32,9 @@ def end_of(grid: Grid, pin: Pin, style: Style) -> End:
     cell, size = grid.shape.clearance, max(grid.shape.size)
     colour = BLACK if style.black_only else COLOURS[pin.ink].light
     if style.ends in PAIRS:
-        return _picture(grid, pin, max(PICTURE * cell, PICTURE_SHARE * size), style)
+        return _picture(
+            grid, pin, max(PICTURE * cell, PICTURE_SHARE * sqrt(prod(grid.shape.size))), style
+        )
     if style.ends == "arrows" and pin.doorway is not None:
         radius = max(ARROW * cell, ARROW_SHARE * size)
         if centre := beyond_doorway(grid, pin.cell, pin.doorway, radius):
@@ -51,7 +55,7 @@ def end_of(grid: Grid, pin: Pin, style: Style) -> End:
 def _picture(grid: Grid, pin: Pin, radius: float, style: Style) -> End:
     centre, facing, inside = None, 1, 0.42 * grid.shape.clearance
     while pin.doorway is not None and radius > inside:
-        if centre := beyond_doorway(grid, pin.cell, pin.doorway, radius):
+        if centre := _room_near(grid, pin.cell, pin.doorway, radius):
             facing = -1 if heading(grid, pin.cell, pin.doorway)[0] > 0.1 else 1
             break
         radius *= 0.8
@@ -70,6 +74,17 @@ def _picture(grid: Grid, pin: Pin, radius: float, style: Style) -> End:
         for path in (pair.seeker if pin.ink == Ink.START else pair.goal)
     ]
     return End(paths, (x, y), radius)
+
+
+def _room_near(grid: Grid, cell: int, side: int, radius: float) -> Point | None:
+    """In front of the doorway; or, on a slanting outline, a little to one side."""
+    (x, y), (across, down) = edge_of(grid, cell, side).middle, heading(grid, cell, side)
+    for reach, turn in product(REACHES, TURNS):
+        angle = atan2(down, across) + radians(turn)
+        centre = x + reach * radius * cos(angle), y + reach * radius * sin(angle)
+        if is_clear(grid, centre, radius):
+            return centre
+    return None
 
 
 def _arrow(centre: Point, way: Point, radius: float, colour: str) -> Path:

@@ -41,6 +41,11 @@ class Scene(NamedTuple):
         """Each open outer wall, as a cell and one of its sides."""
         return [(pin.cell, pin.doorway) for pin in self.pins if pin.doorway is not None]
 
+    @property
+    def is_lettering(self) -> bool:
+        """A word, or any other mask in pieces: they are tinted, and their bridges are not."""
+        return Ink.LETTER in self.floors
+
     def with_way(self, way: Sequence[int] | None, ink: Ink = Ink.WAY) -> Job["Scene"]:
         trails = bytearray(self.trails)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Real
 
+from unionmaze.chance import LARGEST_SEED
 from unionmaze.drawing.ends import ENDS
 from unionmaze.drawing.figure import Style
 from unionmaze.errors import SettingError, one_of, quoted, whole_number
@@ -46,6 +47,8 @@ class Options:
     grow: bool = False
     sections: Sequence[str] = ()
     names: str | None = None
+    level: str = ""  # For the names.
+    seed: int = 0  # For sections and names.
     style: str = "worksheet"
     per_page: int = 1
     answers: bool = True
@@ -62,6 +65,7 @@ class Options:
         one_of("ends", self.ends, ENDS)
         one_of("paper", self.paper, PAPERS)
         one_of("style", self.style, STYLES)
+        whole_number("seed", self.seed, 0, LARGEST_SEED)
         whole_number("count", self.count, 1, MOST_MAZES)
         if self.per_page not in PAGE_GRIDS:
             raise SettingError(f"A page holds 1, 2, 4 or 6 mazes, not {quoted(self.per_page)}.")

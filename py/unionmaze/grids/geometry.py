@@ -83,8 +83,11 @@ def beyond_doorway(grid: Grid, cell: int, side: int, radius: float) -> Point | N
     """Where a disc can stand in front of a doorway, if it covers no cell there."""
     (x, y), (across, down) = edge_of(grid, cell, side).middle, heading(grid, cell, side)
     centre = x + across * radius * DOORSTEP, y + down * radius * DOORSTEP
-    is_free = all(grid.cell_at(point) is None for point in points_round(centre, radius))
-    return centre if is_free else None
+    return centre if is_clear(grid, centre, radius) else None
+
+
+def is_clear(grid: Grid, centre: Point, radius: float) -> bool:
+    return all(grid.cell_at(point) is None for point in points_round(centre, radius))
 
 
 def nearest_cell(grid: Grid, point: Point, will_do: Callable[[int], bool]) -> Job[int | None]:

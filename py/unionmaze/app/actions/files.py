@@ -40,6 +40,8 @@ class ExportChoices(TypedDict):
     grow: NotRequired[bool]
     sections: NotRequired[list[str]]
     names: NotRequired[str]
+    level: NotRequired[str]
+    seed: NotRequired[str]
     style: NotRequired[str]
     per_page: NotRequired[int]
     answers: NotRequired[bool]
@@ -56,7 +58,8 @@ def _options(choices: ExportChoices, address: str) -> "Options":
     from unionmaze.formats.options import Options
 
     count = read_number(as_a_link_has_it("count", choices.get("count", "1")))
-    return Options(**{**choices, "count": count, "site": public_site(address)})  # type: ignore[arg-type]
+    seed = read_number(as_a_link_has_it("seed", choices.get("seed", "0")))
+    return Options(**{**choices, "count": count, "seed": seed, "site": public_site(address)})  # type: ignore[arg-type]
 
 
 def _export(state: State, kind: str, options: "Options") -> Job[None]:
@@ -66,10 +69,11 @@ def _export(state: State, kind: str, options: "Options") -> Job[None]:
     if kind in ("book", "zip"):
         book = yield from _book(state, options)
         content = yield from book.as_zip() if kind == "zip" else book.as_pdf(notes.setdefault)
+        notes[book.note] = None
         kind = "zip" if kind == "zip" else "pdf"
         name = writing.file_name(board.recipe, f"-book-of-{len(book.puzzles)}.{kind}")
         if options.sections or options.names is not None:
-            name = f"mazes-{len(book.puzzles)}-seed-{board.recipe.seed}.{kind}"
+            name = f"mazes-{len(book.puzzles)}-seed-{options.seed}.{kind}"
     else:
         written = "sheet" if kind == "print" else kind
         content = yield from writing.export(board, written, options, notes.setdefault, _way(state))
@@ -90,11 +94,10 @@ def _way(state: State) -> list[int] | None:
 
 def _book(state: State, options: "Options") -> Job["Book"]:
     """Its mazes are kept, so that the book that is made is the one that was previewed."""
-    from unionmaze.formats.books.book import Book, plan
+    from unionmaze.formats.books.book import Book, plan, planning_key
 
     board = state.board_in_view
-    room = (options.paper, options.per_page) if options.sections else ()
-    key = board, options.count, options.grow, tuple(options.sections), options.names, room
+    key = board, planning_key(options)
     if not state.planned or state.planned[0] != key:
         state.planned = key, (yield from plan(board, options))
     return Book(state.planned[1], options)

@@ -72,19 +72,25 @@ def choose_level(state: State, name: str) -> Job[None]:
 
 
 def _at_level(state: State, level: str, animate: bool) -> Job[None]:
-    from unionmaze.levels import make_at_level
+    from unionmaze.levels import make_at_level, nearest_to_level
 
     old, outline = state.shown, state.shown.outline
     shape, stencil = old.board.grid.shape, outline.stencil if outline else None
-    aspect = (stencil and stencil.aspect) or (
-        shape.size[0] / shape.size[1] if stencil else WIDTH / HEIGHT
-    )
-    recipe = (yield from make_at_level(level, fresh_seed(), shape.name, stencil, aspect)).recipe
+    if old.scene.is_lettering:
+        board = yield from nearest_to_level(level, replace(old.board.recipe, seed=fresh_seed()))
+    else:
+        aspect = (stencil.aspect or shape.size[0] / shape.size[1]) if stencil else WIDTH / HEIGHT
+        board = yield from make_at_level(level, fresh_seed(), shape.name, stencil, aspect)
+    recipe = board.recipe
+    if outline and outline.grown:
+        outline = outline._replace(grown=(outline.grown[0], recipe.layout.shape))
     assert recipe.start
     assert recipe.end
     shown, news = yield from remake(
         state, old, recipe, outline, (recipe.start, recipe.end), animate=animate
     )
+    if old.scene.is_lettering:
+        news = "A word keeps its size, so this is only as near that level as it allows."
     state.form = Form(recipe)
     state.show_another(replace(shown, level=level), news)
 

@@ -1,13 +1,16 @@
 """A book or a set of worksheets, whose pages are drawn one at a time; and the files made of it."""
 
 import io
+import re
 import zipfile
+from dataclasses import replace
+from functools import cached_property
 from math import ceil
 
 from unionmaze.board import Board
+from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.fonts import settable
-from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.pdf import THINNEST_LINE, Document
 from unionmaze.drawing.png import PIXELS_AN_INCH, png_of
@@ -17,6 +20,8 @@ from unionmaze.formats.books.plan import Puzzle, plan_like, plan_sections
 from unionmaze.formats.books.sections import read_section
 from unionmaze.formats.books.sheets import (
     LABEL,
+    MILLIMETRES_A_POINT,
+    QR_SIDE,
     Entry,
     Sheet,
     draw_sheet,
@@ -25,6 +30,7 @@ from unionmaze.formats.books.sheets import (
 )
 from unionmaze.formats.options import Options, Tell
 from unionmaze.jobs import Job, part_of
+from unionmaze.lettering import USUAL_ROOM
 from unionmaze.link import write_link
 from unionmaze.measures import stars_of
 from unionmaze.wording import counted
@@ -33,20 +39,40 @@ LONGEST_QR_LINK = 320  # More would print too finely for a phone to read.
 MOST_CELLS_SIX_UP = 1500  # For answers that are printed six to a page.
 NARROWEST_CORRIDOR, NARROWEST_IN_AN_ANSWER = 2, 1  # In millimetres.
 NARROWEST_IN_A_WORD = 3
+BESIDE_BADGES, BESIDE_PICTURES = 7, 20  # Columns that a word’s ends and border take.
 WIDE = 1.15  # Width over height, from which a word is printed on a page that is on its side.
 
 
 def plan(first: Board, options: Options) -> Job[list[Puzzle]]:
-    """`first` is the maze that the others are like; or, if they are not, it gives the seed."""
+    """Mazes like `first`; or else sections or names, which have a seed of their own."""
     if options.names is not None:
-        return (yield from plan_names(options.names, first.recipe))
+        like, room = replace(first.recipe, seed=options.seed), _room_for_a_name(options)
+        return (yield from plan_names(options.names, like, options.level, room))
     if not options.sections:
         return (yield from plan_like(first, options.count, options.grow))
     slot = slots_on(Sheet([], options.per_page, "heading"), options)[0]
     sections = list(map(read_section, options.sections))
-    return (
-        yield from plan_sections(sections, first.recipe.seed, slot.width / (slot.height - LABEL))
-    )
+    return (yield from plan_sections(sections, options.seed, slot.width / (slot.height - LABEL)))
+
+
+def planning_key(options: Options) -> object:
+    """All that `plan` takes from the options."""
+    if options.names is not None:
+        return options.names, options.seed, options.level, _room_for_a_name(options)
+    if options.sections:
+        return tuple(options.sections), options.seed, options.paper, options.per_page
+    return options.count, options.grow
+
+
+def _room_for_a_name(options: Options) -> tuple[int, int]:
+    """The columns and rows that the page holds, less its border and what marks the ends."""
+    is_bound = options.style == "book"
+    sheet = Sheet([], heading=options.title, is_on_its_side=not is_bound, number=is_bound)
+    slot, cell = slots_on(sheet, options)[0], NARROWEST_IN_A_WORD / MILLIMETRES_A_POINT
+    beside = BESIDE_PICTURES if options.ends in PAIRS else BESIDE_BADGES
+    above = QR_SIDE if options.site else LABEL
+    columns, rows = int(slot.width / cell) - beside, int((slot.height - above) / cell) - 4
+    return min(columns, USUAL_ROOM[0]), min(rows, USUAL_ROOM[1])
 
 
 class Book:
@@ -61,8 +87,24 @@ class Book:
         answer_pages = ceil(len(puzzles) / self._answers_a_page) * options.answers
         self.page_count = self._is_bound + self._puzzle_pages + answer_pages
 
+    @cached_property
+    def note(self) -> str:
+        """What a reader of the list of sections would not expect."""
+        sections = map(read_section, self._options.sections)
+        levels = (section.level for section in sections for _ in range(section.count))
+        missed = [
+            f"Maze {number} is {puzzle.level}, not {level}"
+            for number, (puzzle, level) in enumerate(zip(self.puzzles, levels, strict=False), 1)
+            if puzzle.level != level
+        ]
+        if not missed:
+            return ""
+        others = f", and {len(missed) - 1} more missed their level" * (len(missed) > 1)
+        return f"{missed[0]}{others}: the outline does not allow it."
+
     def page(self, index: int, tell: Tell) -> Job[Figure]:
         options = self._options
+        tell(self.note)
         if self._is_bound and index == 0:
             scene = yield from scene_of(self.puzzles[0].board)
             emblem = yield from figure_of(scene, options.look._replace(ends="arrows"))
@@ -129,7 +171,12 @@ class Book:
                 picture = yield from png_of(
                     figure._replace(paths=paths), points * PIXELS_AN_INCH / 72
                 )
-                archive.writestr(zipfile.ZipInfo(f"{name}-{number + 1:0{digits}}.png"), picture)
+                words = (
+                    name,
+                    f"{number + 1:0{digits}}",
+                    *re.findall(r"\w+", self.puzzles[number].name),
+                )
+                archive.writestr(zipfile.ZipInfo("-".join(words) + ".png"), picture)
 
         with zipfile.ZipFile(output, "w") as archive:
             for number in range(len(self.puzzles)):
@@ -146,20 +193,19 @@ def lone_sheet(board: Board, scene: Scene, options: Options, tell: Tell) -> Job[
 
 def _drawn(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
     page, corridor = yield from draw_sheet(sheet, options)
-    least = (
-        NARROWEST_IN_A_WORD if Ink.LETTER in sheet.entries[0].scene.floors else NARROWEST_CORRIDOR
-    )
+    least = NARROWEST_IN_A_WORD if sheet.entries[0].scene.is_lettering else NARROWEST_CORRIDOR
     if corridor < (least := NARROWEST_IN_AN_ANSWER if sheet.is_of_answers else least):
+        remedy = "fewer on a page" if sheet.per_page > 1 else "larger paper or a smaller maze"
         tell(
             f"A maze is too fine for its page: its corridors are under {least} mm, and no line is "
-            f"under {THINNEST_LINE} pt. Use fewer on a page, larger paper or a smaller maze."
+            f"under {THINNEST_LINE} pt. Use {remedy}."
         )
     return page
 
 
 def _is_a_wide_word(scene: Scene) -> bool:
     width, height = scene.grid.shape.size
-    return Ink.LETTER in scene.floors and width > WIDE * height
+    return scene.is_lettering and width > WIDE * height
 
 
 def _address(board: Board, site: str) -> str:

@@ -29,6 +29,7 @@ class Puzzle(NamedTuple):
     board: Board
     difficulty: float | None  # None if there is no way,
     level: str  # and then this is empty.
+    name: str = ""  # Of the child, if it is in the shape of one.
 
 
 def puzzle_of(board: Board) -> Job[Puzzle]:

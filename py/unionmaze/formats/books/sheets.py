@@ -24,6 +24,7 @@ NAME_LINE, NAME_WORD, NAME_GAP = (
     15,
 )  # "Name ____" as a share of the width; its word; room.
 QR_SIDE = 56
+LOWEST_WITH_A_CODE = 200  # In a lower slot, a code would crowd its maze out.
 NARROWEST_STRIP = 150  # For a label and a code side by side.
 STARS, STAR = 5, 4.6  # How many, and their radius.
 LINE = 0.75
@@ -135,6 +136,8 @@ def _instruction(sheet: Sheet, options: Options) -> str:
 
 def _place(plate: Plate, entry: Entry, figure: Figure, slot: Area) -> float:
     """The maze, with its label, stars and code in a strip just above it. Gives its scale."""
+    if slot.height < LOWEST_WITH_A_CODE:
+        entry = entry._replace(address="")
     strip = QR_SIDE + 6 if entry.address else LABEL * bool(entry.label or entry.stars)
     scale = min(slot.width / figure.width, (slot.height - strip) / figure.height)
     width, height = figure.width * scale, figure.height * scale

@@ -11,7 +11,7 @@ Usage: ./build.sh [COMMAND]
   serve        build, then serve dist/ and print its address
   test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
   bench [PART] measure speed and memory; the parts are start, page, frames, lab, book,
-               million, heap, desktop and scaling
+               exports, million, heap, desktop and scaling
   browsers     try the main job in Firefox and WebKit
   pictures     draw the pictures in docs/ again
 END
@@ -72,7 +72,7 @@ check() {
   run ruff format --check
   npx biome ci --error-on-warnings
   run mypy
-  npx tsc
+  node node_modules/typescript/lib/tsc.js # Its launcher has no .js, which Node 18.12 refuses.
   PYTHONPATH=py .venv/bin/lint-imports --no-cache
 }
 

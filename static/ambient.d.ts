@@ -20,11 +20,10 @@ type Answer = Omit<Reply, "changes"> & {
   buffers: Record<string, Uint8Array<ArrayBuffer>>;
 };
 
-/** One file of the runtime, as the build describes it. `size` counts the bytes at `url`. */
+/** One gzipped file of the runtime, as the build describes it. `size` counts the bytes at `url`. */
 interface Asset {
   url: string;
   size: number;
-  gzipped: boolean;
 }
 
 declare module "pyodide/pyodide.asm.mjs" {
@@ -39,7 +38,12 @@ declare const editorModule: typeof import("./lab/editor.js");
 declare const LOCK_FILE: string;
 
 /** What the service worker keeps: each file, and its hash. The build fills it in. */
-declare const BUILD: { name: string; files: Record<string, string>; later: string[] };
+declare const BUILD: {
+  name: string;
+  files: Record<string, string>;
+  later: string[];
+  stamp: string;
+};
 
 /** As much of a service worker's global scope as is used. Its library clashes with the DOM's. */
 interface ServiceWorkerScope {

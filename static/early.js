@@ -1,4 +1,4 @@
-// Runs before the first paint, and even from file://, where modules do not load.
+// Runs before the first paint, and even from file://, where modules do not load, and in old browsers.
 
 {
   const body = document.body;
@@ -18,14 +18,23 @@
     body.dataset.state = "failed";
   };
 
-  addEventListener("DOMContentLoaded", () => {
-    if (body.dataset.started) return;
-    if (location.protocol === "file:" && document.querySelector("script[src]")) {
-      explain(
-        "This page needs a web server. Run ./build.sh serve and open the address that it prints.",
-      );
-    } else {
-      explain("The page’s script did not load. Check your connection and reload the page.");
+  // The newest things that the page needs. Each browser's first with both is named below.
+  if (!(window.DecompressionStream && CSS.supports("selector(:has(a))"))) body.dataset.tooOld = "1";
+
+  const cause = () => {
+    if (body.dataset.tooOld) {
+      return "This browser is too old. Union Maze needs Chrome 112, Firefox 121, Safari 16.4 or later.";
     }
-  });
+    if (body.dataset.started) return "";
+    const isOneFile = !document.querySelector("script[src]");
+    if (location.protocol === "file:" && !isOneFile) {
+      return "This page needs a web server. Run ./build.sh serve and open the address that it prints.";
+    }
+    if (origin === "null" && !isOneFile) {
+      return "In a sandboxed frame this page needs a host that allows other origins (CORS). Embed unionmaze.html instead.";
+    }
+    return "The page’s script did not load. Check your connection and reload the page.";
+  };
+
+  addEventListener("DOMContentLoaded", () => cause() && explain(cause()));
 }

@@ -8,6 +8,7 @@ import { forwardAddress, presentAddress, showAddress } from "./controls/address.
 import { wireDialogs } from "./controls/dialogs.js";
 import { forwardExports, saveAsPng, saveFile } from "./controls/export.js";
 import { forwardForm } from "./controls/form.js";
+import { wireHelp } from "./controls/help.js";
 import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./controls/keys.js";
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
@@ -32,6 +33,9 @@ import { forwardPanes } from "./panel/panes.js";
 import { forwardPanel } from "./panel/tabs.js";
 import { forwardVariants } from "./panel/variants.js";
 import { Client } from "./python/client.js";
+
+// early.js has found that out, and tells the visitor.
+if (document.body.dataset.tooOld) throw new Error("This browser is too old.");
 
 const canvas = one("#maze", HTMLCanvasElement);
 const waiting = one("#waiting");
@@ -142,6 +146,7 @@ function start() {
     ...preferences(),
     toolPreferences(),
     keptDrafts(),
+    { type: "frame", is_in_one: window !== top },
     maze(),
   ]);
 }
@@ -167,6 +172,7 @@ forwardViews(send);
 forwardSandbox(send);
 forwardLab(client);
 wireTour();
+wireHelp();
 letGoAfterPointing();
 forwardComparison(send);
 wireDialogs();

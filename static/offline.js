@@ -2,9 +2,11 @@
 
 import { one } from "./dom.js";
 
-const isHosted = "serviceWorker" in navigator && document.querySelector("link[rel=manifest]");
+// In a sandboxed frame, which has no origin, even to look at the service worker is an error.
+const isHosted =
+  origin !== "null" && "serviceWorker" in navigator && document.querySelector("link[rel=manifest]");
 
-/** @param {string} url A file that has been used. The largest are not kept until then. */
+/** @param {string} url A file that has been used. It is kept, with any that have been lost. */
 export function keepForOffline(url) {
   if (isHosted) navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));
 }

@@ -1,6 +1,6 @@
 // Keeps one whole build of the site, and answers from it.
 //
-// A new build is stored under a name of its own, each file checked against its hash. Only when all
+// A new build is stored under a name of its own, and each file is checked. Only when all
 // of them are there does it take over, so a visitor never gets half of one build and half of another.
 
 const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self));
@@ -16,7 +16,12 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   event.respondWith(answer(address === scope ? `${scope}index.html` : address, event.request));
 });
-worker.addEventListener("message", (event) => event.waitUntil(storeUsed(event.data)));
+// One at a time, so that each finds what the one before has stored.
+let storing = Promise.resolve();
+worker.addEventListener("message", (event) => {
+  storing = storing.then(() => storeMissing(event.data)).catch(() => {});
+  event.waitUntil(storing);
+});
 
 async function storeBuild() {
   // What was kept of an earlier build is kept of this one.
@@ -27,25 +32,36 @@ async function storeBuild() {
   await worker.skipWaiting();
 }
 
-/** @param {string} file */
-async function storeUsed(file) {
-  const isMissing = !(await caches.match(scope + file, { cacheName: ours }));
-  if (BUILD.later.includes(file) && isMissing) await store([file]);
+/**
+ * Other sites of the same origin, as on GitHub Pages, may clear every cache.
+ * @param {string} used
+ */
+async function storeMissing(used) {
+  const stored = (await (await caches.open(ours)).keys()).map(({ url }) => url);
+  const wanted = Object.keys(BUILD.files).filter(
+    (file) => file === used || !BUILD.later.includes(file),
+  );
+  await store(wanted.filter((file) => !stored.includes(scope + file)));
 }
 
 /** @param {string[]} files All of them are stored, or none. */
 async function store(files) {
-  const fetches = files.map(async (file) => {
-    // A hashed name in the browser's cache is right for ever; any other may be stale.
-    const cache = file.startsWith("assets/") ? "default" : "reload";
-    const response = await fetch(scope + file, { integrity: BUILD.files[file], cache });
-    // Built anew, because a response that came by a redirect cannot answer a navigation.
-    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-    return { file, response: new Response(await response.blob(), { headers }) };
-  });
-  const fetched = await Promise.all(fetches);
+  const responses = await Promise.all(files.map(fetched));
   const cache = await caches.open(ours);
-  await Promise.all(fetched.map(({ file, response }) => cache.put(scope + file, response)));
+  await Promise.all(files.map((file, index) => cache.put(scope + file, responses[index])));
+}
+
+/** @param {string} file */
+async function fetched(file) {
+  // A hashed name in the browser's cache is right for ever. Any other may be stale, or the host's.
+  const response = file.startsWith("assets/")
+    ? await fetch(scope + file, { integrity: BUILD.files[file] })
+    : await fetch(scope + file, { cache: "reload" });
+  const content = await response.blob();
+  const isOfThisBuild = file !== "index.html" || (await content.text()).includes(BUILD.stamp);
+  if (!response.ok || !isOfThisBuild) throw new Error(`${file} is not of this build.`);
+  // Built anew, because a response that came by a redirect cannot answer a navigation.
+  return new Response(content, { headers: { "Content-Type": content.type } });
 }
 
 /** @param {string} file Its name without its hash. */

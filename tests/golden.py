@@ -7,10 +7,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from unionmaze import Maze
-from unionmaze.board import make_board
-from unionmaze.jobs import finish
-from unionmaze.link import read_fields, split_link
+from unionmaze import loads
 
 GOLDEN = json.loads((Path(__file__).parent / "data/golden.json").read_text())
 
@@ -20,5 +17,4 @@ def digest(passages):
 
 
 def maze_of(link):
-    recipe = finish(read_fields(split_link(link)))
-    return Maze._around(finish(make_board(recipe)))
+    return loads(link if "#" in link else f"#{link}")

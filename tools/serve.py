@@ -17,6 +17,7 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
+        self.send_header("Access-Control-Allow-Origin", "*")  # As GitHub Pages does.
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:

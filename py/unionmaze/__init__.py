@@ -14,18 +14,19 @@ from unionmaze.disjoint_set import DisjointSet
 from unionmaze.errors import MazeError
 
 if TYPE_CHECKING:
-    from unionmaze.maze import Maze, load
+    from unionmaze.library.forest import draw_forest
+    from unionmaze.library.maze import Maze, load, loads
 
-__all__ = ["DisjointSet", "Maze", "MazeError", "load"]
+__all__ = ["DisjointSet", "Maze", "MazeError", "draw_forest", "load", "loads"]
 
 
 def __getattr__(name: str) -> Any:
     # Imported when first used, so that the page can start without the file formats.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from unionmaze import maze
+    from unionmaze.library import forest, maze
 
-    return getattr(maze, name)
+    return getattr(forest if name == "draw_forest" else maze, name)
 
 
 def __dir__() -> list[str]:

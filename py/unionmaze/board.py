@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unionmaze.chance import Chance
 from unionmaze.disjoint_set import DisjointSet
 from unionmaze.errors import SettingError, one_of, whole_number
-from unionmaze.generators import GENERATORS, Carver, check_fit, policies
+from unionmaze.generators import GENERATORS, Carver, check_fit, policies, steps_of
 from unionmaze.grids import Grid, Position, build_grid
 from unionmaze.grids.bridges import bridged
 from unionmaze.jobs import Job
@@ -140,7 +140,7 @@ def _steps_of_source(maze: Carving, recipe: Recipe, start: int, end: int) -> Ste
             return iter(())
         case Saved(is_open):
             return map(maze.join_at, itertools.compress(maze.grid.inner_walls, is_open))
-    steps = GENERATORS[method.algorithm].run(maze, chance)
+    steps = steps_of(method.algorithm, maze, chance)
     if _policy_of(recipe) == "connected":
         return policies.connected(steps, maze, start, end, method.beyond)
     if method.policy == "cycles":

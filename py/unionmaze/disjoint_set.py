@@ -32,7 +32,11 @@ class DisjointSet:
     def __init__(self, n: int, union_by: UnionBy = "size", compress: bool = True) -> None:
         self._link = LINKS[one_of("union_by", union_by, LINKS)]
         self._compress = compress
-        self._start_over(whole_number("n", n, 0, MOST_ELEMENTS))
+        self._count = n = whole_number("n", n, 0, MOST_ELEMENTS)
+        self._parent = list(range(n))
+        # These two mean something only at a root.
+        self._size = [1] * n
+        self._rank = [0] * n if union_by == "rank" else []
 
     def find(self, element: int) -> int:
         """The root of the element's tree."""
@@ -66,6 +70,26 @@ class DisjointSet:
         """The number of sets."""
         return self._count
 
+    # These three only look: they compress no path.
+
+    def parents(self) -> list[int]:
+        """A copy of the array: each element's parent."""
+        return self._parent.copy()
+
+    def size(self, element: int) -> int:
+        """How many elements its set has."""
+        root = self._checked_parent(element)
+        while self._parent[root] != root:
+            root = self._parent[root]
+        return self._size[root]
+
+    def groups(self) -> list[list[int]]:
+        """The elements of each set in order, and the sets in the order of their first elements."""
+        groups: dict[int, list[int]] = {}
+        for element, root in enumerate(roots_of(self._parent)):
+            groups.setdefault(root, []).append(element)
+        return list(groups.values())
+
     def __len__(self) -> int:
         """The number of elements."""
         return len(self._parent)
@@ -77,7 +101,7 @@ class DisjointSet:
 
     def _link_by_size(self, a: int, b: int) -> None:
         """The smaller tree goes under the larger."""
-        size = self._weight
+        size = self._size
         if size[a] < size[b]:
             a, b = b, a
         self._parent[b] = a
@@ -85,21 +109,16 @@ class DisjointSet:
 
     def _link_by_rank(self, a: int, b: int) -> None:
         """The lower tree goes under the higher. After compression, a rank only bounds a height."""
-        rank = self._weight
+        rank = self._rank
         if rank[a] < rank[b]:
             a, b = b, a
-        self._parent[b] = a
+        self._link_blindly(a, b)
         if rank[a] == rank[b]:
             rank[a] += 1
 
     def _link_blindly(self, a: int, b: int) -> None:
         self._parent[b] = a
-
-    def _start_over(self, n: int) -> None:
-        self._parent = list(range(n))
-        # A root's size or rank. A lone element has size 1 and rank 0.
-        self._weight = [0 if self._link is LINKS["rank"] else 1] * n
-        self._count = n
+        self._size[a] += self._size[b]
 
     def _checked_parent(self, element: int) -> int:
         try:
@@ -110,6 +129,13 @@ class DisjointSet:
         raise MazeError(
             f"An element must be a whole number from 0 to {len(self) - 1:,}, not {quoted(element)}."
         )
+
+
+def roots_of(parents: list[int]) -> list[int]:
+    """Each element's root. Every round halves every path."""
+    while parents != (higher := [parents[above] for above in parents]):
+        parents = higher
+    return parents
 
 
 LINKS = {

@@ -19,6 +19,7 @@ from unionmaze.grids.stencils import READY_MADE
 from unionmaze.jobs import Job
 from unionmaze.recipe import (
     MOST_CELLS,
+    MOST_CELLS_IN_PAGE,
     Blank,
     ByHand,
     Generated,
@@ -45,6 +46,7 @@ LAB_FIELDS = ("exercise", "code")
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
+_LINK = re.compile(rb"(?:[^\s#]*+#[a-z]++=|v=\d++&)\S*+")
 # What a sentence leaves on the end of a link. No field's value ends in one of these.
 _PUNCTUATION = ".,;:!?)]}>'\"’”»…"
 
@@ -64,6 +66,24 @@ def write_link(recipe: Recipe) -> str | None:
     """The part of the address after the "#", or None if the maze is too big for a link."""
     link = join_fields({"v": VERSION} | fields_of(recipe))
     return link if len(link) <= LONGEST_WRITTEN else None
+
+
+def address_of(recipe: Recipe, site: str) -> str:
+    """For a program, which may write as long a link as the page reads."""
+    if not isinstance(site, str) or re.search(r"\s", site):
+        raise MazeError(f"The site must be the page's address, not {quoted(site)}.")
+    address = f"{site.partition('#')[0]}#{join_fields({'v': VERSION} | fields_of(recipe))}"
+    if len(address) > LONGEST_READ or recipe.layout.shape.place_count > MOST_CELLS_IN_PAGE:
+        raise MazeError(
+            f"This maze is too big for a link, which holds {LONGEST_READ:,} characters and "
+            f"{MOST_CELLS_IN_PAGE:,} cells. Save it as JSON."
+        )
+    return address
+
+
+def is_a_link(data: bytes) -> bool:
+    """Whether what was opened or pasted is a link, with or without the page's address."""
+    return len(data) < 2 * LONGEST_READ and bool(_LINK.fullmatch(data.strip()))
 
 
 def fields_of(recipe: Recipe) -> dict[str, str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from unionmaze.disjoint_set import DisjointSet
 from unionmaze.grids import OUTSIDE, Grid
+from unionmaze.grids.geometry import Edge, outline
 from unionmaze.jobs import BATCH, Job, for_each
 from unionmaze.steps import FALL, KEEP, Act, Step
 
@@ -40,6 +41,14 @@ class Walls:
     def can_cross(self, side: int) -> bool:
         sides = self.grid.sides
         return sides.across[side] != OUTSIDE and bool(self.is_open[sides.wall_at[side]])
+
+    def standing_edges(self) -> Iterator[Edge]:
+        """Each standing wall once, the border's included."""
+        sides = self.grid.sides
+        for cell, position in enumerate(self.grid.positions()):
+            for side, edge in enumerate(outline(self.grid.shape, position), sides.first[cell]):
+                if sides.across[side] < cell and not self.can_cross(side):
+                    yield edge
 
     def exit_counts(self) -> Job[bytearray]:
         """For each cell, how many of its inner walls are open."""

@@ -63,7 +63,9 @@ function offerWhatIsShown(send, { exports, transport }) {
 
 /** @param {View} view */
 export function showExports({ exports: { whyNoText } }) {
-  one("[data-export=txt]", HTMLButtonElement).disabled = Boolean(whyNoText);
+  for (const button of all("[data-export=txt], [data-export=csv]", HTMLButtonElement)) {
+    button.disabled = Boolean(whyNoText);
+  }
   setText(one("#text-note"), whyNoText);
 }
 

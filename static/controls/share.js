@@ -5,6 +5,9 @@ import { addressOf } from "./address.js";
 
 const PRESENTING = "&present=on";
 
+// Nobody else could open that of a file on this device.
+const hasAddress = location.protocol.startsWith("http");
+
 const button = one("#share");
 const box = one("#sharing", HTMLDialogElement);
 const field = one("#link", HTMLInputElement);
@@ -22,6 +25,8 @@ let refused = "";
  * @param {View} view
  */
 export function forwardSharing(send, view) {
+  one("#no-address").hidden = hasAddress;
+  one(".choice:has(#embedded)").hidden = !hasAddress;
   const copy = async () => {
     copied = refused = "";
     showSharing(view);
@@ -72,7 +77,8 @@ export function showSharing({ plainLink, lookLink }) {
   const maze = plainLink ?? location.hash.slice(1);
   link = maze && maze + (alone.checked ? "" : (lookLink ?? ""));
   if (embedded.checked && !link.endsWith(PRESENTING)) link += PRESENTING;
-  const text = embedded.checked ? frameFor(addressOf(link)) : addressOf(link);
+  const address = hasAddress ? addressOf(link) : `#${link}`;
+  const text = embedded.checked ? frameFor(address) : address;
   one("#with-link").hidden = plainLink === "";
   one("#without-link").hidden = plainLink !== "";
   if (field.value !== text) field.value = text;

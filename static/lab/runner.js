@@ -48,14 +48,19 @@ export class Runner {
       throw error;
     });
     if (this.isEnded) throw new Lost("stopped");
-    // From a data: URL, a worker has no origin and so no storage. It takes on the policy of the
-    // document that makes it, and this frame's forbids every request.
-    document.body.append(this.#frame);
-    const inside = /** @type {typeof window} */ (this.#frame.contentWindow);
-    const policy = create("meta", { httpEquiv: "Content-Security-Policy", content: POLICY });
-    inside.document.head.append(policy);
-    this.#worker = new inside.Worker(url, { type: "module" });
+    // From a data: URL, a worker has no origin and so no storage.
+    this.#worker = new (this.#strictWindow().Worker)(url, { type: "module" });
     await this.#ask({ ...rest, wasm: runtime, isLab: true }, STARTING_SECONDS);
+  }
+
+  /** A worker takes on the policy of the window that makes it, and this one's forbids requests. */
+  #strictWindow() {
+    document.body.append(this.#frame);
+    // A sandboxed page cannot reach into its frames. Its own policy allows no other host.
+    if (!this.#frame.contentDocument) return window;
+    const policy = create("meta", { httpEquiv: "Content-Security-Policy", content: POLICY });
+    this.#frame.contentDocument.head.append(policy);
+    return /** @type {typeof window} */ (this.#frame.contentWindow);
   }
 
   /**

@@ -70,7 +70,7 @@ export class Download {
    * @param {Asset} asset
    * @param {(response: Response) => Promise<T>} use
    */
-  async #fetch({ url, size, gzipped }, use) {
+  async #fetch({ url, size }, use) {
     const name = url.startsWith("data:") ? "A part of this file" : url.split("/").pop();
     // After a failure, the browser's cache may hold the bad copy.
     const cache = failedBefore.has(url) ? "reload" : "default";
@@ -98,13 +98,13 @@ export class Download {
         if (size !== 0) stream.error();
       },
     });
-    let body = response.body.pipeThrough(counting);
-    if (gzipped) body = body.pipeThrough(new DecompressionStream("gzip"));
+    const body = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
     // The runtime is judged by its content, whatever type the server gave it.
     const headers = { "Content-Type": "application/wasm" };
     return use(new Response(body, { headers })).catch((error) => {
       const isRefused = error instanceof WebAssembly.CompileError;
-      throw isRefused ? error : new Error(`${name} arrived cut off or damaged.`);
+      const refusal = `This browser refuses its WebAssembly, and may be too old. ${error.message}`;
+      throw new Error(isRefused ? refusal : `${name} arrived cut off or damaged.`);
     });
   }
 }

@@ -36,7 +36,7 @@ export class Python {
     }
     const download = new Download(onProgress);
     const starting = download.bytes("worker").then(async (it) => new Python(await workerUrl(it)));
-    const parts = Promise.all([starting, download.module("wasm"), download.bytes("python")]);
+    const parts = Promise.all([starting, download.module("pyodide"), download.bytes("python")]);
     parts.catch(() => starting.then((unused) => unused.#end()).catch(() => {}));
     const [started, wasm, python] = await parts;
     runtime = wasm;
@@ -116,8 +116,8 @@ export class Python {
 
 /** @param {ArrayBuffer} script */
 async function workerUrl(script) {
-  // From a file, Chromium starts a module worker only from a data: URL.
-  if (location.protocol === "file:") return dataUrl(script);
+  // With no origin, as in a file or a sandboxed frame, only a data: URL starts a module worker.
+  if (origin === "null" || location.protocol === "file:") return dataUrl(script);
   return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 }
 

@@ -3,6 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { sealOff } from "../lab/seal.js";
+import { avoidWasmGcOnApple } from "./apple.js";
 
 /**
  * The page's own worker has `handle`, from unionmaze.app.bridge. The lab's has `answer`, from
@@ -39,6 +40,9 @@ self.onmessage = async ({ data }) => {
 async function boot(wasm, python, isLab) {
   // The page has fetched both files already. From here on, the worker cannot fetch anything.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? python : null);
+
+  // The tests look for this mark.
+  avoidWasmGcOnApple(() => Object.assign(self, { avoidsWasmGc: true }));
 
   // If instantiating fails, Pyodide only logs a warning and waits for ever.
   const failure = new Promise((_, reject) => {

@@ -135,6 +135,7 @@ def events(chance):
         "preview": (0.3, lambda: {"page": pick([0, 1]), "is_book": flag(), "choices": {}}),
         "level": (0.5, lambda: {"name": pick(["first", "easy"])}),
         "word": (0.3, lambda: {"text": pick(["", "i", "迷"])}),
+        "frame": (1, lambda: {"is_in_one": pick([True, False])}),
         "copied": (1, lambda: {"link": pick(LINKS)}),
         "refuse": (1, lambda: {"text": "No."}),
     }

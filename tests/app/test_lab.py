@@ -422,3 +422,10 @@ def test_whatever_the_worker_sends_back_the_page_goes_on(exercise):
         for step in range(page.length):
             page.do("seek", step=step)
     assert 20 < refusals < 150
+
+
+def test_a_script_can_draw_its_way():
+    page = Page("view=lab&exercise=script").run(
+        "maze = Maze(4, 4, seed=1).generate()\nmaze.drawWalls(maze.solve())"
+    )
+    assert page.count("trails", Ink.WAY) == len(maze_of("rows=4&columns=4&seed=1").solve()) - 1

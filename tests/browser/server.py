@@ -19,15 +19,16 @@ class Server:
         server = self
 
         class SubPathHandler(Handler):
-            def do_GET(self):  # noqa: N802
+            def send_head(self):
                 self.directory = str(server.folder)
                 if not self.path.startswith(SUB_PATH):
                     return self.send_error(404)
                 self.path = self.path[len(SUB_PATH) - 1 :]
                 for ending, fault in list(server.faults.items()):
                     if self.path.endswith(ending):
-                        return fault(self, Path(self.translate_path(self.path)))
-                return super().do_GET()
+                        fault(self, Path(self.translate_path(self.path)))
+                        return None
+                return super().send_head()
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), SubPathHandler)
         self._http.handle_error = lambda *_: None  # Browsers hang up all the time.

@@ -39,12 +39,20 @@ def assert_retry_brings_the_maze_back(visitor, link=LINK):
 def test_each_fault_of_the_download_is_named(newcomer, flaky):
     visitor = newcomer()
     faults = [
-        (".wasm", lambda handler, _: handler.send_error(404), "pyodide.wasm is missing"),
-        ("worker.js", lambda handler, _: handler.connection.close(), "could not be fetched"),
-        (".wasm", lambda handler, _: answer(handler, b"<p>", None, "text/html"), "wrong type"),
-        (".wasm", begin, "cut off"),
+        ("pyodide.bin", lambda handler, _: handler.send_error(404), "pyodide.bin is missing"),
+        ("worker.bin", lambda handler, _: handler.connection.close(), "could not be fetched"),
+        (
+            "pyodide.bin",
+            lambda handler, _: answer(handler, b"<p>", None, "text/html"),
+            "wrong type",
+        ),
+        ("pyodide.bin", begin, "cut off"),
         ("python.bin", lambda handler, path: answer(handler, path.read_bytes()[:-9]), "cut off"),
-        (".wasm", lambda handler, path: answer(handler, bytes(path.stat().st_size)), "WebAssembly"),
+        (
+            "pyodide.bin",
+            lambda handler, path: answer(handler, bytes(path.stat().st_size)),
+            "damaged",
+        ),
     ]
     for number, (ending, fault, message) in enumerate(faults):
         flaky.faults = {ending: fault}
@@ -64,11 +72,11 @@ def test_a_stall_fails_but_a_slow_line_succeeds(newcomer, flaky, outcome):
     def trickle(handler, path):
         begin(handler, path)
         rest = path.read_bytes()[100_000:]
-        for piece in range(0, len(rest), 2_500_000):
+        for piece in range(0, len(rest), 900_000):
             pieces.acquire(timeout=120)
-            handler.wfile.write(rest[piece : piece + 2_500_000])
+            handler.wfile.write(rest[piece : piece + 900_000])
 
-    visitor, flaky.faults = newcomer(), {".wasm": trickle}
+    visitor, flaky.faults = newcomer(), {"pyodide.bin": trickle}
     page = visitor.page
     page.clock.install()
     page.goto(f"{flaky.url}#{LINK}")

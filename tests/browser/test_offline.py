@@ -24,6 +24,7 @@ def test_the_one_file_edition_runs_alone(visitor, newcomer, tmp_path):
     assert drawn.passages() == maze_of(teacher.link).passages()
     assert teacher.click(drawn.pixel(3, 4)).fields["start"] == "3,4"
     assert len(pypdfium2.PdfDocument(teacher.export("PDF"))) == 1
+    assert teacher.press("Share").field("Link").input_value() == f"#{teacher.link}"
     assert teacher.errors == []
 
 
@@ -37,7 +38,7 @@ def second_build():
     worker = (ROOT / "dist/service-worker.js").read_bytes().partition(b"\n")[2]
     early = (ROOT / "static/early.js").read_bytes()
     return hosted_files(
-        parts | {"early.js": early, "service-worker.js": worker, "licences.txt": b""}
+        parts | {"early.js": early, "service-worker.js": worker, "licences.txt": b""}, "a.whl"
     )
 
 

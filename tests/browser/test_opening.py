@@ -16,7 +16,7 @@ def test_from_a_file_it_says_what_to_run(newcomer, page):
 @pytest.mark.parametrize(("link", "posters"), [("", 1), ("#seed=5", 0)])
 def test_the_default_maze_shows_before_python_arrives(newcomer, site, link, posters):
     visitor = newcomer()
-    visitor.page.route("**/*.wasm", lambda route: None)
+    visitor.page.route("**/*pyodide.bin", lambda route: None)
     visitor.page.goto(site.url + link)
     expect(visitor.wait("loading").page.get_by_role("progressbar")).to_be_visible()
     expect(visitor.page.locator("#poster svg:visible")).to_have_count(posters)

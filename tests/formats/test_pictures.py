@@ -65,6 +65,11 @@ def test_walls_that_chance_has_laid_out_oddly_are_read_as_they_are(seed):
     assert outcome_of(maze, data).startswith("exact")
 
 
+def test_a_reading_of_one_row_is_doubted():
+    maze, _, data = random_file(20217)  # Its level walls are too faint to be seen.
+    assert outcome_of(maze, data) != "wrong in silence"
+
+
 @pytest.mark.parametrize(
     ("size", "ends", "name", "options"),
     [

@@ -20,6 +20,7 @@ with served(".") as address, sync_playwright() as playwright:
         bench.frames,
         bench.lab,
         bench.book,
+        bench.exports,
         bench.million,
         bench.heap,
         on_desktop.desktop,

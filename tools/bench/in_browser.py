@@ -75,10 +75,12 @@ class Bench:
             page.on("request", lambda request: urls.add(request.url))
             self._ours(page)
         names = [url.removeprefix(self._address) for url in urls if url.startswith("http")]
-        size = _gzipped([Path(name, "index.html" if name.endswith("/") else "") for name in names])
+        paths = [Path(name, "index.html" if name.endswith("/") else "") for name in names]
+        size, as_it_is = _gzipped(paths), sum(path.stat().st_size for path in paths) / 1e6
         stock_size = _gzipped([Path("node_modules/pyodide", name) for name in STOCK_FILES])
         baseline, share = f"{stock_size:.2f} MB stock Pyodide", f"{size / stock_size:.2f}×"
         row("First visit, gzipped", f"{size:.2f} MB", baseline, share, "≤ 4.79 MB", size <= 4.79)
+        row("First visit, from a host that does not compress", f"{as_it_is:.2f} MB", "", "")
 
     def _beside_bare_loop(
         self, stock: Page, rows: int, columns: int, runs: int, measure: Callable[[], float]
@@ -181,8 +183,24 @@ class Bench:
                 with page.expect_download():
                     page.get_by_role("button", name="Make the PDF").click()
                 row(f"200 mazes {label}, in the page", ms(perf_counter() - began), "", "")
-                heap = page.workers[0].evaluate("heapBytes()") / 1e6
+                heap = _heap_megabytes(page)
                 row("Python's heap after that", f"{heap:.0f} MB", "", "", "< 150 MB", heap < 150)
+
+    def exports(self) -> None:
+        for link in (
+            "rows=500&columns=500&shape=hex",
+            "rows=1&columns=100000",
+            MILLIONS["squares"],
+        ):
+            with self._ours() as page:
+                open_link(page, link)
+                before = _heap_megabytes(page)
+                for kind in ("SVG", "PNG", "PDF"):
+                    page.get_by_role("button", name="Export").click()
+                    with page.expect_download():
+                        page.get_by_role("button", name=kind, exact=True).click()
+                what = f"Python's heap after SVG, PNG and PDF of `{link}`"
+                row(what, f"{_heap_megabytes(page):.0f} MB", f"{before:.0f} MB before", "")
 
     def million(self) -> None:
         """Cancel is answered when the slice under way ends, so the longest slice is its worst."""
@@ -192,7 +210,7 @@ class Bench:
                 page.evaluate("probes.generate()")
                 page.get_by_role("button", name="Solve").click()
                 wait(page)
-                heap = page.workers[0].evaluate("heapBytes()") / 1e6
+                heap = _heap_megabytes(page)
                 silence = page.evaluate("probes.longestAnswer()")
                 row(f"A million {name}: opened", ms(seconds), "", "")
                 what = "Python's heap after that, Generate and Solve"
@@ -210,12 +228,16 @@ class Bench:
                 session.send("HeapProfiler.collectGarbage")
                 usage = session.send("Runtime.getHeapUsage")
                 script = usage["usedSize"] + usage.get("backingStorageSize", 0)
-                return page.workers[0].evaluate("heapBytes()") / 1e6, script / 1e6
+                return _heap_megabytes(page), script / 1e6
 
             before, after = megabytes_after(50), megabytes_after(500)
             for name, old, new in zip(("Python's", "The page's"), before, after, strict=True):
                 what, growth = f"{name} heap after 500 more mazes of 50×80", f"{new - old:+.1f} MB"
                 row(what, f"{new:.1f} MB", f"{old:.1f} MB after 50", growth, "flat", new - old < 1)
+
+
+def _heap_megabytes(page: Page) -> float:
+    return float(page.workers[0].evaluate("heapBytes()") / 1e6)
 
 
 def _longest_task(page: Page, when: str) -> None:

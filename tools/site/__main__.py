@@ -13,6 +13,7 @@ from tools.site.notices import notices
 from tools.site.one_file import one_file
 from tools.site.poster import poster_style
 from tools.site.typescript import write_declarations
+from tools.site.wheel import wheel
 from unionmaze.app.packs import PACKS
 
 
@@ -25,13 +26,19 @@ def make_parts() -> dict[str, bytes]:
                 raise SystemExit(f"The build failed in tools/site/{script}.")
         parts = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
     for archive in ("python", "library", *PACKS):
-        # Not ".gz", which some servers would unpack on the way.
-        parts[f"{archive}.bin"] = gzip.compress(parts.pop(f"{archive}.zip"), mtime=0)
+        parts[f"{archive}.bin"] = packed(parts.pop(f"{archive}.zip"))
+    for script in "worker", "editor":
+        parts[f"{script}.bin"] = packed(parts.pop(f"{script}.js"))
     parts["page.css"] += poster_style().encode()
-    parts["pyodide.wasm"] = Path("node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    parts["pyodide.bin"] = packed(Path("node_modules/pyodide/pyodide.asm.wasm").read_bytes())
     parts["icon.svg"] = Path("static/icon.svg").read_bytes()
     parts["licences.txt"] = notices().encode()
     return parts
+
+
+def packed(content: bytes) -> bytes:
+    """For hosts that do not compress. The name is not ".gz", which some would unpack on the way."""
+    return gzip.compress(content, mtime=0)
 
 
 def write(files: dict[str, bytes], folder: Path) -> None:
@@ -44,5 +51,7 @@ def write(files: dict[str, bytes], folder: Path) -> None:
 if __name__ == "__main__":
     write_declarations()
     made = make_parts()
-    write(hosted_files(made) | {"unionmaze.html": one_file(made)}, Path("dist"))
+    wheel_name, package = wheel()
+    downloads = {"unionmaze.html": one_file(made), wheel_name: package}
+    write(hosted_files(made, wheel_name) | downloads, Path("dist"))
     print("Built dist/", file=sys.stderr)

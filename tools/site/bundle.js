@@ -11,7 +11,7 @@ const options = {
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  target: ["es2022", "chrome112", "firefox121", "safari16.4"],
   // Pyodide imports these only under Node.
   external: ["node:*", "ws"],
   define: { LOCK_FILE: JSON.stringify(JSON.stringify({ info, packages: {} })) },
@@ -21,13 +21,13 @@ const options = {
 await build({
   ...options,
   entryPoints: {
-    early: "static/early.js",
     main: "static/main.js",
     worker: "static/python/worker.js",
     "service-worker": "static/service-worker.js",
     page: "static/style/page.css",
   },
 });
+await build({ ...options, entryPoints: { early: "static/early.js" }, target: "es2015" });
 await build({
   ...options,
   entryPoints: { editor: "static/lab/editor.js" },

@@ -14,9 +14,12 @@ from tools.site.page import (
 )
 
 ICON_SIZES = (192, 512)
+LINKS = """<a id="one-file" href="unionmaze.html" download>Download it as one file</a> that works
+with no network. For your own programs: <code>pip install <span id="wheel">{}</span></code>
+<a href="licences.txt">Licences</a>"""
 
 
-def hosted_files(parts: dict[str, bytes]) -> dict[str, bytes]:
+def hosted_files(parts: dict[str, bytes], wheel_name: str) -> dict[str, bytes]:
     parts = parts | {f"icon-{size}.png": icon_png(size) for size in ICON_SIZES}
     # A changed file gets a new name, so no cache can mix two builds.
     urls = {
@@ -25,12 +28,16 @@ def hosted_files(parts: dict[str, bytes]) -> dict[str, bytes]:
         if name not in ("early.js", "service-worker.js", "licences.txt")
     }
     files = {url: parts[name] for name, url in urls.items()}
-    files["index.html"] = _page(parts, urls).encode()
+    page = _page(parts, urls, wheel_name)
+    # A host may add to the page, so the service worker knows it by a stamp and not by its hash.
+    stamp = _digest(page.encode())
+    files["index.html"] = page.replace("<body ", f'<body data-stamp="{stamp}" ', 1).encode()
     files["manifest.json"] = json.dumps(_manifest(urls)).encode()
     files["licences.txt"] = parts["licences.txt"]
 
     hashes = {name: integrity(content) for name, content in sorted(files.items())}
     build: dict[str, object] = {"name": _digest(json.dumps(hashes).encode()), "files": hashes}
+    build["stamp"] = stamp
     build["later"] = [urls[name] for name in KEPT_WHEN_USED]
     worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["service-worker.js"]
     return files | {"service-worker.js": worker, ".nojekyll": b""}
@@ -40,13 +47,12 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
 
 
-def _page(parts: dict[str, bytes], urls: dict[str, str]) -> str:
+def _page(parts: dict[str, bytes], urls: dict[str, str], wheel_name: str) -> str:
     assets = {
-        role: {"url": urls[name], "size": len(parts[name]), "gzipped": name.endswith(".bin")}
-        for role, name in RUNTIME.items()
+        role: {"url": urls[f"{role}.bin"], "size": len(parts[f"{role}.bin"])} for role in RUNTIME
     }
     policy = security_policy(
-        script_src=f"'self' 'wasm-unsafe-eval' {hashes_of(parts, 'early.js', 'editor.js')}",
+        script_src=f"'self' 'wasm-unsafe-eval' {hashes_of(parts, 'early.js', 'editor.bin')}",
         worker_src="'self' blob: data:",
         connect_src="'self'",
         style_src="'self'",
@@ -64,6 +70,7 @@ def _page(parts: dict[str, bytes], urls: dict[str, str]) -> str:
         early_script=parts["early.js"].decode(),
         scripts=f'<script type="module" src="{urls["main.js"]}"></script>',
         assets=assets,
+        links=LINKS.format(wheel_name),
     )
 
 

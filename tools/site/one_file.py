@@ -1,7 +1,6 @@
 """The edition that is one HTML file, and runs by double-click with no network."""
 
 import base64
-import gzip
 
 from tools.site.page import RUNTIME, fill_page, hashes_of, security_policy
 
@@ -9,14 +8,11 @@ SIZE_LIMIT = 10_000_000
 
 
 def one_file(parts: dict[str, bytes]) -> bytes:
-    assets = {}
-    for role, name in RUNTIME.items():
-        packed = parts[name] if name.endswith(".bin") else gzip.compress(parts[name], mtime=0)
-        assets[role] = {"url": _data_url(packed), "size": len(packed), "gzipped": True}
-
+    packed = {role: parts[f"{role}.bin"] for role in RUNTIME}
+    assets = {role: {"url": _data_url(each), "size": len(each)} for role, each in packed.items()}
     early, main, style = (parts[name] for name in ("early.js", "main.js", "page.css"))
     policy = security_policy(
-        script_src=f"'wasm-unsafe-eval' {hashes_of(parts, 'early.js', 'main.js', 'editor.js')}",
+        script_src=f"'wasm-unsafe-eval' {hashes_of(parts, 'early.js', 'main.js', 'editor.bin')}",
         worker_src="data: blob:",
         connect_src="data:",
         style_src=hashes_of(parts, "page.css"),

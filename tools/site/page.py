@@ -1,6 +1,7 @@
 """Fills in the parts of index.html that lie between `build:` comments."""
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -9,24 +10,15 @@ from pathlib import Path
 from tools.site.poster import poster
 from unionmaze.app.packs import PACKS
 
-# What the page fetches for Python: each file's role, and its name.
-RUNTIME = {
-    "worker": "worker.js",
-    "wasm": "pyodide.wasm",
-    "python": "python.bin",
-    **{pack: f"{pack}.bin" for pack in PACKS},
-    "library": "library.bin",
-    "editor": "editor.js",
-}
+# What the page fetches for Python. Each is a gzipped file with this name and ".bin".
+RUNTIME = ("worker", "pyodide", "python", *PACKS, "library", "editor")
 # These are large, and are kept for use offline only once they have been used.
-KEPT_WHEN_USED = ("lab.bin", "library.bin", "editor.js")
+KEPT_WHEN_USED = ("lab.bin", "library.bin", "editor.bin")
 
 NO_SCRIPT = "<noscript><p>Union Maze needs JavaScript. Switch it on for this site.</p></noscript>"
 
 
-def fill_page(
-    head: str, early_script: str, scripts: str, assets: object, links: str | None = None
-) -> str:
+def fill_page(head: str, early_script: str, scripts: str, assets: object, links: str) -> str:
     svg, link = poster()
     parts = {
         "head": head,
@@ -40,7 +32,7 @@ def fill_page(
     page = Path("index.html").read_text(encoding="utf-8")
     page = page.replace("<body ", f'<body data-poster-link="{link.replace("&", "&amp;")}" ', 1)
     pattern = r"<!-- build:(\w+) -->(.*?)<!-- /build:\1 -->"
-    return re.sub(pattern, lambda match: parts[match[1]] or match[2], page, flags=re.DOTALL)
+    return re.sub(pattern, lambda match: parts[match[1]], page, flags=re.DOTALL)
 
 
 def security_policy(**sources: str) -> str:
@@ -52,7 +44,8 @@ def security_policy(**sources: str) -> str:
 
 def hashes_of(parts: dict[str, bytes], *names: str) -> str:
     """How a policy allows these to stand in the page itself."""
-    return " ".join(f"'{integrity(parts[name])}'" for name in names)
+    contents = (gzip.decompress(parts[n]) if n.endswith(".bin") else parts[n] for n in names)
+    return " ".join(f"'{integrity(content)}'" for content in contents)
 
 
 def integrity(content: bytes) -> str:

@@ -19,7 +19,7 @@ def poster() -> tuple[str, str]:
     figure = finish(figure_of(finish(scene_of(board)), Style()))._replace(
         left=-x / scale, top=-y / scale, width=WIDTH / scale, height=HEIGHT / scale
     )
-    return finish(svg_of(figure)), write_link(board.recipe) or ""
+    return finish(svg_of(figure)).decode(), write_link(board.recipe) or ""
 
 
 def poster_style() -> str:

@@ -63,6 +63,10 @@ def refuse(state: State, text: str, is_of_a_link: bool = False) -> None:
     raise (LinkError if is_of_a_link else MazeError)(text)
 
 
+def note_frame(state: State, is_in_one: bool) -> None:
+    state.is_in_a_frame = is_in_one
+
+
 def dismiss(state: State) -> None:
     state.problem = None
 
@@ -78,6 +82,7 @@ def back_out(state: State) -> None:
 
 EVENTS = {
     "link": Event(links.open_link, Work.LINK, drops=~Work.EXPORT),
+    "frame": Event(note_frame, is_incidental=True),
     "copied": Event(links.note_copy, is_incidental=True),
     "open": Event(opening.open_file, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
     "pixels": Event(opening.open_pixels, Work.FILE),

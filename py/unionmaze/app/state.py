@@ -28,6 +28,10 @@ ViewName = Literal["maze", "sandbox", "lab"]
 
 VIEWS: tuple[ViewName, ...] = "maze", "sandbox", "lab"
 PANELS = ("inside", "cost", "compare", "stats")
+SAVED_IN_A_FRAME = (
+    "Asked the browser to save {}. If no file came, the site round this page forbids that: "
+    "use Share to open it in a tab of its own."
+)
 
 
 class Panel(NamedTuple):
@@ -104,7 +108,7 @@ class State:
         self.planned: tuple[object, list[Puzzle]] | None = None  # A book, and what it came from.
         self.drafts: dict[str, str] = {}  # Of the lab's code, by exercise.
         self.view: ViewName = "maze"
-        self.is_presenting = False
+        self.is_presenting = self.is_in_a_frame = False
         self.practice: Score | None = None
         self.panel = Panel()
         self.preferences = Preferences()
@@ -252,6 +256,12 @@ class State:
         """Give the news, and say if work of the user's own has left the screen."""
         loss = _loss(since, self.shown)
         self.news = News(sentences(news, loss), offers_undo=bool(loss))
+
+    def save(self, effect: Effect, content: bytes, *notes: str) -> None:
+        """Hand a file to the browser. A frame may forbid that, and would not say so."""
+        self.effects.append((effect, content))
+        words = SAVED_IN_A_FRAME if self.is_in_a_frame else "Saved {}."
+        self.news = News(sentences(words.format(effect["name"]), *notes))
 
     def take_up(self, tool: "Tool") -> None:
         """Change tools, on the finished and unsolved maze."""

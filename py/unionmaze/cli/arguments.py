@@ -73,7 +73,9 @@ def parser() -> argparse.ArgumentParser:
         # An abbreviation that works today would break when a flag is added.
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    any_file = "a .svg, .png, .pdf, .txt or .json file to write (default: print the maze as text)"
+    any_file = (
+        "a .svg, .png, .pdf, .txt, .csv or .json file to write (default: print the maze as text)"
+    )
     generate = command("generate", "make a maze")
     generate.add_argument("-o", "--output", metavar="FILE", help=any_file)
     generate.add_argument("--solution", action="store_true", help="draw the shortest way")

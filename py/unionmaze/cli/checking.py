@@ -1,16 +1,15 @@
 """The `check` command: the lab's verdicts on programs, and the facts about printed mazes."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Collection, Iterator
 
-from unionmaze.cli.console import DONE, SOME_FAILED, tell
+from unionmaze.cli.console import DONE, SOME_FAILED, read, show, tell
 from unionmaze.cli.reports import Report, as_csv, as_json, as_table, printable
 from unionmaze.cli.submissions import files_in, source_of
 from unionmaze.errors import MazeError
 from unionmaze.formats.readers.overruling import checked_overrule
 from unionmaze.formats.readers.sketch import Overrule
-from unionmaze.formats.reading import open_maze, read_path, read_stream
+from unionmaze.formats.reading import open_maze
 from unionmaze.jobs import finish
 from unionmaze.lab.checks.verdict import Verdict
 from unionmaze.lab.program import MOST_CODE
@@ -30,10 +29,7 @@ def check(flags: Namespace) -> int:
         tell(f"[{len(done)}/{len(files)}] {printable(report.file)}: {result}")
 
     reports = [done[file] for file in files]
-    text = (as_json if flags.json else as_csv if flags.csv else as_table)(reports)
-    encoding = sys.stdout.encoding or "utf-8"  # It may have no arrows.
-    sys.stdout.write(text.encode(encoding, "backslashreplace").decode(encoding))
-    sys.stdout.flush()
+    show((as_json if flags.json else as_csv if flags.csv else as_table)(reports))
     passes = sum(report.passed for report in reports)
     tell(f"{passes:,} of {counted(len(reports), 'file')} passed.")
     return DONE if passes == len(reports) else SOME_FAILED
@@ -47,7 +43,7 @@ def _reports(files: list[str], required: Collection[str], overrule: Overrule) ->
     programs = {}
     for file in files:
         try:
-            data = read_stream(sys.stdin.buffer) if file == "-" else read_path(file)
+            data = read(file)
             if file.lower().endswith(".py"):
                 programs[file] = _code_in(data)
             else:

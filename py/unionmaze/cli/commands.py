@@ -1,8 +1,6 @@
 """What each command does."""
 
 import json
-import os
-import sys
 from argparse import Namespace
 from dataclasses import fields, replace
 
@@ -10,13 +8,14 @@ from unionmaze.board import Board, make_board
 from unionmaze.chance import fresh_seed
 from unionmaze.cli.arguments import USUAL_COUNT, parser
 from unionmaze.cli.checking import check
-from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_WAY, run, tell
+from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_WAY, read, run, show, tell
 from unionmaze.cli.teaching import quiz, sets
 from unionmaze.errors import MazeError
 from unionmaze.formats.options import Options
 from unionmaze.formats.readers.overruling import checked_overrule
-from unionmaze.formats.reading import open_maze, plain_text, read_path, read_stream
-from unionmaze.formats.writing import export, kind_of, save
+from unionmaze.formats.reading import open_maze, plain_text
+from unionmaze.formats.saving import kind_of, save
+from unionmaze.formats.writing import MEDIA_TYPES, export
 from unionmaze.generators.policies import unused_numbers
 from unionmaze.grids.stencils import READY_MADE, from_mask
 from unionmaze.jobs import finish
@@ -31,25 +30,18 @@ def main(argv: list[str] | None = None) -> int:
     flags = parser().parse_args(argv, Namespace(fresh_seed=fresh_seed()))
     try:
         commands = {each.__name__: each for each in (generate, solve, book, sets, quiz, check)}
-        status = commands[flags.command](flags)
-        sys.stdout.flush()
+        return commands[flags.command](flags)
     except MazeError as problem:
         tell(f"unionmaze: {problem}")
-        return BAD_INPUT
+    except OSError as error:
+        tell(f"unionmaze: {error.strerror}.")
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        # Python flushes once more as it exits, which would fail in the same way.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return DONE
-        tell(f"unionmaze: {error.strerror}.")
-        return BAD_INPUT
-    return status
+    return BAD_INPUT
 
 
 def generate(flags: Namespace) -> int:
-    options, kind = _options(flags), kind_of(flags.output or "maze.txt")
+    options, kind = _options(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
     board = _carved(flags)
     way = run("Solving", board.solve()).way if options.solution else None
     _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
@@ -58,15 +50,14 @@ def generate(flags: Namespace) -> int:
 
 
 def solve(flags: Namespace) -> int:
-    options, kind = _options(flags), kind_of(flags.output or "maze.txt")
+    options, kind = _options(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
     overrule = checked_overrule(flags.wall_chars, flags.size)
     if flags.link is not None:
         if overrule.wall_chars or overrule.size:
             tell("--wall-chars and --size have no effect on a link.")
         board = _carved(flags)
     else:
-        data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
-        board, note, doubt = run("Reading", open_maze(data, MOST_CELLS, overrule))
+        board, note, doubt = run("Reading", open_maze(read(flags.file), MOST_CELLS, overrule))
         tell(note)
         tell(doubt and f"Warning: {doubt}")
     if board.set_count > 1:
@@ -77,7 +68,7 @@ def solve(flags: Namespace) -> int:
         options = replace(options, solution=way is not None)
         _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
     if flags.json:
-        print(json.dumps(_report(board, way)))
+        show(json.dumps(_report(board, way)) + "\n")
     elif way:
         tell(f"The way is {counted(len(way) - 1, 'move')} long.")
     else:
@@ -88,9 +79,7 @@ def solve(flags: Namespace) -> int:
 def book(flags: Namespace) -> int:
     from unionmaze.formats.books.book import Book, plan  # Its font is slow to import.
 
-    is_zip = flags.output.lower().endswith(".zip")
-    if not is_zip and not flags.output.lower().endswith(".pdf"):
-        raise MazeError("A book is a PDF or a ZIP, so the file’s name must end in .pdf or .zip.")
+    is_zip = kind_of(flags.output, ("pdf", "zip")) == "zip"
     options = _book_options(flags)
     first = _carved(flags)
     options = replace(options, seed=first.recipe.seed)
@@ -106,7 +95,7 @@ def book(flags: Namespace) -> int:
             | {"link": (link := write_link(board.recipe)) and f"{options.site}#{link}"}
             for number, (board, difficulty, level, _) in enumerate(made.puzzles, 1)
         ]
-        print(json.dumps(rows))
+        show(json.dumps(rows) + "\n")
     _tell_seed(flags)
     return DONE
 
@@ -122,11 +111,7 @@ def _book_options(flags: Namespace) -> Options:
         _overruled(flags, by, *["level"] * bool(flags.sections))
     names = None
     if flags.names_file is not None:
-        names = plain_text(
-            read_stream(sys.stdin.buffer)
-            if flags.names_file == "-"
-            else read_path(flags.names_file)
-        )
+        names = plain_text(read(flags.names_file))
     options, flags.level = _options(flags), None
     return replace(
         options,
@@ -199,8 +184,7 @@ def _write(path: str | None, content: bytes) -> None:
     if path:
         save(path, content)
     else:
-        sys.stdout.write(content.decode())
-        sys.stdout.flush()
+        show(content.decode())
 
 
 def _tell_seed(flags: Namespace) -> None:

@@ -1,9 +1,13 @@
-"""Exit statuses, and what a command says beside its output."""
+"""A command's input, output and exit status. Any of its three streams may have been closed."""
 
+import os
 import sys
+from contextlib import suppress
 from time import monotonic
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
+from unionmaze.errors import MazeError
+from unionmaze.formats.reading import read_path, read_stream
 from unionmaze.jobs import Job, finish
 
 T = TypeVar("T")
@@ -13,14 +17,43 @@ SOME_FAILED = 1
 QUIET_SECONDS = 0.5
 
 
-def tell(text: str) -> None:
-    if text:
-        print(text, file=sys.stderr)
+def read(name: str) -> bytes:
+    """A file; or, for "-", standard input."""
+    if name != "-":
+        return read_path(name)
+    if not sys.stdin:
+        raise MazeError("Standard input is closed.")
+    return read_stream(sys.stdin.buffer)
+
+
+def show(text: str) -> None:
+    """A reader that has had enough, such as `head`, changes nothing of what the command found."""
+    if not sys.stdout:
+        raise MazeError("Standard output is closed.")
+    with suppress(BrokenPipeError):
+        _write(sys.stdout, text)
+
+
+def tell(text: str, end: str = "\n") -> None:
+    if text and sys.stderr:
+        with suppress(OSError):
+            _write(sys.stderr, text + end)
+
+
+def _write(stream: TextIO, text: str) -> None:
+    encoding = stream.encoding or "utf-8"  # It may have no arrows.
+    try:
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+    except OSError:
+        # Python flushes once more as it exits, which would fail in the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
 
 
 def run(label: str, job: Job[T]) -> T:
     """Finish the job, showing progress if it is long and someone is watching."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         return finish(job)
     began, shown = monotonic(), ""
 
@@ -28,10 +61,10 @@ def run(label: str, job: Job[T]) -> T:
         nonlocal shown
         text = f"{label} {progress:4.0%}"
         if text != shown and monotonic() - began > QUIET_SECONDS:
-            print(f"\r{(shown := text)}", end="", file=sys.stderr, flush=True)
+            tell(f"\r{(shown := text)}", end="")
 
     try:
         return finish(job, report)
     finally:
         if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+            tell(f"\r{' ' * len(shown)}\r", end="")

@@ -1,15 +1,13 @@
 """The commands that teach union-find: `sets` and `quiz`."""
 
 import json
-import sys
 from argparse import Namespace
-from pathlib import Path
 
 from unionmaze.chance import fresh_seed
-from unionmaze.cli.console import DONE, run, tell
+from unionmaze.cli.console import DONE, read, run, show, tell
 from unionmaze.errors import MazeError
-from unionmaze.formats.reading import plain_text, read_path, read_stream
-from unionmaze.formats.writing import save
+from unionmaze.formats.reading import plain_text
+from unionmaze.formats.saving import kind_of, save
 from unionmaze.handouts import files, slides
 from unionmaze.handouts.quiz import quiz_pages
 from unionmaze.link import read_number
@@ -20,9 +18,8 @@ from unionmaze.wording import counted
 
 
 def sets(flags: Namespace) -> int:
-    kind = _kind(flags.output, ".svg", ".png", ".pdf") if flags.output else ""
-    data = read_stream(sys.stdin.buffer) if flags.file == "-" else read_path(flags.file)
-    script = run("Reading", read_script(plain_text(data)))
+    kind = kind_of(flags.output, ("svg", "png", "pdf")) if flags.output else ""
+    script = run("Reading", read_script(plain_text(read(flags.file))))
     if script.bad_lines:
         raise MazeError(str(script.bad_lines[0]))
     if script.count_line is None:
@@ -42,36 +39,28 @@ def sets(flags: Namespace) -> int:
             f"--step takes a step from 0 to {timeline.length:,}, or a range of at most "
             f"{slides.MOST_SLIDES} such as 0-{min(9, timeline.length)}."
         ) from None
-    if len(steps) > 1 and kind != ".pdf":
+    if len(steps) > 1 and kind != "pdf":
         raise MazeError("A range of steps makes slides, so it needs -o FILE.pdf.")
 
     pages = run("Drawing", slides.of_operations(timeline, steps))
     if kind:
-        write = files.svg_file if kind == ".svg" else files.png_file
-        save(
-            flags.output, run("Writing", files.pdf_of(pages) if kind == ".pdf" else write(pages[0]))
-        )
+        file = files.pdf_file(pages) if kind == "pdf" else files.file_of(pages[0], kind)
+        save(flags.output, run("Writing", file))
     recording = timeline.recording
     array, count = recording.arrays[recording.parent_name], recording.forest.set_count
     if flags.json:
-        print(json.dumps({"array": array, "sets": count}))
+        show(json.dumps({"array": array, "sets": count}) + "\n")
     elif not kind:
-        print(*array)
+        show(" ".join(map(str, array)) + "\n")
         tell(f"{counted(count, 'set')}.")
     return DONE
 
 
 def quiz(flags: Namespace) -> int:
-    _kind(flags.output, ".pdf")
+    kind_of(flags.output, ["pdf"])
     seed = fresh_seed() if flags.seed is None else flags.seed
     pages = run("Asking", quiz_pages(read_variant(vars(flags)), flags.count, seed, flags.paper))
-    save(flags.output, run("Writing", files.pdf_of(pages)))
+    save(flags.output, run("Writing", files.pdf_file(pages)))
     if flags.seed is None:
         tell(f"To make the same again, add --seed {seed}.")
     return DONE
-
-
-def _kind(path: str, *endings: str) -> str:
-    if (ending := Path(path).suffix.lower()) not in endings:
-        raise MazeError(f"The file’s name must end in {' or '.join(endings)}.")
-    return ending

@@ -1,7 +1,7 @@
 """How the start and the end are marked on paper: badges, arrows, or a pair of pictures."""
 
 from itertools import pairwise, product
-from math import atan2, cos, prod, radians, sin, sqrt
+from math import atan2, cos, radians, sin, sqrt
 from typing import NamedTuple
 
 from unionmaze.drawing.characters import PAIRS
@@ -19,6 +19,7 @@ ARROW, ARROW_SHARE = 0.45, 0.018
 PICTURE, PICTURE_SHARE = 0.6, 0.065
 # Where a picture is tried: so many radii from its doorway, and so many degrees aside.
 REACHES, TURNS = (DOORSTEP, 2), (0, 30, -30, 60, -60)
+LONGEST_ASPECT = 5
 
 
 class End(NamedTuple):
@@ -27,13 +28,18 @@ class End(NamedTuple):
     radius: float
 
 
+def bulk_of(width: float, height: float) -> float:
+    """The longer side, within reason: what goes by a strip's length would swamp its width."""
+    return min(max(width, height), LONGEST_ASPECT * min(width, height))
+
+
 def end_of(grid: Grid, pin: Pin, style: Style) -> End:
     """An end that has no room for an arrow or a picture gets a smaller one, or else a badge."""
-    cell, size = grid.shape.clearance, max(grid.shape.size)
+    cell, size = grid.shape.clearance, bulk_of(*grid.shape.size)
     colour = BLACK if style.black_only else COLOURS[pin.ink].light
     if style.ends in PAIRS:
         return _picture(
-            grid, pin, max(PICTURE * cell, PICTURE_SHARE * sqrt(prod(grid.shape.size))), style
+            grid, pin, max(PICTURE * cell, PICTURE_SHARE * sqrt(size * min(grid.shape.size))), style
         )
     if style.ends == "arrows" and pin.doorway is not None:
         radius = max(ARROW * cell, ARROW_SHARE * size)

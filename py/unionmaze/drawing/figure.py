@@ -1,7 +1,7 @@
 """What every picture file is written from: strokes, areas and text."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
@@ -9,6 +9,13 @@ from unionmaze.grids.geometry import Edge
 BLACK, WHITE = "#000000", "#ffffff"
 
 Chain = list[Edge]  # Each edge starts where the one before it ends.
+
+
+class Chains(Protocol):
+    """A list of them, or the same packed small."""
+
+    def __iter__(self) -> Iterator[Chain]: ...
+    def __len__(self) -> int: ...
 
 
 class Style(NamedTuple):
@@ -20,7 +27,7 @@ class Style(NamedTuple):
 
 
 class Path(NamedTuple):
-    chains: list[Chain]
+    chains: Chains
     colour: str
     width: float = 0  # 0 fills the chains instead of stroking them.
 

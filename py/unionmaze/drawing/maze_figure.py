@@ -2,28 +2,34 @@
 
 from collections import defaultdict
 
-from unionmaze.drawing.ends import End, end_of
-from unionmaze.drawing.figure import BLACK, Chain, Figure, Path, Style
+from unionmaze.drawing.ends import bulk_of, end_of
+from unionmaze.drawing.figure import BLACK, Figure, Path, Style
 from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.packed import PackedChains
 from unionmaze.drawing.scene import WALL_WIDTH, Scene
 from unionmaze.drawing.strokes import Strokes
+from unionmaze.errors import SettingError
 from unionmaze.grids import OUTSIDE, Point, Position
 from unionmaze.grids.geometry import Edge, outline
-from unionmaze.jobs import Job, for_each, in_batches
+from unionmaze.jobs import Job, for_each
 
 # Times the usual width of a wall.
 ROUNDED_WALL = 1.7
 LETTER_OUTLINE, BLACK_LETTER_OUTLINE, BRIDGE_WALL = 2.4, 4, 0.6  # In black, there is no tint.
 BLACK_WAY = 0.45  # Of a cell. Beside walls over half as wide, the way is dotted instead.
+MARGIN, MARGIN_SHARE = 0.6, 0.01  # In cells, and as a share of the maze’s bulk.
+MOST_ROUNDED_CELLS = 100_000
 
 
 def figure_of(scene: Scene, style: Style) -> Job[Figure]:
     grid, doorways = scene.grid, scene.doorways
+    if style.is_rounded and grid.cell_count > MOST_ROUNDED_CELLS:
+        raise SettingError(f"Rounded walls are for mazes of up to {MOST_ROUNDED_CELLS:,} cells.")
     sides = yield from grid.find_sides()
     wall_width = WALL_WIDTH * style.thickness * (ROUNDED_WALL if style.is_rounded else 1)
     is_dotted = style.black_only and wall_width > BLACK_WAY * grid.shape.clearance / 2
     # Each by ink; and walls by their weight too.
-    floors: dict[int, list[Chain]] = defaultdict(list)
+    floors = defaultdict[int, PackedChains](PackedChains)
     trails, dots = defaultdict[int, Strokes](Strokes), defaultdict[int, Strokes](Strokes)
     walls = defaultdict[tuple[int, float], Strokes](lambda: Strokes(style.is_rounded))
     outer_weights: dict[int, float] = {
@@ -35,7 +41,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
         cell, position = numbered
         edges, floor = outline(grid.shape, position), scene.floors[cell]
         if floor and floor != Ink.BRIDGE and not style.black_only:
-            floors[floor].append(edges)
+            floors[floor].extend([edges])
         if scene.dots[cell]:
             dots[scene.dots[cell]].add(_speck(grid.centre(cell)))
         for side, edge in enumerate(edges, sides.first[cell]):
@@ -65,16 +71,15 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
             paths.append(
                 Path((yield from layer[ink].chains()), colour(ink), weight * grid.shape.clearance)
             )
+    boxes = []
     for ink, weight in sorted(walls, reverse=True):
-        paths.append(
-            Path((yield from walls[ink, weight].chains()), colour(ink), wall_width * weight)
-        )
-    ends = [end_of(grid, pin, style) for pin in scene.pins]
-    drawn = [
-        path for path in (*paths, *(path for end in ends for path in end.paths)) if path.chains
-    ]
-    edges = [edge for strokes in walls.values() for edge in strokes.edges]
-    return (yield from _framed(drawn, edges, ends))
+        chains = yield from walls[ink, weight].chains()
+        paths.append(Path(chains, colour(ink), wall_width * weight))
+        boxes.append(chains.box)
+    for marks, (x, y), radius in (end_of(grid, pin, style) for pin in scene.pins):
+        paths += marks
+        boxes.append((x - radius, y - radius, x + radius, y + radius))
+    return _framed([path for path in paths if path.chains], boxes)
 
 
 def _speck(point: Point) -> Edge:
@@ -82,16 +87,9 @@ def _speck(point: Point) -> Edge:
     return Edge((point[0] - 0.005, point[1]), (point[0] + 0.005, point[1]))
 
 
-def _framed(paths: list[Path], edges: list[Edge], ends: list[End]) -> Job[Figure]:
-    xs = [end.centre[0] + side * end.radius for end in ends for side in (-1, 1)]
-    ys = [end.centre[1] + side * end.radius for end in ends for side in (-1, 1)]
-
-    def widen(batch: list[Edge]) -> None:
-        points = [point for edge in batch for point in (edge.start, *edge.points(0.05))]
-        for extremes, lengths in zip((xs, ys), zip(*points, strict=True), strict=True):
-            extremes += min(lengths), max(lengths)
-
-    yield from in_batches(edges, len(edges), widen)
-    margin = 0.6 + 0.01 * max(max(xs) - min(xs), max(ys) - min(ys))
-    left, top = min(xs) - margin, min(ys) - margin
-    return Figure(paths, left, top, max(xs) + margin - left, max(ys) + margin - top)
+def _framed(paths: list[Path], boxes: list[tuple[float, float, float, float]]) -> Figure:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    width, height = max(rights) - min(lefts), max(bottoms) - min(tops)
+    margin = MARGIN + MARGIN_SHARE * bulk_of(width, height)
+    left, top = min(lefts) - margin, min(tops) - margin
+    return Figure(paths, left, top, width + 2 * margin, height + 2 * margin)

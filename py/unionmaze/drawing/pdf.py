@@ -2,6 +2,8 @@
 
 import io
 import zlib
+from collections.abc import Sequence
+from functools import partial
 from math import cos, hypot, sin, tan
 
 import pydyf
@@ -10,7 +12,7 @@ from unionmaze.drawing.figure import Chain, Figure, Label
 from unionmaze.drawing.fonts import Font, font_for, settable
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
-from unionmaze.jobs import Job, batches, for_each
+from unionmaze.jobs import Job, batches, for_each, in_batches, part_of
 
 THINNEST_LINE = 0.75
 MOST_IN_A_BLOCK = 100  # Of a font's table of characters.
@@ -47,15 +49,16 @@ class Document:
 
     def _draw(self, figure: Figure, commands: list[str], scale: float) -> Job[None]:
         """Lengths are scaled here, so that the file states each line's true width."""
+
+        def paint(operator: str, chains: list[Chain]) -> None:
+            commands.append("\n".join([*(_traced(chain, scale) for chain in chains), operator]))
+
         for chains, colour, width in figure.paths:
             line = f"{max(width * scale, THINNEST_LINE):.2f} w"
             commands.append(
                 f"{_colour(colour, 'G', 'RG')} {line}" if width else _colour(colour, "g", "rg")
             )
-            yield from for_each(
-                chains, len(chains), lambda chain: commands.append(_traced(chain, scale))
-            )
-            commands.append("S" if width else "f")
+            yield from in_batches(chains, len(chains), partial(paint, "S" if width else "f"))
         for inner, (x, y), inner_scale in figure.insets:
             commands.append(f"q 1 0 0 1 {x * scale:.2f} {y * scale:.2f} cm")
             yield from self._draw(inner, commands, scale * inner_scale)
@@ -121,6 +124,13 @@ class Document:
     def _add(self, thing: pydyf.Object) -> bytes:
         self._pdf.add_object(thing)
         return bytes(thing.reference)
+
+
+def pdf_of(pages: Sequence[Figure], title: str = "") -> Job[bytes]:
+    document = Document(title)
+    for done, page in enumerate(pages):
+        yield from part_of(document.add_page(page), done, len(pages))
+    return (yield from document.finished())
 
 
 def _characters_of(glyphs: dict[int, str]) -> str:

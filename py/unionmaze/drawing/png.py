@@ -3,6 +3,7 @@
 import struct
 import zlib
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import ceil, cos, dist, sin, tau
 
@@ -19,6 +20,7 @@ PIXELS_A_METRE = round(PIXELS_AN_INCH / 0.0254)
 # Edges are not smoothed, so the picture is made large enough for that not to show.
 USUAL_SIDE = 2400
 SMALLEST_CELL, LARGEST_CELL = 6, 160
+PIXELS_A_PAUSE = 20_000
 
 
 def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
@@ -30,17 +32,20 @@ def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
         yield from bitmap.draw(path, ink=colours.index(path.colour))
 
     palette = b"".join(bytes.fromhex(colour[1:]) for colour in colours)
-    return (yield from png_file(bitmap.rows, bitmap.width, palette))
+    return (yield from png_file(bitmap.rows(), bitmap.width, bitmap.height, palette))
 
 
-def png_file(rows: list[bytearray], width: int, palette: bytes = b"") -> Job[bytes]:
+def png_file(
+    rows: Iterable[bytearray], width: int, height: int, palette: bytes = b""
+) -> Job[bytes]:
     """A pixel is a number in the palette; or, with no palette, red, green and blue."""
     deflater, packed = zlib.compressobj(6 if palette else 1), bytearray()
     for number, row in enumerate(rows):
         packed += deflater.compress(b"\0" + row)  # Each row starts with its filter: none.
-        yield number / len(rows)
+        if number * width % PIXELS_A_PAUSE < width:
+            yield number / height
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", width, len(rows), 8, 3 if palette else 2, 0, 0, 0),
+        b"IHDR": struct.pack(">IIBBBBB", width, height, 8, 3 if palette else 2, 0, 0, 0),
         **({b"PLTE": palette} if palette else {}),
         b"pHYs": struct.pack(">IIB", PIXELS_A_METRE, PIXELS_A_METRE, 1),
         b"tEXt": MADE_BY,
@@ -57,8 +62,12 @@ class _Bitmap:
     def __init__(self, figure: Figure, scale: float) -> None:
         self._scale = scale
         self._left, self._top = round(figure.left * scale), round(figure.top * scale)
-        self.width = ceil(figure.width * scale)
-        self.rows = [bytearray(self.width) for _ in range(ceil(figure.height * scale))]
+        self.width, self.height = ceil(figure.width * scale), ceil(figure.height * scale)
+        self._pixels = bytearray(self.width * self.height)
+
+    def rows(self) -> Iterator[bytearray]:
+        starts = range(0, len(self._pixels), self.width)
+        return (self._pixels[start : start + self.width] for start in starts)
 
     def draw(self, path: Path, ink: int) -> Job[None]:
         pixel = bytes([ink])
@@ -103,5 +112,6 @@ class _Bitmap:
             columns.sort()
             for first, last in zip(columns[::2], columns[1::2], strict=True):
                 first, last = max(first, 0), min(last, self.width)
-                if first < last and 0 <= row < len(self.rows):
-                    self.rows[row][first:last] = pixel * (last - first)
+                if first < last and 0 <= row < self.height:
+                    start = row * self.width
+                    self._pixels[start + first : start + last] = pixel * (last - first)

@@ -4,9 +4,10 @@ from collections import Counter
 from math import atan2, dist, pi, tau
 
 from unionmaze.drawing.figure import Chain
+from unionmaze.drawing.packed import PackedChains
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import Edge
-from unionmaze.jobs import Job, for_each
+from unionmaze.jobs import Job, batches, for_each
 
 # Corners and directions are told apart to one part in so many. A value must never lie just half-way
 # between two parts, where an error in its last digit would tip it. So the first is a prime, and the
@@ -14,6 +15,7 @@ from unionmaze.jobs import Job, for_each
 PARTS_OF_A_UNIT = 997
 PARTS_OF_A_TURN = 9216
 
+MOST_UNPACKED = 5000  # Edges. A stroke is not merged across this many.
 ROUNDING = 0.28  # How far along each of its two walls a rounded corner reaches, in maze units.
 
 
@@ -32,10 +34,15 @@ class Strokes:
 
     def __init__(self, is_rounded: bool = False) -> None:
         self._meeting = Counter[tuple[int, int]]() if is_rounded else None  # Edges, at each corner.
-        self.edges: list[Edge] = []
+        self._edges: list[Edge] = []
         self._loose_ends: dict[tuple[tuple[int, int], int], int] = {}
+        self._packed, self._unpacked_count = PackedChains(), 0
 
     def add(self, edge: Edge) -> None:
+        # A corner can be rounded only once all that meets there is known.
+        if self._unpacked_count == MOST_UNPACKED and self._meeting is None:
+            self._pack(self._edges)
+        self._unpacked_count += 1
         start, end = _spot(edge.start), _spot(edge.end)
         if self._meeting is not None:
             self._meeting.update((start, end))
@@ -45,35 +52,38 @@ class Strokes:
         leaving, arriving = _course(bearing - edge.sweep / 2), _course(bearing + edge.sweep / 2)
 
         index = self._loose_ends.pop((start, leaving), None)
-        before = None if index is None else self.edges[index]
+        before = None if index is None else self._edges[index]
         if index is not None and before and _can_merge(before, edge):
-            self.edges[index] = Edge(before.start, edge.end, before.sweep + edge.sweep)
+            self._edges[index] = Edge(before.start, edge.end, before.sweep + edge.sweep)
         else:
-            index = len(self.edges)
-            self.edges.append(edge)
+            index = len(self._edges)
+            self._edges.append(edge)
         self._loose_ends[end, arriving] = index
 
-    def chains(self) -> Job[list[Chain]]:
+    def chains(self) -> Job[PackedChains]:
+        if self._meeting:
+            yield from self._round_corners(self._meeting)
+        for batch in batches(self._edges, MOST_UNPACKED):
+            self._pack(batch)
+            yield 1
+        return self._packed
+
+    def _pack(self, edges: list[Edge]) -> None:
         """The edges, chained round corners where one starts at the end of another."""
         chains: list[Chain] = []
         ending_at: dict[tuple[int, int], Chain] = {}
-
-        def attach(edge: Edge) -> None:
+        for edge in edges:
             chain = ending_at.pop(_spot(edge.start), [])
             if not chain:
                 chains.append(chain)
             chain.append(edge)
             ending_at[_spot(edge.end)] = chain
-
-        self._loose_ends.clear()
-        if self._meeting:
-            yield from self._round_corners(self._meeting)
-        yield from for_each(self.edges, len(self.edges), attach)
-        return chains
+        self._packed.extend(chains)
+        self._edges, self._loose_ends, self._unpacked_count = [], {}, 0
 
     def _round_corners(self, meeting: Counter[tuple[int, int]]) -> Job[None]:
         """Where just two straight walls meet, cut both back and join them with an arc."""
-        edges, waiting = self.edges, dict[tuple[int, int], tuple[int, int]]()
+        edges, waiting = self._edges, dict[tuple[int, int], tuple[int, int]]()
 
         def cut_back(index: int, side: int) -> Point:
             ends = [edges[index].start, edges[index].end]

@@ -6,7 +6,7 @@ from html import escape
 from unionmaze.drawing.figure import Chain, Figure, Label, Path
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.grids import Point
-from unionmaze.jobs import Job, for_each
+from unionmaze.jobs import Job, in_batches
 
 UNIT = 20  # Pixels to a maze unit.
 
@@ -18,7 +18,7 @@ FONTS = {
 }
 
 
-def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job[str]:
+def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job[bytes]:
     """With a `size`, the maze is scaled to fit it and centred."""
     left, top, across, down = (_number(length, unit) for length in figure[1:5])
     width, height = size or (across, down)
@@ -28,13 +28,13 @@ def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job
         f'<rect x="{left}" y="{top}" width="{across}" height="{down}" '
         f'fill="{COLOURS[Ink.PAPER].light}"/>',
     ]
-    return "\n".join([*lines, *(yield from _contents(figure, unit)), "</svg>\n"])
+    return "\n".join([*lines, *(yield from _contents(figure, unit)), "</svg>\n"]).encode()
 
 
 def _contents(figure: Figure, unit: float) -> Job[list[str]]:
     lines = []
     for path in figure.paths:
-        lines.append((yield from _element(path, unit)))
+        lines += yield from _elements(path, unit)
     for inner, (x, y), scale in figure.insets:
         lines.append(f'<g transform="translate({_number(x, unit)} {_number(y, unit)})">')
         lines += [*(yield from _contents(inner, unit * scale)), "</g>"]
@@ -48,18 +48,22 @@ def _text(label: Label, unit: float) -> str:
     return f"{start}{escape(label.text)}</text>"
 
 
-def _element(path: Path, unit: float) -> Job[str]:
-    data: list[str] = []
-    yield from for_each(
-        path.chains, len(path.chains), lambda chain: data.append(_commands(chain, unit))
-    )
+def _elements(path: Path, unit: float) -> Job[list[str]]:
+    """One for each batch of chains: XML readers refuse an attribute of many megabytes."""
     paint = f'fill="{path.colour}"'
     if path.width:
         paint = (
             f'fill="none" stroke="{path.colour}" stroke-width="{_number(path.width, unit)}" '
             'stroke-linecap="round" stroke-linejoin="round"'
         )
-    return f'<path {paint} d="{"".join(data)}"/>'
+    elements = []
+
+    def add(chains: list[Chain]) -> None:
+        data = "".join(_commands(chain, unit) for chain in chains)
+        elements.append(f'<path {paint} d="{data}"/>')
+
+    yield from in_batches(path.chains, len(path.chains), add)
+    return elements
 
 
 def _commands(chain: Chain, unit: float) -> str:

@@ -24,9 +24,10 @@ PAGE_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 MOST_MAZES = 200
 LONGEST_TITLE, LONGEST_COPYRIGHT = 60, 100
 
-Tell = Callable[
-    [str], object
-]  # Hears what the user should know of a file that was made all the same.
+_SITE = re.compile(r"https?://[^\s#]{1,200}")
+
+# Hears what the user should know of a file that was made all the same.
+Tell = Callable[[str], object]
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Options:
             vars(self)[name] = text = " ".join(getattr(self, name).split())
             if len(text) > longest:
                 raise SettingError(f"A {name} has at most {longest} characters.", name)
-        if self.site and not re.fullmatch(r"https?://[^\s#]{1,200}", self.site):
+        if self.site and not (self.site.isprintable() and _SITE.fullmatch(self.site)):
             raise SettingError(
                 "The site must be an address such as https://example.org/maze/, "
                 f"not {quoted(self.site)}."

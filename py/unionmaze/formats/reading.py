@@ -8,6 +8,7 @@ import re
 from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le  # noqa: F401
 from typing import BinaryIO
 
+from unionmaze.board import make_board
 from unionmaze.errors import MazeError, quoted
 from unionmaze.formats.maze_json import claims_to_be_ours, read_json
 from unionmaze.formats.pictures.kinds import kind_of_picture
@@ -16,6 +17,7 @@ from unionmaze.formats.readers.any_text import KNOWN, read_any_text
 from unionmaze.formats.readers.micromouse import is_maz, read_maz
 from unionmaze.formats.readers.sketch import Opened, Overrule
 from unionmaze.jobs import Job
+from unionmaze.link import is_a_link, read_fields, split_link
 from unionmaze.recipe import MOST_CELLS, MOST_CELLS_IN_PAGE
 
 # In the page. What we save takes at most 20 bytes for a cell: the JSON of a single masked column.
@@ -56,7 +58,10 @@ def open_maze(data: bytes, limit: int, overrule: Overrule = Overrule()) -> Job[O
     if kind := kind_of_picture(data):
         return (yield from read_picture_file(data, kind, limit, overrule))
 
-    if is_maz(data):
+    if is_a_link(data):
+        recipe = yield from read_fields(split_link(_decode(data)), limit)
+        opened = Opened((yield from make_board(recipe)))
+    elif is_maz(data):
         opened = yield from read_maz(data, limit, overrule).opened()
     elif claims_to_be_ours(text := (yield from _tidy_text(data))):
         opened = Opened((yield from read_json(text, limit)))

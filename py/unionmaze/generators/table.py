@@ -12,10 +12,6 @@ from unionmaze.grids import Grid
 from unionmaze.steps import FALL, KEEP, Act, Line, Steps
 from unionmaze.walls import Carving
 
-# A random walk is refused if its estimated steps pass both of these.
-LONGEST_WALK = 10_000_000
-LONGEST_WALK_A_CELL = 40
-
 
 class Carver(NamedTuple):
     run: Callable[[Carving, Chance], Steps]
@@ -216,13 +212,21 @@ GENERATORS = {
 }
 
 
+def steps_of(name: str, maze: Carving, chance: Chance) -> Steps:
+    carver = GENERATORS[name]
+    steps = carver.run(maze, chance)
+    if not carver.walk_steps:
+        return steps
+    refusal = f"{carver.label} would walk too long in this maze. Try Kruskal."
+    return walks.bounded(steps, maze, SettingError(refusal, "algorithm"))
+
+
 def why_unfit(name: str, grid: Grid) -> str:
     """In a few words, why the generator cannot run on this grid; empty if it can."""
     carver = GENERATORS[name]
     if carver.needs_rectangle and not (grid.shape.is_rectilinear and grid.mask is None):
         return "needs squares with no mask"
-    longest_walk = max(LONGEST_WALK, LONGEST_WALK_A_CELL * grid.cell_count)
-    if carver.walk_steps and carver.walk_steps(grid) > longest_walk:
+    if carver.walk_steps and carver.walk_steps(grid) > walks.longest_walk(grid):
         return "would walk too long at this size"
     return ""
 

@@ -1,13 +1,19 @@
 """Random walks. These two make every possible maze equally often, and take their time over it."""
 
-from itertools import pairwise
+from array import array
+from itertools import islice, pairwise
 from math import log
 
 from unionmaze.chance import Chance
 from unionmaze.generators.growers import Tree
 from unionmaze.grids import Grid
 from unionmaze.steps import Act, Steps
-from unionmaze.walls import Carving
+from unionmaze.walls import UNREACHED, Carving, Walls
+
+LONGEST_WALK, LONGEST_WALK_A_CELL = 10_000_000, 40
+# How many times that a walk may go on for. Without a mask its length was estimated beforehand, and
+# only bad luck can make it much longer.
+PATIENCE, PATIENCE_UNDER_A_MASK = 10, 2
 
 
 def aldous_broder(maze: Carving, chance: Chance) -> Steps:
@@ -37,6 +43,26 @@ def wilson(maze: Carving, chance: Chance) -> Steps:
         for cell, onward in pairwise(walk):
             yield Act.SETTLE, cell, onward
             yield tree.join(cell, onward)
+
+
+def longest_walk(grid: Grid) -> int:
+    """In steps. A walk that is likely to need more is not begun."""
+    return max(LONGEST_WALK, LONGEST_WALK_A_CELL * grid.cell_count)
+
+
+def bounded(walk: Steps, maze: Carving, refusal: Exception) -> Steps:
+    """A mask may wind or pinch, which no estimate from its box can see, so steps are counted."""
+    grid = maze.grid
+    most_steps = longest_walk(grid) * (PATIENCE_UNDER_A_MASK if grid.mask else PATIENCE)
+    if grid.mask and grid.cell_count**2 > most_steps:
+        distances = array("i", [UNREACHED]) * grid.cell_count
+        for _ in Walls(grid, b"\1" * len(grid.inner_walls)).flood(0, distances):
+            yield None
+        if max(distances) ** 2 > most_steps:
+            raise refusal
+    yield from islice(walk, most_steps)
+    if maze.sets.count > 1:
+        raise refusal
 
 
 # Rough numbers of steps. The second term is for long, thin grids: a walk needs about n² steps to

@@ -6,26 +6,25 @@ from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.png import png_of
 from unionmaze.drawing.svg import svg_of
 from unionmaze.errors import MazeError
-from unionmaze.jobs import Job, part_of
+from unionmaze.jobs import Job
 
 PIXELS_A_POINT = 2
 SMOOTHING = 2  # A PNG is drawn this many times too large, and shrunk.
 
 
-def svg_file(page: Figure) -> Job[bytes]:
-    return (yield from svg_of(page, unit=1)).encode()
+def file_of(page: Figure, kind: str) -> Job[bytes]:
+    if kind == "pdf":
+        return (yield from pdf_file([page]))
+    return (yield from svg_of(page, unit=1) if kind == "svg" else _png_with_text(page))
 
 
-def pdf_of(pages: list[Figure]) -> Job[bytes]:
-    from unionmaze.drawing.pdf import Document  # The page fetches this only when needed.
+def pdf_file(pages: list[Figure]) -> Job[bytes]:
+    from unionmaze.drawing.pdf import pdf_of  # The page fetches this only when needed.
 
-    document = Document()
-    for done, page in enumerate(pages):
-        yield from part_of(document.add_page(page), done, len(pages))
-    return (yield from document.finished())
+    return pdf_of(pages)
 
 
-def png_file(page: Figure) -> Job[bytes]:
+def _png_with_text(page: Figure) -> Job[bytes]:
     """Outside the page, where there is no browser to set the text."""
     try:
         from PIL import Image, ImageDraw, ImageFont

@@ -1,13 +1,19 @@
 """Draws a Pane on a plate, as static/panel/trees.js draws it in the page."""
 
+from functools import partial
 from math import dist
 
+from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.plate import PAPER, RULE, SOFT, TEXT, WASH, Area, Plate, rows_needed
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import points_between
+from unionmaze.replay.colours import ink_by_root
 from unionmaze.unionfind import diagram
-from unionmaze.unionfind.pane import Pane
+from unionmaze.unionfind.diagram import Box
+from unionmaze.unionfind.forest import Forest
+from unionmaze.unionfind.pane import Pane, still_pane
+from unionmaze.wording import sentences
 
 LIGHTS = {
     "a": COLOURS[Ink.FALLING_WALL].light,
@@ -16,7 +22,33 @@ LIGHTS = {
 }
 HALF = diagram.NODE_HEIGHT / 2
 OLD_POINTER_DIP, OLD_POINTER_DASH = 10, 3
+BOXES = Box(520, 200), Box(700, 320), Box(960, 640)
+MARGIN, NOTE, TEXT_SIZE = 16, 28, 12
 ENTRY_HEIGHT = 2.9  # An index over its entry, in text sizes.
+
+
+def forest_figure(forest: Forest, entries: list[int]) -> Figure:
+    """On the smallest page that shows every node; or else folded, on the largest."""
+    for box in BOXES:
+        pane = still_pane(forest, entries, box, partial(ink_by_root, forest))
+        if len(pane["nodes"]) == len(entries):
+            break
+    # The layout centres the trees in their box. The room above and below them is cut off.
+    levels = [node["at"][1] for node in pane["nodes"]] + [y for _, _, y, _ in pane["stubs"]]
+    top = MARGIN - (min(levels) - diagram.HEADROOM) * pane["scale"]
+    trees = Area(MARGIN, top, box.width, box.height)
+    below = top + (max(levels) + diagram.FOOTROOM) * pane["scale"]
+    array = Area(MARGIN, below + NOTE, box.width, array_height(pane["array"], box.width, TEXT_SIZE))
+    plate = Plate((box.width + 2 * MARGIN, array.top + array.height + MARGIN))
+    draw_trees(plate, pane, trees)
+    plate.label(note_under(pane), (MARGIN, below + NOTE / 2), TEXT_SIZE, SOFT)
+    draw_array(plate, pane["array"], array, TEXT_SIZE)
+    return plate.figure()
+
+
+def note_under(pane: Pane) -> str:
+    is_cut = pane["elementCount"] > len(pane["array"])
+    return sentences(pane["note"], "The array has only the nodes that are drawn." * is_cut)
 
 
 def draw_trees(plate: Plate, pane: Pane, area: Area) -> None:

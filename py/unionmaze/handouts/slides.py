@@ -12,7 +12,7 @@ from unionmaze.drawing.scene import Pin, Scene
 from unionmaze.errors import SettingError, whole_number
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import points_between
-from unionmaze.handouts.forest import array_height, draw_array, draw_trees
+from unionmaze.handouts.forest import array_height, draw_array, draw_trees, note_under
 from unionmaze.jobs import Job, part_of
 from unionmaze.replay.frontier import Holder
 from unionmaze.replay.playhead import Frame
@@ -24,7 +24,7 @@ from unionmaze.unionfind.listing import listing_of
 from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.unionfind.variants import Variant
-from unionmaze.wording import counted, sentences
+from unionmaze.wording import counted
 
 SIZE = 960, 540
 CAPTION = Area(32, 20, 896, 54)
@@ -138,9 +138,7 @@ def _draw_pane(plate: Plate, area: Area, pane_in: Callable[[Box], Pane]) -> None
     plate.label(counts, (area.left, area.top + 25), SMALL_TEXT, SOFT)
     draw_trees(plate, pane, trees)
     below = trees.top + trees.height
-    is_cut = pane["elementCount"] > len(pane["array"])
-    words = sentences(pane["note"], "The array has only the nodes that are drawn." * is_cut)
-    plate.paragraph(words, Area(area.left, below, area.width, note), SMALL_TEXT, SOFT)
+    plate.paragraph(note_under(pane), Area(area.left, below, area.width, note), SMALL_TEXT, SOFT)
     draw_array(plate, pane["array"], Area(area.left, below + note, area.width, array), SMALL_TEXT)
 
 

@@ -43,7 +43,7 @@ class Log(TypedDict):
     lines_run: int
     fault: Fault | None
     way: list[int] | None
-    drawings: list[dict[str, str]]  # Each in a link's fields.
+    drawings: list[dict[str, str]]  # Each in a link's fields, and its way as `trails`.
     parent_name: str  # Empty if no list of parents was found.
     first_parents: list[int]
     writes: list[tuple[int, int, int]]  # The stage (three to an operation), a slot and its value.

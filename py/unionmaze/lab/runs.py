@@ -24,7 +24,7 @@ from unionmaze.lab.given import GivenGrid, GivenMaze, unite
 from unionmaze.lab.log import MOST_EVENTS, NO_ELEMENT, Deed, Event, Log
 from unionmaze.lab.parents import Parents
 from unionmaze.lab.program import Program
-from unionmaze.link import fields_of
+from unionmaze.link import fields_of, pack
 from unionmaze.recipe import Blank, Layout, Recipe, Saved
 from unionmaze.unionfind.recording import STAGES
 from unionmaze.unionfind.watcher import Operation
@@ -189,6 +189,5 @@ class _Diary:
         start, end = (grid.position(pin.cell) for pin in scene.pins)
         source = Saved(is_open) if 1 in is_open else Blank()
         self._note(Deed.DRAW, len(drawings))
-        drawings.append(
-            fields_of(Recipe(Layout(grid.shape, grid.mask), source, start=start, end=end))
-        )
+        fields = fields_of(Recipe(Layout(grid.shape, grid.mask), source, start=start, end=end))
+        drawings.append(fields | {"trails": pack(bytes(map(bool, scene.trails)))})

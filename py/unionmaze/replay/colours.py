@@ -6,7 +6,14 @@ That holds however the forest links its roots, so the maze looks the same under 
 from itertools import cycle
 
 from unionmaze.disjoint_set import DisjointSet
-from unionmaze.drawing.inks import SET_INKS
+from unionmaze.drawing.inks import SET_INKS, Ink
+from unionmaze.unionfind.forest import Forest
+
+
+def ink_by_root(forest: Forest, node: int) -> int:
+    """Where there is no maze, a set's colour simply follows its root."""
+    root = forest.root(node)
+    return SET_INKS[root % len(SET_INKS)] if forest.size[root] > 1 else Ink.NONE
 
 
 class MeasuredSets(DisjointSet):
@@ -14,7 +21,7 @@ class MeasuredSets(DisjointSet):
 
     def largest_first(self) -> list[int]:
         """Every element, by the size that its set reached while it was the root."""
-        return sorted(range(len(self)), key=self._weight.__getitem__, reverse=True)
+        return sorted(range(len(self)), key=self._size.__getitem__, reverse=True)
 
 
 class SetColours:

@@ -2,9 +2,10 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import partial
 
-from unionmaze.drawing.inks import SET_INKS, Ink
 from unionmaze.jobs import Job, for_each
+from unionmaze.replay.colours import ink_by_root
 from unionmaze.replay.playhead import READING_RATE, Cue, Frame
 from unionmaze.unionfind.captions import describe
 from unionmaze.unionfind.diagram import Box
@@ -80,11 +81,7 @@ class TypedTimeline:
         self, side: int, box: Box, interest: Interest, longest_array: int = MOST_ELEMENTS
     ) -> Pane:
         recording = self.recordings[side]
-
-        def ink_of(node: int) -> int:
-            root = recording.forest.root(node)
-            return SET_INKS[root % len(SET_INKS)] if recording.forest.size[root] > 1 else Ink.NONE
-
+        ink_of = partial(ink_by_root, recording.forest)
         pane = pane_of(recording, self.variants[side], box, ink_of, interest, longest_array)
         if side > 0:  # The first side's words are the caption.
             pane["note"] = self.caption(side) or pane["note"]

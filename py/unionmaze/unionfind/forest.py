@@ -1,6 +1,10 @@
 """The trees that a list of parents stands for."""
 
+from collections import Counter
 from collections.abc import Iterator
+
+from unionmaze.disjoint_set import roots_of
+from unionmaze.errors import MazeError
 
 
 class Forest:
@@ -11,6 +15,26 @@ class Forest:
         self.size = [1] * n  # Of each node's subtree, itself included.
         self.set_count = n
         self._inner: set[int] = set()  # The nodes that have both a parent and a child.
+
+    @classmethod
+    def of(cls, parents: list[int]) -> "Forest":
+        """Sizes are added up from the leaves. What is never reached that way lies on a cycle."""
+        forest = cls(len(parents))
+        pointers = {node: above for node, above in enumerate(parents) if above != node}
+        waiting = Counter(pointers.values())
+        ready = [node for node in pointers if not waiting[node]]
+        for node in ready:
+            forest.size[above := pointers.pop(node)] += forest.size[node]
+            waiting[above] -= 1
+            if not waiting[above] and above in pointers:
+                ready.append(above)
+        if pointers:
+            raise MazeError(
+                f"The parents of element {min(pointers)} lead back to it, not to a root."
+            )
+        forest.parent, forest.set_count = parents, len(parents) - len(ready)
+        forest._inner = {node for node in ready if forest.size[node] > 1}
+        return forest
 
     def point(self, node: int, target: int) -> None:
         """Make the node point at the target; or at itself, to be a root."""
@@ -48,9 +72,7 @@ class Forest:
 
     def members(self, node: int) -> list[int]:
         """Every node of its tree."""
-        roots = self.parent
-        while roots != (higher := [roots[above] for above in roots]):  # Each round halves a path.
-            roots = higher
+        roots = roots_of(self.parent)
         return [each for each, root in enumerate(roots) if root == roots[node]]
 
     def children(self, node: int) -> Iterator[int]:

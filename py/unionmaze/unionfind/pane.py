@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
-from unionmaze.unionfind.diagram import Box, Diagram, Point
+from unionmaze.unionfind.diagram import MOST_DRAWN_WHOLE, Box, Diagram, Point
+from unionmaze.unionfind.forest import Forest
 from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.wording import counted
@@ -68,29 +69,15 @@ def pane_of(
     moved = list(focus.old_parents.items())[:MOST_OLD_POINTERS_KEPT]
     wanted = [*focus.elements, *(node for pointer in moved for node in pointer), *interest.kept]
     diagram = Diagram(forest, wanted or list(interest.usual), box, interest.is_brief)
-    outline = diagram.outline
 
     pointed = [] if interest.pointed is None else forest.path(interest.pointed)
-    lights = focus.lights | dict.fromkeys(pointed, "pointed")
-    lit_pointers = focus.lit_pointers | dict.fromkeys(pointed[:-1], "pointed")
+    focus.lights.update(dict.fromkeys(pointed, "pointed"))
+    focus.lit_pointers.update(dict.fromkeys(pointed[:-1], "pointed"))
     measure = "rank" if variant.union == "rank" else "size"
-    nodes = [
-        TreeNode(
-            element=node,
-            at=at,
-            above=outline.above[node][0],
-            pointers=outline.above[node][1],
-            weight=f"{recording.weight(node, measure):,}" if forest.parent[node] == node else None,
-            ink=ink_of(node),
-            light=lights.get(node, ""),
-            pointerLight=lit_pointers.get(node, ""),
-            oldParent=focus.old_parents.get(node),
-        )
-        for node, at in sorted(diagram.places.items())
-    ]
-
+    weights = {root: recording.weight(root, measure) for root in diagram.outline.roots}
     entries = recording.arrays[recording.parent_name]
-    listed = range(len(entries)) if len(entries) <= longest_array else sorted(diagram.places)
+    pane = _pane(diagram, focus, ink_of, measure, weights, entries, longest_array)
+
     written = {slot for name, slot, *_ in recording.writes(moment) if name == recording.parent_name}
     counts = {
         "Sets": forest.set_count,
@@ -99,29 +86,66 @@ def pane_of(
         "Tallest tree": forest.tallest,
         "Writes": recording.write_count,
     }
+    return pane | {
+        "name": variant.name,
+        "arrayName": recording.parent_name,
+        "entryDigits": pane["entryDigits"] + (variant.textbook == "weiss"),
+        "array": [
+            (node, entry, "new" if node in written else light)
+            for node, entry, light in pane["array"]
+        ],
+        "counts": [(name, f"{count:,}") for name, count in counts.items()],
+    }
+
+
+def still_pane(forest: Forest, entries: list[int], box: Box, ink_of: Callable[[int], int]) -> Pane:
+    """Of a forest with no operation under way, whose variant is not known."""
+    diagram = Diagram(forest, [forest.size.index(max(forest.size))], box)
+    sizes = {root: forest.size[root] for root in diagram.outline.roots}
+    return _pane(diagram, _Focus([], {}, {}, {}), ink_of, "size", sizes, entries, MOST_DRAWN_WHOLE)
+
+
+def _pane(
+    diagram: Diagram,
+    focus: _Focus,
+    ink_of: Callable[[int], int],
+    measure: str,
+    weights: dict[int, int],
+    entries: list[int],
+    longest_array: int,
+) -> Pane:
+    outline = diagram.outline
+    nodes = [
+        TreeNode(
+            element=node,
+            at=at,
+            above=outline.above[node][0],
+            pointers=outline.above[node][1],
+            weight=f"{weights[node]:,}" if node in weights else None,
+            ink=ink_of(node),
+            light=focus.lights.get(node, ""),
+            pointerLight=focus.lit_pointers.get(node, ""),
+            oldParent=focus.old_parents.get(node),
+        )
+        for node, at in sorted(diagram.places.items())
+    ]
+    listed = range(len(entries)) if len(entries) <= longest_array else sorted(diagram.places)
+    hidden = outline.forest.set_count - len(outline.roots)
     return Pane(
-        name=variant.name,
+        name="",
         size=diagram.size,
         scale=diagram.scale,
         nodeWidth=diagram.node_width,
         nodes=nodes,
         stubs=[(node, *at, outline.folded[node]) for node, at in diagram.stubs.items()],
-        note=f"Over each root: its {measure}. {_not_shown(diagram)}".strip(),
-        arrayName=recording.parent_name,
+        note=f"Over each root: its {measure}."
+        + f" {counted(hidden, 'set')} not shown." * bool(hidden),
+        arrayName="",
         elementCount=len(entries),
-        entryDigits=len(str(len(entries) - 1)) + (variant.textbook == "weiss"),
-        array=[
-            (node, entries[node], "new" if node in written else lights.get(node, ""))
-            for node in listed
-        ],
-        counts=[(name, f"{count:,}") for name, count in counts.items()],
+        entryDigits=len(str(len(entries) - 1)),
+        array=[(node, entries[node], focus.lights.get(node, "")) for node in listed],
+        counts=[],
     )
-
-
-def _not_shown(diagram: Diagram) -> str:
-    forest, roots = diagram.outline.forest, diagram.outline.roots
-    sets = forest.set_count - len(roots)
-    return f"{counted(sets, 'set')} not shown." if sets else ""
 
 
 def _focus_of(recording: Recording) -> _Focus:

@@ -77,14 +77,14 @@ def _export(state: State, kind: str, options: "Options") -> Job[None]:
     else:
         written = "sheet" if kind == "print" else kind
         content = yield from writing.export(board, written, options, notes.setdefault, _way(state))
-        is_solved = options.solution and writing.NO_WAY not in notes
+        is_solved = options.solution and not notes.keys() & {writing.NO_WAY, writing.ONLY_WALLS}
         name = writing.file_name(board.recipe, f"{'-solved' * is_solved}.{kind}")
     if kind == "print":
         state.effects.append((Effect(do="print", name="", type=SVG), content))
+        state.news = News(sentences(*notes))
     else:
         media_type = writing.MEDIA_TYPES.get(kind, "application/zip")
-        state.effects.append((Effect(do="save", name=name, type=media_type), content))
-    state.news = News(sentences(f"Saved {name}." * (kind != "print"), *notes))
+        state.save(Effect(do="save", name=name, type=media_type), content, *notes)
 
 
 def _way(state: State) -> list[int] | None:
@@ -124,7 +124,7 @@ def _preview(
             book = yield from _book(state, options)
             count = book.page_count
             figure = yield from book.page((page - 1) % count, notes.setdefault)
-            content = (yield from svg_of(figure, unit=1)).encode()
+            content = yield from svg_of(figure, unit=1)
         elif board.grid.cell_count <= MOST_CELLS_PREVIEWED:
             count = 1
             content = yield from writing.export(
@@ -145,8 +145,7 @@ def export_on_the_original(state: State) -> Job[None]:
         raise MazeError("There is no way from the start to the end to draw.")
     content = yield from reading.original.with_way(board, way)
     name = f"{reading.name.rpartition('.')[0] or 'maze'}-solved.png"
-    state.effects.append((Effect(do="save", name=name, type="image/png"), content))
-    state.news = News(f"Saved {name}.")
+    state.save(Effect(do="save", name=name, type="image/png"), content)
 
 
 def public_site(address: str) -> str:

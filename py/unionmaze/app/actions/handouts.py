@@ -7,7 +7,7 @@ from unionmaze.app.actions.transport import why_no_timeline
 from unionmaze.app.form import as_a_link_has_it
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Effect
-from unionmaze.app.state import News, State
+from unionmaze.app.state import State
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import MazeError, one_of
 from unionmaze.jobs import Job
@@ -31,11 +31,11 @@ def _export_step(state: State, kind: str, step: int) -> Job[None]:
 
     slides, name = (yield from _slides(state, [step])), f"{_subject(state)}-step-{step}.{kind}"
     if kind == "pdf":
-        _save(state, Effect(do="save", name=name, type=PDF), (yield from files.pdf_of(slides)))
+        state.save(Effect(do="save", name=name, type=PDF), (yield from files.pdf_file(slides)))
     else:
         # The browser has fonts, so it is the one to make a PNG.
         effect = Effect(do="rasterise" if kind == "png" else "save", name=name, type=SVG)
-        _save(state, effect, (yield from files.svg_file(slides[0])))
+        state.save(effect, (yield from files.file_of(slides[0], "svg")))
 
 
 def export_slides(state: State, first: str, last: str) -> Job[None]:
@@ -49,9 +49,9 @@ def export_slides(state: State, first: str, last: str) -> Job[None]:
 def _export_slides(state: State, steps: range) -> Job[None]:
     from unionmaze.handouts import files
 
-    content = yield from files.pdf_of((yield from _slides(state, steps)))
+    content = yield from files.pdf_file((yield from _slides(state, steps)))
     name = f"{_subject(state)}-steps-{steps[0]}-{steps[-1]}.pdf"
-    _save(state, Effect(do="save", name=name, type=PDF), content)
+    state.save(Effect(do="save", name=name, type=PDF), content)
 
 
 def export_quiz(state: State, count: str, seed: str, paper: str) -> Job[None]:
@@ -66,8 +66,8 @@ def _export_quiz(state: State, count: object, seed: object, paper: str) -> Job[N
     from unionmaze.handouts.quiz import quiz_pages
 
     variant = state.open_sandbox.setup.variant if state.open_sandbox else state.panel.variant
-    content = yield from files.pdf_of((yield from quiz_pages(variant, count, seed, paper)))
-    _save(state, Effect(do="save", name=f"quiz-seed-{seed}.pdf", type=PDF), content)
+    content = yield from files.pdf_file((yield from quiz_pages(variant, count, seed, paper)))
+    state.save(Effect(do="save", name=f"quiz-seed-{seed}.pdf", type=PDF), content)
 
 
 def _slides(state: State, steps: Iterable[int]) -> Job[list["Figure"]]:
@@ -93,8 +93,3 @@ def _subject(state: State) -> str:
 
 def _number(text: str) -> int | str:
     return read_number(as_a_link_has_it("", text))
-
-
-def _save(state: State, effect: Effect, content: bytes) -> None:
-    state.effects.append((effect, content))
-    state.news = News(f"Saved {effect['name']}.")

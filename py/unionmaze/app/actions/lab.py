@@ -83,8 +83,7 @@ def open_code(state: State, name: str, code: str) -> None:
 def save_code(state: State) -> None:
     lab = the_lab(state)
     effect = Effect(do="save", name=f"my_{lab.exercise}.py", type="text/x-python")
-    state.effects.append((effect, lab.code.encode(errors="replace")))
-    state.news = News(f"Saved {effect['name']}.")
+    state.save(effect, lab.code.encode(errors="replace"))
 
 
 def choose_tab(state: State, name: str) -> None:

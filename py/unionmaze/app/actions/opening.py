@@ -1,6 +1,5 @@
 """Events that open a file, or read it again. The formats are fetched when first needed."""
 
-import re
 from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
@@ -14,7 +13,7 @@ from unionmaze.app.state import State
 from unionmaze.errors import MazeError, whole_number
 from unionmaze.grids import Point
 from unionmaze.jobs import Job
-from unionmaze.link import LONGEST_READ, read_number
+from unionmaze.link import is_a_link, read_number
 from unionmaze.recipe import MOST_CELLS_IN_PAGE
 from unionmaze.wording import sentences
 
@@ -23,12 +22,11 @@ if TYPE_CHECKING:
 
 LONGEST_NAME = 60
 
-_LINK = re.compile(rb"((https?://|file:)[^\s#]*+)?#\w++=\S*+")
 _numbers = count(1)
 
 
 def open_file(state: State, name: str, payload: bytes) -> Job[None] | None:
-    if len(payload) < 2 * LONGEST_READ and _LINK.fullmatch(payload.strip()):
+    if is_a_link(payload):
         return links.open_link(state, payload.decode(errors="replace"))
     require("files")
     from unionmaze.app.reading import Reading

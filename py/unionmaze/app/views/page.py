@@ -59,7 +59,7 @@ def _usual_view(state: State, scene: Scene, is_navigating: bool) -> View:
             name=tool.name, hidesTimeline=tool.hides_timeline, canUndo=state.history.can_undo
         ),
         exports=Exports(
-            whyNoText="" if shape.is_rectilinear else "Only a maze of squares can be text.",
+            whyNoText="" if shape.is_rectilinear else "Only a maze of squares can be text or CSV.",
             hasSteps=bool(box) or not why_no_timeline(state.shown),
             isAtAStep=bool(box) or not state.playhead.is_over,
             slides=_slides_offered(state),

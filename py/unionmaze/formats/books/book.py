@@ -33,6 +33,7 @@ from unionmaze.jobs import Job, part_of
 from unionmaze.lettering import USUAL_ROOM
 from unionmaze.link import write_link
 from unionmaze.measures import stars_of
+from unionmaze.recipe import Recipe
 from unionmaze.wording import counted
 
 LONGEST_QR_LINK = 320  # More would print too finely for a phone to read.
@@ -137,7 +138,10 @@ class Book:
             if self._options.names is not None:  # A child’s name is given no marks.
                 label, level = label * self._options.answers, ""
             return Entry(
-                scene, label, stars_of(level) if level else 0, _address(board, self._options.site)
+                scene,
+                label,
+                stars_of(level) if level else 0,
+                _address(board.recipe, self._options.site),
             )
         way = (yield from board.solve()).way
         return Entry((yield from scene.with_way(way)), label if way else f"{label} has no way")
@@ -184,9 +188,9 @@ class Book:
         return output.getvalue()
 
 
-def lone_sheet(board: Board, scene: Scene, options: Options, tell: Tell) -> Job[Figure]:
+def lone_sheet(scene: Scene, recipe: Recipe | None, options: Options, tell: Tell) -> Job[Figure]:
     """One maze on one page."""
-    entry = Entry(scene, address=_address(board, options.site))
+    entry = Entry(scene, address=_address(recipe, options.site) if recipe else "")
     sheet = Sheet([entry], heading=options.title, is_on_its_side=_is_a_wide_word(scene))
     return (yield from _drawn(sheet, options, tell))
 
@@ -208,6 +212,6 @@ def _is_a_wide_word(scene: Scene) -> bool:
     return scene.is_lettering and width > WIDE * height
 
 
-def _address(board: Board, site: str) -> str:
-    link = write_link(board.recipe) if site else None
+def _address(recipe: Recipe, site: str) -> str:
+    link = write_link(recipe) if site else None
     return f"{site}#{link}" if link and len(site + link) <= LONGEST_QR_LINK else ""

@@ -75,7 +75,7 @@ def _doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> list[str]:
         doubts.append("The grid fits the picture badly.")
     if len(sketch.gaps) > 2:
         doubts.append(f"The border has {len(sketch.gaps):,} openings.")
-    if lattice.goes_on():
+    if min(sketch.rows, sketch.columns) == 1 or lattice.goes_on():
         doubts.append(ONLY_A_PART)
     if _has_ring_road(sketch):
         doubts.append("Wall and floor may be the other way round.")

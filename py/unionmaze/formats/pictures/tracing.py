@@ -59,7 +59,7 @@ class Original(NamedTuple):
         yield from for_each(points, 20 * len(way), lambda point: _dab(rows, point, radius, Ink.WAY))
         for end, ink in (board.start, Ink.START), (board.end, Ink.END):
             _dab(rows, place(end), END_DOT * radius, ink)
-        return (yield from png_file(rows, pixels.width * zoom))
+        return (yield from png_file(rows, pixels.width * zoom, len(rows)))
 
     def _rows(self, y: int, zoom: int) -> list[bytearray]:
         width = self.pixels.width

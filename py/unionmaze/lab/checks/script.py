@@ -10,7 +10,7 @@ from unionmaze.lab.checks.findings import fault, note, verdict
 from unionmaze.lab.checks.verdict import Verdict
 from unionmaze.lab.flaws import search, shortest_way
 from unionmaze.lab.program import Program
-from unionmaze.maze import Maze
+from unionmaze.library.maze import Maze
 from unionmaze.walls import Walls
 from unionmaze.wording import counted
 

@@ -1,13 +1,13 @@
 """The mazes that a script draws. Each drawing is a step."""
 
 from unionmaze.board import grid_for, make_board
-from unionmaze.drawing.inks import Ink
+from unionmaze.drawing.inks import Ink, in_ink
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.jobs import Job
 from unionmaze.lab.cases import MOST_CELLS_IN_LAB
 from unionmaze.lab.log import Deed, Event, Log
 from unionmaze.lab.replays.replay import Replay
-from unionmaze.link import read_fields
+from unionmaze.link import read_fields, unpack
 from unionmaze.replay.playhead import Cue
 from unionmaze.replay.timeline import USUAL_SECONDS
 from unionmaze.wording import counted
@@ -37,9 +37,13 @@ class ScriptReplay(Replay):
     def _go(self, step: int) -> Job[None]:
         number = max(1, min(step, len(self.events))) - 1
         if self.events and (not self._shown or self._shown[0] != number):
-            recipe = yield from read_fields(self.log["drawings"][number], MOST_CELLS_IN_LAB)
+            fields = self.log["drawings"][number]
+            recipe = yield from read_fields(fields, MOST_CELLS_IN_LAB)
             board = yield from make_board(recipe, (yield from grid_for(recipe, like=self.board)))
-            self._shown, self.board = (number, (yield from scene_of(board))), board
+            scene, is_on_way = (yield from scene_of(board)), unpack("way", fields.get("trails", ""))
+            if len(is_on_way) == len(scene.trails):
+                scene = scene._replace(trails=in_ink(is_on_way, Ink.NONE, Ink.WAY))
+            self._shown, self.board = (number, scene), board
 
     def scene(self) -> Scene | None:
         if not self._shown:

@@ -2,7 +2,6 @@
 
 from unionmaze.board import Board
 from unionmaze.disjoint_set import DisjointSet
-from unionmaze.drawing.inks import SET_INKS, Ink
 from unionmaze.drawing.marks import Mark, step_marks
 from unionmaze.drawing.scene import Scene
 from unionmaze.jobs import Job, for_each
@@ -10,6 +9,7 @@ from unionmaze.lab.log import NO_ELEMENT, Deed, Event, Log
 from unionmaze.lab.replays.carving import NOTHING, Carved
 from unionmaze.lab.replays.forest import record_forest
 from unionmaze.lab.replays.replay import Replay
+from unionmaze.replay.colours import ink_by_root
 from unionmaze.replay.playhead import READING_RATE, Cue
 from unionmaze.replay.typed import LONGEST_USUAL_SECONDS
 from unionmaze.steps import FALL, KEEP, Step
@@ -124,8 +124,7 @@ class SetsReplay(Replay):
         if self._carved:
             return self._carved.run.floor(node)
         assert self.recording
-        root = self.recording.forest.root(node)
-        return SET_INKS[root % len(SET_INKS)] if self.recording.forest.size[root] > 1 else Ink.NONE
+        return ink_by_root(self.recording.forest, node)
 
     def racer(self, variant: Variant) -> Recording:
         """The same operations, done as a textbook does them."""

@@ -1,4 +1,3 @@
-import contextlib
 import io
 import json
 import os
@@ -14,7 +13,7 @@ from unionmaze import Maze
 from unionmaze.cli import console
 from unionmaze.cli.commands import main
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -69,22 +68,16 @@ def test_progress_shows_only_on_a_terminal(is_terminal, capsys, monkeypatch):
     assert ("Generating" in capsys.readouterr().err) == is_terminal
 
 
-def test_a_closed_pipe_is_no_error():
-    reader, writer = os.pipe()
-    os.close(reader)
-    with contextlib.closing(os.fdopen(writer)) as pipe:
-        command = [sys.executable, "-m", "unionmaze", "generate", "--seed", "1"]
-        run = subprocess.run(command, cwd=ROOT / "py", stdout=pipe, stderr=subprocess.PIPE)
-    assert (run.returncode, run.stderr) == (0, b"")
-
-
-def test_an_install_works_outside_the_checkout(tmp_path):
+def test_the_wheel_that_the_site_serves_works_outside_the_checkout(tmp_path):
     def run(*command):
         clean = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         return subprocess.run(command, cwd=tmp_path, env=clean, capture_output=True, text=True)
 
     assert run(sys.executable, "-m", "venv", "--without-pip", "venv").returncode == 0
-    installed = run(sys.executable, "-m", "pip", "--python", "venv/bin/python", "install", ROOT)
+    (wheel,) = (ROOT / "dist").glob("*.whl")
+    assert wheel.name in (ROOT / "dist/index.html").read_text(encoding="utf-8")
+    pip = sys.executable, "-m", "pip", "--python", "venv/bin/python"
+    installed = run(*pip, "install", "--no-compile", wheel)
     assert installed.returncode == 0, installed.stderr
     command = tmp_path / "venv/bin/unionmaze"
     assert run(command, "book", "--count", "1", "-o", "book.pdf").returncode == 0

@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.driver import Page
 
-INDEX = (Path(__file__).parents[1] / "index.html").read_text(encoding="utf-8")
+INDEX = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
 TOUR = {
     title: html.unescape(link) for link, title in re.findall(r'href="#(v=.*?)".*?>(.*?)</a>', INDEX)
 }

@@ -1,0 +1,45 @@
+"""Chains kept as bare numbers. As objects, a large maze's would take ten times the memory."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import chain, pairwise
+from math import inf
+
+from unionmaze.drawing.figure import Chain
+from unionmaze.grids.geometry import Edge
+
+ARC_STEP = 0.05  # In radians: how finely an arc is followed to find how far it reaches.
+
+
+class PackedChains:
+    def __init__(self) -> None:
+        self._xs, self._ys = array("d"), array("d")
+        self._sweeps = array("f")  # Of the edge that ends at each point.
+        self._starts = array("I", [0])  # Each chain's first point, and then the number of points.
+        self.box = inf, inf, -inf, -inf  # Left, top, right and bottom.
+
+    def extend(self, chains: list[Chain]) -> None:
+        points, bulges = [], []
+        for edges in chains:
+            points.append(edges[0].start)
+            self._sweeps.append(0)
+            for edge in edges:
+                points.append(edge.end)
+                self._sweeps.append(edge.sweep)
+                if edge.sweep:
+                    bulges += edge.points(ARC_STEP)
+            self._starts.append(len(self._sweeps))
+        self._xs.extend(x for x, _ in points)
+        self._ys.extend(y for _, y in points)
+        if points:
+            xs, ys = zip(*chain(points, bulges), strict=True)
+            left, top, right, bottom = self.box
+            self.box = min(left, *xs), min(top, *ys), max(right, *xs), max(bottom, *ys)
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __iter__(self) -> Iterator[Chain]:
+        for first, last in pairwise(self._starts):
+            points = list(zip(self._xs[first:last], self._ys[first:last], strict=True))
+            yield list(map(Edge, points, points[1:], self._sweeps[first + 1 : last]))

@@ -1,0 +1,331 @@
+"""Maze, the public face of the package."""
+
+import logging
+import os
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from unionmaze.board import Board, checked_beyond, checked_cell, grid_for, make_board
+from unionmaze.chance import fresh_seed
+from unionmaze.disjoint_set import DisjointSet
+from unionmaze.drawing.scene import scene_of
+from unionmaze.drawing.surface import draw_on_surface
+from unionmaze.errors import MazeError, quoted
+from unionmaze.formats import saving, writing
+from unionmaze.formats.options import Options
+from unionmaze.formats.readers.overruling import checked_overrule
+from unionmaze.formats.readers.sketch import Overrule
+from unionmaze.formats.reading import open_maze, read_path
+from unionmaze.formats.text import write_text
+from unionmaze.formats.tiles import tiles_of
+from unionmaze.grids import Point, Position
+from unionmaze.jobs import finish
+from unionmaze.library.editor import Editor
+from unionmaze.library.picture import Picture
+from unionmaze.library.tables import Table, checked_mask, sketch_of_tiles
+from unionmaze.link import address_of
+from unionmaze.measures import measure
+from unionmaze.recipe import (
+    MOST_CELLS,
+    Blank,
+    Generated,
+    Layout,
+    Method,
+    Recipe,
+    checked_position,
+    checked_shape,
+)
+from unionmaze.walls import UNREACHED
+from unionmaze.wording import place_in_words
+
+ARC_STEP = 0.1  # In radians: how finely `wall_lines` follows a curved wall.
+
+_warn = logging.getLogger("unionmaze").warning
+
+
+class Stats(NamedTuple):
+    dead_ends: int
+    junctions: int
+    loops: int
+    pieces: int
+    steps: int | None  # The moves of a shortest way, if there is one.
+    difficulty: float | None
+
+
+class Maze:
+    """A grid of cells with walls between them, a start and an end.
+
+    A position is (row, column), from 0 at the top left. Bad input raises MazeError and changes
+    nothing.
+
+    >>> maze = Maze(3, 2, seed=7)
+    >>> maze.get_maze().count
+    6
+    >>> way = maze.decimate_walls().solve()
+    >>> way[0], way[-1]
+    ((0, 0), (1, 2))
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        *,
+        seed: int | None = None,
+        start: Position | None = None,
+        end: Position | None = None,
+        shape: str = "square",
+        mask: str | Table | None = None,
+    ) -> None:
+        """`width` columns and `height` rows, with every inner wall standing.
+
+        `shape` is "square", "hex", "triangle" or "circle". `mask` says which cells there are: rows
+        of true and false, a ready-made one such as "heart", or the `mask` field of a link.
+        """
+        seed = fresh_seed() if seed is None else seed
+        outline = checked_shape(shape, height, width, MOST_CELLS)
+        layout = Layout(outline, None if mask is None else checked_mask(mask, outline))
+        recipe = Recipe(layout, Blank(), Method(), seed, start, end)
+        self._editor = Editor(finish(make_board(recipe)))
+
+    @classmethod
+    def from_tiles(cls, rows: Table) -> "Maze":
+        """From lists or an array, with 1 for wall and 0 for floor.
+
+        Tiles like those of `to_tiles` give that maze back. In any others, each 0 is a cell.
+        """
+        return cls._around(finish(sketch_of_tiles(rows).opened()).board)
+
+    @classmethod
+    def _around(cls, board: Board) -> "Maze":
+        maze = cls.__new__(cls)
+        maze._editor = Editor(board)
+        return maze
+
+    def __copy__(self) -> "Maze":
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self), _editor=copy(self._editor))
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<Maze: {self.height} rows, {self.width} columns, seed {self.seed}>"
+
+    def __str__(self) -> str:
+        if not self._editor.grid.shape.is_rectilinear:
+            return repr(self)
+        return finish(write_text(self._editor.board, way=None)).removesuffix("\n")
+
+    def _repr_svg_(self) -> str:
+        return self.draw_walls().svg
+
+    @property
+    def width(self) -> int:
+        return self._editor.grid.shape.columns
+
+    @property
+    def height(self) -> int:
+        return self._editor.grid.shape.rows
+
+    @property
+    def seed(self) -> int:
+        return self._editor.seed
+
+    @property
+    def start(self) -> Position:
+        return self._editor.grid.position(self._editor.start)
+
+    @start.setter
+    def start(self, position: Position) -> None:
+        self._editor.start = self._cell(position, "start")
+
+    @property
+    def end(self) -> Position:
+        return self._editor.grid.position(self._editor.end)
+
+    @end.setter
+    def end(self, position: Position) -> None:
+        self._editor.end = self._cell(position, "end")
+
+    # Changing the walls.
+
+    def decimate_walls(self, beyond: int = 0) -> "Maze":
+        """Knock walls down at random until start and end share a set, and then `beyond` more.
+
+        This goes on from the present walls. A wall falls only if it joins two sets, so it stops
+        early when one set is left. `beyond` is a whole number from 0 to half the cells.
+        """
+        self._editor.decimate(checked_beyond(beyond, self._editor.grid))
+        return self
+
+    def generate(
+        self,
+        algorithm: str = "kruskal",
+        policy: str = "perfect",
+        *,
+        beyond: int = 0,
+        loops: int = 10,
+    ) -> "Maze":
+        """Start again from all walls, and knock them down until the policy says stop."""
+        board, method = self._editor.board, Method(algorithm, policy, beyond, loops)
+        recipe = replace(board.recipe, source=Generated(), method=method, by_hand=None)
+        self._editor.remake(recipe, finish(grid_for(recipe, like=board)))
+        return self
+
+    def knock_down(self, a: Position, b: Position) -> "Maze":
+        """Remove the wall between two cells that lie side by side, even if that makes a loop."""
+        self._editor.knock_down(self._wall(a, b))
+        return self
+
+    def build_wall(self, a: Position, b: Position) -> "Maze":
+        self._editor.build(self._wall(a, b))
+        return self
+
+    # Asking about it.
+
+    def cells(self) -> list[Position]:
+        """Every position, in reading order."""
+        return list(self._editor.grid.positions())
+
+    def passages(self) -> list[tuple[Position, Position]]:
+        """Each open inner wall once, as the positions on its two sides."""
+        grid, cells = self._editor.grid, self.cells()
+        fallen = self._editor.walls.fallen()
+        return [(cells[grid.cell_a[wall]], cells[grid.cell_b[wall]]) for wall in fallen]
+
+    def neighbours(self, position: Position) -> list[Position]:
+        """The positions that are one move away."""
+        return self._positions(self._editor.walls.ways_from(self._cell(position)))
+
+    def index(self, position: Position) -> int:
+        """The cell's element in the DisjointSet."""
+        return self._cell(position)
+
+    def get_maze(self) -> DisjointSet:
+        """The live DisjointSet, in which two cells share a set if a way joins them."""
+        return self._editor.sets
+
+    def solve(self, algorithm: str = "bfs") -> list[Position] | None:
+        """The positions from start to end, or None if the solver finds no way."""
+        way = finish(self._editor.board.solve(algorithm)).way
+        return None if way is None else self._positions(way)
+
+    def distances(self, origin: Position | None = None) -> dict[Position, int]:
+        """The fewest moves to each cell that can be reached, by default from the start."""
+        cell = self._editor.start if origin is None else self._cell(origin, "origin")
+        everywhere = zip(self.cells(), finish(self._editor.walls.distances_from(cell)), strict=True)
+        return {position: moves for position, moves in everywhere if moves != UNREACHED}
+
+    def stats(self) -> Stats:
+        board = self._editor.board
+        _, dead_ends, junctions, loops, moves, _, difficulty = finish(measure(board))
+        return Stats(dead_ends, junctions, loops, board.set_count, moves, difficulty)
+
+    # Taking it elsewhere.
+
+    def draw_walls(self, path: Iterable[Position] | None = None) -> Picture:
+        """Draw the maze as it stands, with a way through its passages if one is given."""
+        scene = finish(scene_of(self._editor.board))
+        scene = finish(scene.with_way(None if path is None else self._way(path)))
+        draw_on_surface(scene)
+        return Picture(partial(writing.picture_file, scene))
+
+    def to_tiles(self) -> list[list[int]]:
+        """For squares: 2 * height + 1 lists of 2 * width + 1, with 1 for wall."""
+        return list(map(list, finish(tiles_of(self._editor.walls))))
+
+    def wall_lines(self) -> list[tuple[Point, Point]]:
+        """Each standing wall from one (x, y) to another, the whole border included.
+
+        A cell is about 1 wide, and y runs down. A curved wall is several short lines.
+        """
+        edges = self._editor.walls.standing_edges()
+        return [line for edge in edges for line in pairwise([edge.start, *edge.points(ARC_STEP)])]
+
+    def centre(self, position: Position) -> Point:
+        """The (x, y) of a cell, in the measure of `wall_lines`."""
+        return self._editor.grid.centre(self._cell(position))
+
+    def link(self, site: str = "") -> str:
+        """Opens this very maze in the page that is published at `site`."""
+        return address_of(self._editor.board.recipe, site)
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        solution: bool = False,
+        thickness: float = 1,
+        black_only: bool = False,
+    ) -> None:
+        """Write a .svg, .png, .pdf, .txt, .csv or .json file: the whole of it, or nothing."""
+        kind = saving.kind_of(path, writing.MEDIA_TYPES)
+        options = Options(solution, thickness, black_only)
+        saving.save(path, finish(writing.export(self._editor.board, kind, options, _warn)))
+
+    def _cell(self, position: Position, role: str = "position") -> int:
+        return checked_cell(self._editor.grid, role, checked_position(role, position))
+
+    def _positions(self, cells: Iterable[int]) -> list[Position]:
+        return list(map(self._editor.grid.position, cells))
+
+    def _wall(self, a: Position, b: Position) -> int:
+        grid, cells = self._editor.grid, (self._cell(a), self._cell(b))
+        if cells[1] not in grid.around(cells[0]):
+            raise MazeError(f"The cells at {self._in_words(cells)} do not lie side by side.")
+        return grid.wall_between(*cells)
+
+    def _way(self, path: Iterable[Position]) -> list[int]:
+        if not isinstance(path, Iterable):
+            raise MazeError(f"A path must be a list of positions, not {quoted(path)}.")
+        way, walls = list(map(self._cell, path)), self._editor.walls
+        for move in pairwise(way):
+            if move[1] not in walls.ways_from(move[0]):
+                raise MazeError(f"The path has no passage between {self._in_words(move)}.")
+        return way
+
+    def _in_words(self, cells: Iterable[int]) -> str:
+        return " and ".join(map(place_in_words, self._positions(cells)))
+
+    # Other spellings: the American one, and the classic assignment's.
+    neighbors = neighbours
+    drawWalls = draw_walls  # noqa: N815
+    decimateWalls = decimate_walls  # noqa: N815
+    getMaze = get_maze  # noqa: N815
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    wall_chars: str | None = None,
+    size: tuple[int, int] | str | None = None,
+) -> Maze:
+    """The maze in a file: a picture, text of almost any kind, or Union Maze's JSON.
+
+    What had to be assumed is told on the `unionmaze` logger. To overrule it, give the characters
+    that are walls, or the size in cells as `(rows, columns)` or `"6x8"`.
+    """
+    return _opened(read_path(path), checked_overrule(wall_chars, size), f"{path}: ")
+
+
+def loads(
+    content: str | bytes,
+    *,
+    wall_chars: str | None = None,
+    size: tuple[int, int] | str | None = None,
+) -> Maze:
+    """As `load`, from what such a file holds, or from a link."""
+    if not isinstance(content, str | bytes | bytearray | memoryview):
+        raise MazeError(f"loads takes text, bytes or a link, not {quoted(content)}.")
+    data = content.encode(errors="surrogatepass") if isinstance(content, str) else bytes(content)
+    return _opened(data, checked_overrule(wall_chars, size))
+
+
+def _opened(data: bytes, overrule: Overrule, name: str = "") -> Maze:
+    board, *remarks = finish(open_maze(data, MOST_CELLS, overrule))
+    for remark in filter(None, remarks):
+        _warn("%s%s", name, remark)
+    return Maze._around(board)

@@ -1,0 +1,28 @@
+"""A drawing that a program can show in a notebook, take as SVG, or save."""
+
+import os
+from collections.abc import Callable
+from functools import cached_property
+
+from unionmaze.formats.saving import kind_of, save
+from unionmaze.jobs import Job, finish
+
+KINDS = ("svg", "png", "pdf")
+
+
+class Picture:
+    """Of a maze or a forest as it was when it was drawn."""
+
+    def __init__(self, file_of: Callable[[str], Job[bytes]]) -> None:
+        self._file_of = file_of
+
+    @cached_property
+    def svg(self) -> str:
+        return finish(self._file_of("svg")).decode()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a .svg, .png or .pdf file."""
+        save(path, finish(self._file_of(kind_of(path, KINDS))))
+
+    def _repr_svg_(self) -> str:
+        return self.svg

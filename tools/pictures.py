@@ -15,8 +15,12 @@ MAZE = "rows=12&columns=15&seed=5"
 
 
 def show(page: Page, link: str, share: float) -> None:
-    """Open the link, and go this far along its timeline."""
     open_link(page, link)
+    seek(page, share)
+
+
+def seek(page: Page, share: float) -> None:
+    """Go this far along the timeline."""
     slider = page.get_by_label("Step", exact=True)
     slider.fill(str(int(share * int(slider.get_attribute("max") or 0))))
     slider.blur()
@@ -42,6 +46,13 @@ def main() -> None:
             shrink(FOLDER / f"{name}.png", 300)
         show(page, "rows=4&columns=6&seed=9&panel=inside", 84.5 / 110)
         page.screenshot(path=FOLDER / "page.png")
+        show(page, "view=sandbox&n=8&ops=0-1,2-3,4-5,6-7,0-2,4-6,0-4,f7&union=rank", 0.99)
+        page.screenshot(path=FOLDER / "sandbox.png")
+        open_link(page, "view=lab&exercise=sets&rows=4&columns=6&seed=9")
+        page.get_by_role("button", name="Run", exact=True).click()
+        wait(page)
+        seek(page, 0.6)
+        page.screenshot(path=FOLDER / "lab.png")
 
 
 if __name__ == "__main__":

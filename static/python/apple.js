@@ -1,6 +1,5 @@
-// iOS 18 has a fault in WebAssembly's garbage collection that can crash the page: see Pyodide's
-// issues 5428 and 5670. CPython uses that feature in one small module, and does without the module
-// if it cannot be made.
+// iOS 18 has a fault in WebAssembly's garbage collection that can crash the page. CPython uses that
+// feature in one small module, and does without the module if it cannot be made.
 
 const HAS_THE_FAULT = /(OS 18_|Version\/18\.).*Safari|OS 18_.*Mobile/;
 

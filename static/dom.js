@@ -1,3 +1,5 @@
+// Small helpers for finding, making and updating elements.
+
 /**
  * The element that index.html is known to have.
  * @template {Element} [T=HTMLElement]
@@ -77,6 +79,20 @@ export function mirrorList(parent, items, make, update) {
   });
 }
 
+/** A term and its value, for a <dl>. */
+export const newEntry = () => create("div", {}, create("dt"), create("dd"));
+
+/**
+ * @param {Element} list A <dl>.
+ * @param {[term: string, value: string][]} entries
+ */
+export function mirrorEntries(list, entries) {
+  mirrorList(list, entries, newEntry, (entry, [term, value]) => {
+    setText(entry.children[0], term);
+    setText(entry.children[1], value);
+  });
+}
+
 /**
  * A canvas that is not in the page.
  * @param {number} width
@@ -87,6 +103,18 @@ export function blankCanvas(width, height) {
     willReadFrequently: true,
   });
   return /** @type {CanvasRenderingContext2D} */ (context);
+}
+
+/**
+ * The picture on a canvas of its own, stretched to this size.
+ * @param {CanvasImageSource} picture
+ * @param {number} width
+ * @param {number} height
+ */
+export function resized(picture, width, height) {
+  const context = blankCanvas(width, height);
+  context.drawImage(picture, 0, 0, width, height);
+  return context;
 }
 
 /**

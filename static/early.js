@@ -18,7 +18,7 @@
     body.dataset.state = "failed";
   };
 
-  // The newest things that the page needs. Each browser's first with both is named below.
+  // A browser that lacks either of these cannot run the page.
   if (!(window.DecompressionStream && CSS.supports("selector(:has(a))"))) body.dataset.tooOld = "1";
 
   const cause = () => {

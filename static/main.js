@@ -2,17 +2,16 @@
 
 import { Geometry } from "./canvas/geometry.js";
 import { forwardInput, forwardSize } from "./canvas/input.js";
+import { patched } from "./canvas/layers.js";
 import { Painter } from "./canvas/painter.js";
 import { paintForPrint } from "./canvas/print.js";
 import { forwardAddress, presentAddress, showAddress } from "./controls/address.js";
 import { wireDialogs } from "./controls/dialogs.js";
-import { forwardExports, saveAsPng, saveFile } from "./controls/export.js";
 import { forwardForm } from "./controls/form.js";
 import { wireHelp } from "./controls/help.js";
 import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./controls/keys.js";
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
-import { forgetSheet, printSheet, showPreview } from "./controls/preview.js";
 import { forwardReading, showsOriginal } from "./controls/reading.js";
 import { forgetRevision, forwardSandbox } from "./controls/sandbox.js";
 import { forwardSharing } from "./controls/share.js";
@@ -23,18 +22,20 @@ import { forwardViews } from "./controls/views.js";
 import { showProblem } from "./controls/words.js";
 import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
+import { forwardExports, saveAsPng, saveFile } from "./export/export.js";
+import { forgetSheet, printSheet, showPreview } from "./export/preview.js";
 import { darkScheme, Inks } from "./inks.js";
 import { keepDraft, keptDrafts } from "./lab/drafts.js";
 import { forwardLab, runInLab } from "./lab/lab.js";
-import { mirror, patched } from "./mirror.js";
-import { keepOffline } from "./offline.js";
+import { mirror } from "./mirror.js";
+import { startServiceWorker } from "./offline.js";
 import { forwardComparison } from "./panel/compare.js";
 import { forwardPanes } from "./panel/panes.js";
 import { forwardPanel } from "./panel/tabs.js";
 import { forwardVariants } from "./panel/variants.js";
 import { Client } from "./python/client.js";
 
-// early.js has found that out, and tells the visitor.
+// early.js has checked the browser, and tells the visitor.
 if (document.body.dataset.tooOld) throw new Error("This browser is too old.");
 
 const canvas = one("#maze", HTMLCanvasElement);
@@ -121,6 +122,7 @@ function showActivity() {
 }
 
 /**
+ * Does for Python what only the browser can.
  * @param {Effect} effect
  * @param {Uint8Array<ArrayBuffer>} content
  */
@@ -135,15 +137,16 @@ function perform(effect, content) {
   if (effect.do === "run") runInLab(Number(effect.name), new TextDecoder().decode(content));
 }
 
+/** Starts Python, at first or after a failure, and tells it how the page stands. */
 function start() {
   showProblem({ problem: null });
   isWorking = false;
   forgetRevision();
-  const sizes = () => (view.panes ? [size(), forestSize()] : [size()]);
+  const sizes = () => (view.panes ? [canvasSize(), forestSize()] : [canvasSize()]);
   const maze = () => (view.plainLink === "" && lastOpened) || presentAddress();
   return client.start(() => [
     ...sizes(),
-    ...preferences(),
+    ...transportPreferences(),
     toolPreferences(),
     keptDrafts(),
     { type: "frame", is_in_one: window !== top },
@@ -151,9 +154,10 @@ function start() {
   ]);
 }
 
+// A `forward` function sends its controls' events to Python. A `wire` function needs no Python.
 const { send } = client;
-const size = forwardSize(canvas, send);
-const preferences = forwardTransport(send);
+const canvasSize = forwardSize(canvas, send);
+const transportPreferences = forwardTransport(send);
 forwardInput(canvas, send, view);
 forwardForm(send);
 forwardAddress(send);
@@ -170,12 +174,12 @@ const forestSize = forwardPanes(send);
 forwardVariants(send);
 forwardViews(send);
 forwardSandbox(send);
+forwardComparison(send);
 forwardLab(client);
 wireTour();
 wireHelp();
-letGoAfterPointing();
-forwardComparison(send);
 wireDialogs();
+letGoAfterPointing();
 keepSpaceForPausing(send, () => {
   const isStarting = client.phase === "busy" && one("#animate", HTMLInputElement).checked;
   return isStarting || view.transport?.step < view.transport?.length;
@@ -198,4 +202,4 @@ addEventListener("afterprint", () => {
 });
 
 document.body.dataset.started = "true";
-start().then(keepOffline);
+start().then(startServiceWorker);

@@ -1,5 +1,6 @@
+// Shows Python's view in the page: each part of it has a function that mirrors it.
+
 import { showInput } from "./canvas/input.js";
-import { showExports } from "./controls/export.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
 import { showReading } from "./controls/reading.js";
@@ -10,6 +11,7 @@ import { showTransport } from "./controls/transport.js";
 import { showMode } from "./controls/views.js";
 import { showLegend, showProblem, showStatus } from "./controls/words.js";
 import { showZoom } from "./controls/zoom.js";
+import { showExports } from "./export/export.js";
 import { showLab, showRunningLine } from "./lab/lab.js";
 import { showOutput, showVerdict } from "./lab/results.js";
 import { showChart, showStandings } from "./panel/chart.js";
@@ -23,6 +25,7 @@ import { showVariants } from "./panel/variants.js";
 /** @import { Inks } from "./inks.js" */
 
 /**
+ * They run in this order.
  * @type {Partial<Record<keyof View, (view: View, inks: Inks) => void>>}
  */
 const MIRRORS = {
@@ -72,24 +75,4 @@ export function mirror(view, changes, inks) {
   for (const [part, show] of Object.entries(MIRRORS)) {
     if (part in changes) show(view, inks);
   }
-}
-
-/**
- * The layers with the changes of a reply made. A changed layer is a new array.
- * @param {AllLayers} layers
- * @param {Answer} reply
- * @returns {AllLayers}
- */
-export function patched(layers, { patches, buffers }) {
-  const changed = Object.entries(patches).map(([name, { length, spans }]) => {
-    const old = layers[/** @type {keyof AllLayers} */ (name)];
-    const layer = old?.length === length ? old.slice() : new Uint8Array(length);
-    let used = 0;
-    for (const [start, stop] of spans) {
-      layer.set(buffers[name].subarray(used, used + stop - start), start);
-      used += stop - start;
-    }
-    return [name, layer];
-  });
-  return changed.length > 0 ? { ...layers, ...Object.fromEntries(changed) } : layers;
 }

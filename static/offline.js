@@ -11,7 +11,7 @@ export function keepForOffline(url) {
   if (isHosted) navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));
 }
 
-export function keepOffline() {
+export function startServiceWorker() {
   if (!isHosted) return;
   const { serviceWorker } = navigator;
   if (serviceWorker.controller) {

@@ -1,7 +1,7 @@
 // Keeps one whole build of the site, and answers from it.
 //
-// A new build is stored under a name of its own, and each file is checked. Only when all
-// of them are there does it take over, so a visitor never gets half of one build and half of another.
+// A new build is stored under a name of its own, and each file is checked. It takes over only
+// when all are there, so a visitor never gets half of one build and half of another.
 
 const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;

@@ -1,6 +1,6 @@
 // The picture that a maze was read from, straightened to lie under what was read.
 
-import { blankCanvas } from "../dom.js";
+import { blankCanvas, resized } from "../dom.js";
 import { darkScheme } from "../inks.js";
 
 const LONGEST_SIDE = 1500;
@@ -13,9 +13,8 @@ let straight = { key: "", canvas: blankCanvas(1, 1).canvas };
 /** @type {(number: number, picture: HTMLCanvasElement) => void} */
 export function keepOriginal(number, picture) {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const copy = blankCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
-  copy.drawImage(picture, 0, 0, copy.canvas.width, copy.canvas.height);
-  originals.set(number, copy);
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  originals.set(number, resized(picture, width, height));
 }
 
 /** @param {number} number Earlier ones are forgotten. */

@@ -4,8 +4,8 @@
 
 const FONT = "Inter, system-ui, sans-serif";
 
-// In CSS pixels.
-const SMALLEST_FOUND_CELL = 14; // A wall of a smaller cell is found by the ring round it.
+// In CSS pixels. A marked wall of a smaller cell gets a ring round it, so that it can be found.
+const SMALLEST_FOUND_CELL = 14;
 
 /**
  * @param {CanvasRenderingContext2D} context

@@ -6,6 +6,7 @@ const TYPING_PAUSE_MILLISECONDS = 600;
 
 const inputs = all(":is(.settings, .more) input[name]", HTMLInputElement);
 const selects = all(".more select[name]", HTMLSelectElement);
+const presets = all("#presets button", HTMLElement);
 
 /**
  * The fields that are being typed in, and the timers that will send what they hold so far.
@@ -51,14 +52,14 @@ export function forwardForm(send) {
 
   const more = one("#more");
   more.addEventListener("toggle", () => more.scrollIntoView({ block: "nearest" }));
-  for (const preset of all("#presets button", HTMLElement)) {
+  for (const preset of presets) {
     const { rows = "", columns = "" } = preset.dataset;
     preset.addEventListener("click", () => send({ type: "set", texts: { rows, columns } }));
   }
 }
 
 /** @param {View} view */
-export function showForm({ form: { texts, seed, usesColumns, menus } }) {
+export function showForm({ form: { texts, seed, usesColumns, menus, level } }) {
   for (const input of inputs) {
     if (input.type === "radio") input.checked = input.value === texts[input.name];
     else if (!edited.has(input)) input.value = texts[input.name];
@@ -67,9 +68,12 @@ export function showForm({ form: { texts, seed, usesColumns, menus } }) {
   for (const amount of all("[data-policy]", HTMLElement)) {
     amount.hidden = amount.dataset.policy !== texts.policy;
   }
-  for (const preset of all("#presets button", HTMLElement)) {
+  for (const preset of presets) {
     const { rows, columns } = preset.dataset;
     preset.setAttribute("aria-pressed", String(rows === texts.rows && columns === texts.columns));
+  }
+  for (const button of all("[data-send=level]", HTMLElement)) {
+    button.setAttribute("aria-pressed", String(button.dataset.name === level));
   }
   const columns = one("[name=columns]", HTMLInputElement);
   columns.disabled = !usesColumns;

@@ -1,4 +1,5 @@
-// Keyboard shortcuts that work anywhere on the page, unless a control wants the key itself.
+// Who has the keyboard: shortcuts work anywhere on the page, unless a control wants the key itself,
+// and the focus is never left on something that has gone.
 
 /**
  * @param {Record<string, PageEvent>} shortcuts

@@ -1,6 +1,7 @@
-// Masks. The browser turns a picture into pixels, and Python finds its silhouette.
+// The maze's outline: a ready-made one, a word or a picture. The browser turns a picture into
+// pixels, and Python finds its silhouette.
 
-import { all, blankCanvas, create, one, setText } from "../dom.js";
+import { all, create, one, resized, setText } from "../dom.js";
 
 const LONGEST_SIDE = 500;
 
@@ -34,7 +35,7 @@ export function forwardMasks(send) {
 }
 
 /** @param {View} view */
-export function showMasks({ form: { mask, whyNoMask, outlines, level } }) {
+export function showMasks({ form: { mask, whyNoMask, outlines } }) {
   one("#masks", HTMLFieldSetElement).disabled = Boolean(whyNoMask);
   setText(one("#masks-note"), whyNoMask && `– ${whyNoMask}`);
   for (const button of all("[data-send=mask]", HTMLElement)) {
@@ -48,9 +49,6 @@ export function showMasks({ form: { mask, whyNoMask, outlines, level } }) {
     );
   }
   others.value = outlines.includes(mask) ? mask : "";
-  for (const button of all("[data-send=level]", HTMLElement)) {
-    button.setAttribute("aria-pressed", String(button.dataset.name === level));
-  }
 }
 
 /** @param {File} file */
@@ -59,7 +57,5 @@ async function drawPicture(file) {
   image.src = URL.createObjectURL(file);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const shrink = LONGEST_SIDE / Math.max(image.width, image.height);
-  const context = blankCanvas(Math.ceil(image.width * shrink), Math.ceil(image.height * shrink));
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  return context;
+  return resized(image, Math.ceil(image.width * shrink), Math.ceil(image.height * shrink));
 }

@@ -78,7 +78,7 @@ export function showLineMarks({ sandbox, runningLine }) {
       mark.style.setProperty("--number", `${line}`);
     },
   );
-  // Never while the caret is in it.
+  // The text scrolls to the marked line, but never while the caret is in it.
   const followed = marks.querySelector(".running") ?? marks.querySelector(".bad");
   if (!(followed instanceof HTMLElement) || document.activeElement === script) return;
   const [top, room] = [followed.offsetTop, script.clientHeight - 2 * followed.offsetHeight];

@@ -5,7 +5,7 @@ import { addressOf } from "./address.js";
 
 const PRESENTING = "&present=on";
 
-// Nobody else could open that of a file on this device.
+// The address of a file on this device is of no use to anybody else.
 const hasAddress = location.protocol.startsWith("http");
 
 const button = one("#share");

@@ -1,4 +1,4 @@
-// The bar that takes the timeline's place while playing, painting or measuring.
+// The bar that takes the timeline's place while playing, painting, mending or measuring.
 
 import { all, one } from "../dom.js";
 import { forwardShortcuts, isForField } from "./keys.js";

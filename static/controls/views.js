@@ -3,22 +3,31 @@
 import { all, one } from "../dom.js";
 import { isForControl } from "./keys.js";
 
+/** The ids of the parts that move between views, each to an element whose `data-holds` names it. */
 const SHARED = [
-  ...["forests", "forest-missing", "variant", "code", "teach", "cards"],
-  ...["race", "solvers", "settings", "more"],
+  "forests",
+  "forest-missing",
+  "variant",
+  "code",
+  "teach",
+  "cards",
+  "race",
+  "solvers",
+  "settings",
+  "more",
 ];
 
 const practice = one("#practice");
 
 /** @param {Send} send */
 export function forwardViews(send) {
-  practice.addEventListener("click", () =>
-    send({ type: "practice", on: practice.ariaPressed !== "true" }),
-  );
+  practice.addEventListener("click", () => {
+    send({ type: "practice", on: practice.ariaPressed !== "true" });
+    // On a phone, the button is far below the forest that it asks about.
+    one("#forests").scrollIntoView({ block: "nearest" });
+  });
   one("#present").addEventListener("click", () => send({ type: "present", on: true }));
   one("#leave-presenting").addEventListener("click", () => send({ type: "present", on: false }));
-  // On a phone, the button is far below the forest that it asks about.
-  practice.addEventListener("click", () => one("#forests").scrollIntoView({ block: "nearest" }));
   // A clicker's two buttons are these keys. At other times they scroll the page.
   document.addEventListener("keydown", (event) => {
     const steps = { PageUp: -1, PageDown: 1 }[event.key];

@@ -1,4 +1,4 @@
-// The code of each exercise, kept in this browser. The key and the plain text are a promise.
+// The code of each exercise, kept in this browser. Every later release must read the same keys.
 
 import { one, setText } from "../dom.js";
 

@@ -43,7 +43,8 @@ export function forwardLab(theClient) {
   });
 }
 
-function aRunner() {
+/** The present runner, or a new one if that has ended. */
+function liveRunner() {
   if (!runner || runner.isEnded) {
     runner = new Runner();
     runner.ready.catch(() => {}); // Whoever next asks it for something hears of that.
@@ -61,7 +62,7 @@ export function runInLab(ticket, request) {
 async function answerTo(ticket, request) {
   requestsOut++;
   try {
-    const payload = new TextEncoder().encode(await aRunner().run(request));
+    const payload = new TextEncoder().encode(await liveRunner().run(request));
     return { type: "answer", ticket, payload };
   } catch (error) {
     const detail = error instanceof Error ? error.message : "";
@@ -71,15 +72,15 @@ async function answerTo(ticket, request) {
       : { type: "no-answer", ticket, cause: detail, line: error.line };
   } finally {
     requestsOut--;
-    aRunner();
+    liveRunner(); // If it was ended, the next one starts now and not at the next Run.
   }
 }
 
 /** @returns {Promise<PageEvent | null>} */
-async function load() {
+async function loadEditor() {
   isLoading = true;
   try {
-    const starting = aRunner().ready;
+    const starting = liveRunner().ready;
     const script = new TextDecoder().decode(await new Download().bytes("editor"));
     // The page's policy allows this one script, by its hash.
     document.head.append(create("script", { textContent: script }));
@@ -107,7 +108,7 @@ export function showLab(view) {
   latest = view;
   const { lab } = view;
   if (!lab) return;
-  if (!editor && !isLoading) client.sendWhenReady(load());
+  if (!editor && !isLoading) client.sendWhenReady(loadEditor());
   if (editor) {
     if (lab.revision !== shown?.revision) editor.show(lab.code);
     shown = lab;

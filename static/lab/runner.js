@@ -22,8 +22,11 @@ async function fetchParts() {
   return { url: await dataUrl(script), python, packs: { files, lab, library } };
 }
 
+/** @typedef {"silent" | "died" | "stopped"} Loss */
+
+/** Why a request got no answer, and the line that the code had reached. */
 export class Lost extends Error {
-  /** @param {"silent" | "died" | "stopped"} why */
+  /** @param {Loss} why */
   constructor(why, line = 0) {
     super(why);
     this.line = line;
@@ -35,7 +38,7 @@ export class Runner {
   /** @type {Worker | null} */
   #worker = null;
   #frame = create("iframe", { hidden: true });
-  /** @type {(why: "silent" | "died" | "stopped") => void} */
+  /** @type {(why: Loss) => void} */
   #giveUp = () => {};
   /** Settles once it can take a request. */
   ready = this.#start();

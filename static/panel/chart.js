@@ -52,8 +52,8 @@ export function showChart(view) {
 export function showStandings({ standings }) {
   if (!standings) return;
   soFar.setAttribute("width", String(4 + standings.progress * (RIGHT - LEFT)));
-  const makeRow = () => create("li", {}, create("span"), create("b"));
-  mirrorList(one("#standings"), standings.rows, makeRow, (row, standing, index) => {
+  const newRow = () => create("li", {}, create("span"), create("b"));
+  mirrorList(one("#standings"), standings.rows, newRow, (row, standing, index) => {
     row.className = styleOf(standing);
     lines.children[index]?.setAttribute("class", row.className);
     setText(row.children[0], standing.name);

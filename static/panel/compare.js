@@ -14,7 +14,7 @@ export function forwardComparison(send) {
 
 /** @param {View} view */
 export function showComparison({ comparison }) {
-  const makeRow = () => {
+  const newRow = () => {
     const name = create("th", { scope: "row" }, create("button", { className: "quiet small" }));
     name.firstElementChild?.setAttribute("data-starts-run", "");
     return create("tr", {}, name, create("td"), create("td"), create("td"));
@@ -22,7 +22,7 @@ export function showComparison({ comparison }) {
   mirrorList(
     table,
     comparison,
-    makeRow,
+    newRow,
     (row, { name, label, explored, moves, verdict, isChosen }) => {
       row.dataset.name = name;
       row.classList.toggle("chosen", isChosen);

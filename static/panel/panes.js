@@ -1,6 +1,15 @@
-// A union-find on show: its counts, its trees and its array. The sandbox may have two.
+// A union-find on show: its counts, its trees and its array. The sandbox may show two.
 
-import { create, keepInSight, mirrorList, one, setAttributes, setText, twinOf } from "../dom.js";
+import {
+  keepInSight,
+  mirrorEntries,
+  mirrorList,
+  newEntry,
+  one,
+  setAttributes,
+  setText,
+  twinOf,
+} from "../dom.js";
 import { Trees } from "./trees.js";
 
 /** @import { Inks } from "../inks.js" */
@@ -39,7 +48,7 @@ export function forwardPanes(send) {
     const element = elementAt(event);
     if (element !== null) send({ type: "click-node", element });
   });
-  // A click is to leave the arrow keys with the timeline.
+  // A click takes no focus, so that the arrow keys still step the timeline.
   forests.addEventListener("mousedown", (event) => {
     if (elementAt(event) === null) return;
     event.preventDefault();
@@ -89,10 +98,7 @@ export function showPanes({ panes: shown, transport: { step, isPlaying } }, inks
     if (figure.hidden !== !pane) figure.hidden = !pane;
     setText(name, shown.length > 1 ? pane.name : "");
     if (!pane) return;
-    mirrorList(counts, pane.counts, newEntry, (entry, [term, value]) => {
-      setText(entry.children[0], term);
-      setText(entry.children[1], value);
-    });
+    mirrorEntries(counts, pane.counts);
     trees.show(pane, inks, glides);
     setText(note, pane.note);
     showArray(array, pane);
@@ -102,8 +108,6 @@ export function showPanes({ panes: shown, transport: { step, isPlaying } }, inks
     keepInSight(box, box.querySelector(".node.b, .node.a"));
   });
 }
-
-const newEntry = () => create("div", {}, create("dt"), create("dd"));
 
 /** @type {(array: HTMLElement, pane: Pane) => void} */
 function showArray(array, { array: entries, arrayName, entryDigits }) {

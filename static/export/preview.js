@@ -1,5 +1,6 @@
 // The page that will be printed, as Python draws it: in the Export dialog, and for Print.
 
+import { isForField } from "../controls/keys.js";
 import { one, setText } from "../dom.js";
 import { choices, isBook, kind } from "./choices.js";
 
@@ -32,7 +33,7 @@ export function forwardPreview(send) {
   dialog.addEventListener("input", askSoon);
   dialog.addEventListener("change", ({ target }) => {
     if (target instanceof Element && target.closest("#export-what")) page = 1;
-    if (!(target instanceof Element && target.matches("input:not([type]), textarea"))) ask();
+    if (!isForField(target)) ask();
   });
   for (const [id, turn] of Object.entries({ "#page-before": -1, "#page-after": 1 })) {
     one(id).addEventListener("click", () => {
@@ -84,7 +85,7 @@ export async function printSheet(svg) {
   return null;
 }
 
-/** It is of another maze, or of other choices. Until there is a new one, the canvas is printed. */
+/** For when the maze or the choices change. Until there is a new sheet, the canvas is printed. */
 export function forgetSheet() {
   sheet.hidden = true;
 }

@@ -1,17 +1,20 @@
 // The Export dialog, and handing the finished file to the browser.
 
-import { all, blankCanvas, create, one, setText } from "../dom.js";
-import { choices, isBook, kind, showWhatApplies, wireDefaults, wireSections } from "./choices.js";
+import { all, create, one, resized, setText } from "../dom.js";
+import {
+  choices,
+  field,
+  isBook,
+  kind,
+  showWhatApplies,
+  wireDefaults,
+  wireSections,
+} from "./choices.js";
 import { forwardPreview } from "./preview.js";
 
 const PIXELS_A_POINT = 2;
 
 const dialog = one("#export", HTMLDialogElement);
-
-/** @param {string} id */
-const input = (id) => one(`#${id}`, HTMLInputElement);
-/** @param {string} id */
-const select = (id) => one(`#${id}`, HTMLSelectElement);
 
 /**
  * @param {Send} send
@@ -19,7 +22,7 @@ const select = (id) => one(`#${id}`, HTMLSelectElement);
  */
 export function forwardExports(send, view) {
   if (/-(US|CA|MX|PH)$/.test(navigator.language)) {
-    select("paper").value = select("quiz-paper").value = "letter";
+    field("paper").value = field("quiz-paper").value = "letter";
   }
   one("[data-opens=export]").addEventListener("click", () => offerWhatIsShown(send, view));
   dialog.addEventListener("change", showWhatApplies);
@@ -27,11 +30,11 @@ export function forwardExports(send, view) {
   wireDefaults();
   forwardPreview(send);
   one("#make-slides").addEventListener("click", () =>
-    send({ type: "slides", first: input("first-slide").value, last: input("last-slide").value }),
+    send({ type: "slides", first: field("first-slide").value, last: field("last-slide").value }),
   );
   one("#make-quiz").addEventListener("click", () => {
-    const [count, seed] = [input("questions").value, input("quiz-seed").value];
-    send({ type: "quiz", count, seed, paper: select("quiz-paper").value });
+    const [count, seed] = [field("questions").value, field("quiz-seed").value];
+    send({ type: "quiz", count, seed, paper: field("quiz-paper").value });
   });
 
   for (const button of all("[data-export]", HTMLElement)) {
@@ -42,8 +45,8 @@ export function forwardExports(send, view) {
       send({ type: "export", kind: format, choices: choices(), address: location.href });
     });
   }
-  input("title").addEventListener("input", () =>
-    setText(one("#print-title"), input("title").value),
+  field("title").addEventListener("input", () =>
+    setText(one("#print-title"), field("title").value),
   );
   dialog.addEventListener("close", () => send({ type: "dismiss" }));
 }
@@ -57,7 +60,7 @@ function offerWhatIsShown(send, { exports, transport }) {
   const offered = exports?.isAtAStep ? "step" : isBook() ? kind() : "picture";
   one(`#export-what [value=${offered}]`, HTMLInputElement).checked = true;
   one("#of-step").hidden = !exports?.hasSteps;
-  [input("first-slide").value, input("last-slide").value] = (exports?.slides ?? []).map(String);
+  [field("first-slide").value, field("last-slide").value] = (exports?.slides ?? []).map(String);
   showWhatApplies();
 }
 
@@ -91,8 +94,7 @@ export async function saveAsPng(name, svg) {
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   try {
     await image.decode();
-    const context = blankCanvas(PIXELS_A_POINT * image.width, PIXELS_A_POINT * image.height);
-    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+    const context = resized(image, PIXELS_A_POINT * image.width, PIXELS_A_POINT * image.height);
     const png = await new Promise((resolve) => context.canvas.toBlob(resolve));
     saveFile(name, "image/png", await png.arrayBuffer());
     return { type: "dismiss" };

@@ -6,8 +6,8 @@ const SEEDS_OFFERED = 1_000_000;
 
 const sections = one("#sections");
 
-/** @param {string} id */
-const field = (id) => /** @type {HTMLInputElement} */ (one(`#${id}`));
+/** @param {string} id Of an input, a menu or a text area: each has a `value`. */
+export const field = (id) => /** @type {HTMLInputElement} */ (one(`#${id}`));
 
 /** @returns {string} Picture, worksheet, book or step. */
 export const kind = () => one("#export-what :checked", HTMLInputElement).value;

@@ -43,6 +43,7 @@ FIELDS = (
 VIEW_FIELDS = ("view", "panel", "textbook", "union", "compress", "solver", "step", "present")
 SANDBOX_FIELDS = ("n", "ops", "versus")
 LAB_FIELDS = ("exercise", "code")
+LAST_STEP = 10**9
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
@@ -165,9 +166,9 @@ def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[
 
 
 def _read_by_hand(texts: Mapping[str, str]) -> ByHand | None:
-    after = (
-        whole_number("after", read_number(texts["after"]), 0, 10**9) if "after" in texts else None
-    )
+    after = None
+    if "after" in texts:
+        after = whole_number("after", read_number(texts["after"]), 0, LAST_STEP)
     knocks = tuple(
         (min(each), max(each)) for each in operations.read_field("knocks", texts.get("knocks", ""))
     )

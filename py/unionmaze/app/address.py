@@ -6,12 +6,11 @@ from typing import NamedTuple
 from unionmaze.app.sandbox import Setup
 from unionmaze.app.state import PANELS, VIEWS, Panel, State
 from unionmaze.errors import MazeError, one_of, whole_number
-from unionmaze.link import join_fields, read_number
+from unionmaze.link import LAST_STEP, join_fields, read_number
 from unionmaze.solvers import SOLVERS
 from unionmaze.unionfind.operations import MOST_ELEMENTS, MOST_OPERATIONS, as_text, read_field
 from unionmaze.unionfind.variants import Variant, read_variant
 
-LAST_STEP = 10**9
 USUAL_ELEMENTS = 10
 
 

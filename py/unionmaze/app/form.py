@@ -28,6 +28,11 @@ def as_a_link_has_it(name: str, text: str) -> str:
     return str(read_number(re.sub("[^0-9]", "", text) if is_in_thousands else text))
 
 
+def typed_number(text: str) -> int | str:
+    """If the text is no number, it is left for whoever checks the range to refuse."""
+    return read_number(as_a_link_has_it("", text))
+
+
 class Form:
     def __init__(self, recipe: Recipe) -> None:
         # The seed is empty until someone types one, which tells Generate to keep it.

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from unionmaze.app.history import new_entry
 from unionmaze.app.shown import Trial
@@ -20,7 +20,7 @@ from unionmaze.lab.cases import (
     operations_case,
     operations_of,
 )
-from unionmaze.lab.checks.verdict import Finding, Verdict
+from unionmaze.lab.checks.verdict import Finding, Kind, Verdict
 from unionmaze.lab.exercises import EXERCISES
 from unionmaze.lab.faults import Fault, MisuseError
 from unionmaze.lab.log import Log, read_line, read_log, read_texts, read_words
@@ -44,7 +44,9 @@ TABS = {
     "script": ("verdict",),
 }
 MOST_FINDINGS = 20
+# What reading an answer may raise, since their code ran beside whatever wrote it.
 NONSENSE = ValueError, TypeError, LookupError, OverflowError, RecursionError, MisuseError
+UPSET = "The code has upset the lab’s own Python, and no sense can be made of the result."
 
 
 class Guest(NamedTuple):
@@ -66,9 +68,8 @@ class Errand(NamedTuple):
 
     @property
     def request(self) -> bytes:
-        return json.dumps(
-            {"exercise": self.exercise, "code": self.code, "case": self.case}
-        ).encode()
+        asked = {"exercise": self.exercise, "code": self.code, "case": self.case}
+        return json.dumps(asked).encode()
 
 
 class Outcome(NamedTuple):
@@ -134,9 +135,8 @@ class Lab:
         replay = outcome and not outcome.fault and outcome.replay
         if not isinstance(replay, SolverReplay) or replay.board is not board:
             return None
-        return Trial(
-            len(replay.explored), len(replay.way) - 1 if replay.way else None
-        ), not replay.flaw
+        moves = len(replay.way) - 1 if replay.way else None
+        return Trial(len(replay.explored), moves), not replay.flaw
 
     @property
     def tabs(self) -> list[str]:
@@ -246,10 +246,7 @@ class Lab:
             else:
                 desk.verdict, desk.tab = (errand.code, _read_verdict(json.loads(answer))), "verdict"
         except NONSENSE:
-            words = (
-                "The code has upset the lab’s own Python, and no sense can be made of the result."
-            )
-            self.lose(errand, Fault(message=words, line=None, frames=[]))
+            self.lose(errand, Fault(message=UPSET, line=None, frames=[]))
 
 
 def _playhead_for(errand: Errand, case: Case, log: Log, animate: bool) -> Job[Playhead[Replay]]:
@@ -277,7 +274,7 @@ def _playhead_for(errand: Errand, case: Case, log: Log, animate: bool) -> Job[Pl
 
 
 def _read_verdict(data: Any) -> Verdict:
-    kinds: tuple[Literal["fault", "lacks", "has", "note"], ...] = "fault", "lacks", "has", "note"
+    kinds: tuple[Kind, ...] = get_args(Kind)
     findings = [
         Finding(
             kind=one_of("kind", each["kind"], kinds),

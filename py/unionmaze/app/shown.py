@@ -88,9 +88,9 @@ class Shown:
 
 
 def shown_of(board: Board, outline: Outline | None = None) -> Job[Shown]:
-    mask, source = board.recipe.layout.mask, board.walls.is_open
+    mask, is_open = board.recipe.layout.mask, board.walls.is_open
     # The mask of a file of free tiles is only its corridors, and no outline to keep.
-    is_tiles = board.is_saved and source and 0 not in source
+    is_tiles = board.is_saved and is_open and 0 not in is_open
     if mask and not outline and not is_tiles:
         outline = Outline(from_mask(board.grid.shape, mask))
     making = RunPlayhead(board.step_count, partial(_record_again, board))

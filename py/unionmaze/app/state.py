@@ -208,7 +208,10 @@ class State:
         """A change to the one that is there. Undo takes back those that rewrite its text."""
         old = self.sandbox or sandbox
         is_rewritten = not is_typed and sandbox.setup.text != old.setup.text
-        self.earlier_setups = [*self.earlier_setups[-MOST_KEPT:], old.setup] * is_rewritten
+        if is_rewritten:
+            self.earlier_setups = [*self.earlier_setups[-MOST_KEPT:], old.setup]
+        else:
+            self.earlier_setups = []
         self.sandbox = replace(
             sandbox, entry=sandbox.entry or old.entry, revision=old.revision + is_rewritten
         )
@@ -278,14 +281,11 @@ class State:
 
 
 def _loss(old: Shown, new: Shown) -> str:
-    is_painted_on = new.board.is_saved and new.outline and new.outline.name == PAINTED
-    if (
-        old.board.is_saved
-        and old.board.recipe.source != new.board.recipe.source
-        and not is_painted_on
-    ):
+    was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
+    is_painted_on = new.board.is_saved and is_painted
+    has_other_walls = old.board.recipe.source != new.board.recipe.source
+    if old.board.is_saved and has_other_walls and not is_painted_on:
         return "This replaces the maze that was opened."
     if old.is_built_here and not new.board.knock_count:
         return "This replaces the walls that were knocked by hand."
-    was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
     return "This replaces the painted outline." if was_painted and not is_painted else ""

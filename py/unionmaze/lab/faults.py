@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import TypedDict
 
 from unionmaze.errors import MazeError
+from unionmaze.wording import shortened
 
 FILE_NAME = "<your code>"
 LONGEST_MESSAGE = 400
@@ -45,10 +46,10 @@ def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
         for frame, number in traceback.walk_tb(error.__traceback__)
         if frame.f_code.co_filename == FILE_NAME and number
     ]
-    if isinstance(error, RecursionError):
-        del places[len(places) - (len(places) > 1) :]  # That call was refused before it began.
+    if isinstance(error, RecursionError) and len(places) > 1:
+        places.pop()  # That call was refused before it began.
     return Fault(
-        message=_shortened(_explained(error, len(places))),
+        message=shortened(_explained(error, len(places)), LONGEST_MESSAGE),
         line=line or (places[-1][0] if places else None),
         frames=_frames(places, code.split("\n")),
     )
@@ -79,10 +80,7 @@ def _frames(places: list[tuple[int, str]], source: list[str]) -> list[str]:
         where = "" if name == "<module>" else f", in {name}"
         times = len(list(repeats))
         text = "".join(source[number - 1 : number]).strip()
-        frames.append(_shortened(f"Line {number}{where}{f' (×{times:,})' * (times > 1)}: {text}"))
+        count = f" (×{times:,})" if times > 1 else ""
+        frames.append(shortened(f"Line {number}{where}{count}: {text}", LONGEST_MESSAGE))
     half = MOST_FRAMES // 2
     return frames if len(frames) <= MOST_FRAMES else [*frames[:half], "…", *frames[-half:]]
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_MESSAGE else f"{text[: LONGEST_MESSAGE - 1]}…"

@@ -11,7 +11,7 @@ from unionmaze.errors import quoted
 from unionmaze.lab.faults import MisuseError
 from unionmaze.solvers.way import Way, retrace
 from unionmaze.walls import Walls
-from unionmaze.wording import counted
+from unionmaze.wording import abridged, counted
 
 MOST_NAMED = 9
 LONGEST_WAY = 200_000
@@ -28,8 +28,7 @@ def route(cells: list[int]) -> str:
     >>> route([0, 1, 4]), route(list(range(20)))
     ('0 → 1 → 4', '0 → 1 → 2 → 3 → … → 18 → 19')
     """
-    shown = cells if len(cells) <= MOST_NAMED else [*cells[:4], "…", *cells[-2:]]
-    return " → ".join(map(str, shown))
+    return " → ".join(abridged(cells, MOST_NAMED, head=4))
 
 
 def search(walls: Walls, origin: int) -> dict[int, int]:
@@ -54,10 +53,10 @@ def cut_off(walls: Walls, origin: int) -> Flaw | None:
     lost = [cell for cell in range(walls.grid.cell_count) if cell not in reached]
     if not lost:
         return None
-    others = f", and so {'is' if len(lost) == 2 else 'are'} {counted(len(lost) - 1, 'other')}"
-    return Flaw(
-        "cut off", f"Cell {lost[0]} is cut off from cell {origin}{others * (len(lost) > 1)}.", lost
-    )
+    words = f"Cell {lost[0]} is cut off from cell {origin}"
+    if others := len(lost) - 1:
+        words += f", and so {'is' if others == 1 else 'are'} {counted(others, 'other')}"
+    return Flaw("cut off", f"{words}.", lost)
 
 
 def loop_through(walls: Walls, a: int, b: int) -> Flaw:

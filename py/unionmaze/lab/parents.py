@@ -7,6 +7,8 @@ from itertools import compress
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from unionmaze.unionfind.forest import has_only_roots
+
 LARGEST_ENTRY = 10**9
 
 
@@ -50,7 +52,7 @@ class Parents:
             values = getattr(sets, name, None)
             if type(values) in _NOTING and len(values) in (n, n + 1):  # type: ignore[arg-type]
                 entries = [self._entry(values, slot) for slot in range(n)]
-                if all(entry == slot or entry < 0 for slot, entry in enumerate(entries)):
+                if has_only_roots(entries):
                     self._entries[name] = entries
                     self._watch(name)
         self.at_first = {name: list(entries) for name, entries in self._entries.items()}
@@ -101,6 +103,5 @@ class Parents:
             return LARGEST_ENTRY
         if entry is None:
             return -1
-        return (
-            int(entry) if isinstance(entry, int) and abs(entry) < LARGEST_ENTRY else LARGEST_ENTRY
-        )
+        is_number = isinstance(entry, int) and abs(entry) < LARGEST_ENTRY
+        return int(entry) if is_number else LARGEST_ENTRY

@@ -16,6 +16,7 @@ from unionmaze.lab.faults import FILE_NAME, CrashError, Halt, fault_of
 
 MOST_CODE = 50_000  # Characters.
 MOST_OUTPUT = 100_000
+SCRIPT_BUDGET = 6_000_000  # In work, as below. A script gets the same in a run and in a check.
 MODULE_NAME = "submission"
 RECURSION_LIMIT = 1000  # Python's own, counted from the learner's first frame.
 

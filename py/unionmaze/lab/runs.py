@@ -23,7 +23,7 @@ from unionmaze.lab.flaws import as_way
 from unionmaze.lab.given import GivenGrid, GivenMaze, unite
 from unionmaze.lab.log import MOST_EVENTS, NO_ELEMENT, Deed, Event, Log
 from unionmaze.lab.parents import Parents
-from unionmaze.lab.program import Program
+from unionmaze.lab.program import SCRIPT_BUDGET, Program
 from unionmaze.link import fields_of, pack
 from unionmaze.recipe import Blank, Layout, Recipe, Saved
 from unionmaze.unionfind.recording import STAGES
@@ -31,7 +31,6 @@ from unionmaze.unionfind.watcher import Operation
 
 # In Program's steps. Enough for quick-find on a thousand cells, or a random walk on 50×80.
 BUDGET, BUDGET_A_CELL, LARGEST_BUDGET = 1_000_000, 2000, 30_000_000
-SCRIPT_BUDGET = 6_000_000
 MOST_DRAWINGS, MOST_CELLS_DRAWN = 2000, 10_000_000
 MOST_WRITES = 1_000_000
 # Past this many events, only those that change the maze are kept.
@@ -129,7 +128,8 @@ class _Diary:
         removed: set[tuple[int, int]] = set()
 
         def remove(a: int, b: int) -> None:
-            (self._note_detail if (a, b) in removed else self._note)(Deed.REMOVE, a, b)
+            note = self._note_detail if (a, b) in removed else self._note
+            note(Deed.REMOVE, a, b)
             removed.add((a, b))
 
         generate(GivenGrid(board.grid, remove, lambda cell: self._note_detail(Deed.LOOK, cell)))

@@ -9,13 +9,13 @@ from unionmaze.errors import MazeError, quoted, whole_number
 from unionmaze.handouts.files import file_of
 from unionmaze.handouts.forest import forest_figure
 from unionmaze.library.picture import Picture
-from unionmaze.unionfind.forest import Forest
+from unionmaze.unionfind.forest import Forest, parent_of
 
 
 def draw_forest(sets: DisjointSet | Iterable[int]) -> Picture:
     """The trees, over their array. In a list, a root points at itself or is negative."""
     entries = _checked_entries(sets.parents() if isinstance(sets, DisjointSet) else sets)
-    forest = Forest.of([node if entry < 0 else entry for node, entry in enumerate(entries)])
+    forest = Forest.of([parent_of(node, entry) for node, entry in enumerate(entries)])
     return Picture(partial(file_of, forest_figure(forest, entries)))
 
 

@@ -87,8 +87,8 @@ class Maze:
         of true and false, a ready-made one such as "heart", or the `mask` field of a link.
         """
         seed = fresh_seed() if seed is None else seed
-        outline = checked_shape(shape, height, width, MOST_CELLS)
-        layout = Layout(outline, None if mask is None else checked_mask(mask, outline))
+        places = checked_shape(shape, height, width, MOST_CELLS)
+        layout = Layout(places, None if mask is None else checked_mask(mask, places))
         recipe = Recipe(layout, Blank(), Method(), seed, start, end)
         self._editor = Editor(finish(make_board(recipe)))
 
@@ -221,8 +221,15 @@ class Maze:
 
     def stats(self) -> Stats:
         board = self._editor.board
-        _, dead_ends, junctions, loops, moves, _, difficulty = finish(measure(board))
-        return Stats(dead_ends, junctions, loops, board.set_count, moves, difficulty)
+        measures = finish(measure(board))
+        return Stats(
+            dead_ends=measures.dead_ends,
+            junctions=measures.junctions,
+            loops=measures.loops,
+            pieces=board.set_count,
+            steps=measures.moves,
+            difficulty=measures.difficulty,
+        )
 
     # Taking it elsewhere.
 

@@ -13,9 +13,8 @@ MOST_LISTED = 48
 
 class Holder(TypedDict):
     title: str
-    cells: list[
-        tuple[int, str, bool]
-    ]  # Next first: each with a note, and whether it has just come.
+    # Next first: each with a note, and whether it has just come.
+    cells: list[tuple[int, str, bool]]
     more: str
 
 
@@ -56,7 +55,8 @@ class Frontier:
                 for name, origin in (("start", board.start), ("end", board.end))
             ]
         if self._keeps == "dead ends" and not self._stack:
-            return [self._holder("Queue of dead ends, front first", self._dead_ends(), False)]
+            title = "Queue of dead ends, front first"
+            return [self._holder(title, self._dead_ends(), is_counted=False)]
         return [self._holder("Stack, top first", self._stack[::-1])]
 
     def _take(self, act: int, cell: int, other: int) -> None:
@@ -96,5 +96,7 @@ class Frontier:
         newcomer = latest if act in (Act.REACH, Act.ADVANCE) else None
         listed = [(cell, self._note(cell), cell == newcomer) for cell in cells[:MOST_LISTED]]
         left = len(cells) - len(listed)
-        more = f"and {left:,} more" if is_counted else "and more"
-        return Holder(title=title, cells=listed, more=more if left else "" if cells else "empty")
+        more = "" if cells else "empty"
+        if left:
+            more = f"and {left:,} more" if is_counted else "and more"
+        return Holder(title=title, cells=listed, more=more)

@@ -17,6 +17,7 @@ from unionmaze.unionfind.recording import Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation
 
+WALL_IS_PICKED = "The wall between cells {a} and {b} is picked. Are they in the same set?"
 WALL_WORDS = {
     FALL: "Cells {a} and {b} are in different sets: the wall falls.",
     KEEP: "Cells {a} and {b} are already in one set: the wall stays, or there would be a loop.",

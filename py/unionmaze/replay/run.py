@@ -24,7 +24,7 @@ def why_not_animated(cell_count: int, step_count: int = 0) -> str:
 
 
 class StepLog:
-    """Steps, kept as plain numbers."""
+    """Steps, kept as plain numbers. Each is three: its act and its two cells."""
 
     def __init__(self) -> None:
         self.numbers = array("I")

@@ -7,7 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
 from unionmaze.jobs import Job
-from unionmaze.replay.making import Making
+from unionmaze.replay.making import WALL_IS_PICKED, Making
 from unionmaze.replay.playhead import Cue, Frame, Playhead
 from unionmaze.replay.run import Run
 from unionmaze.steps import KEEP
@@ -106,15 +106,16 @@ class RunTimeline:
         if not 0 <= index < len(run.steps):
             return Frame(run.opening_words if run.step == 0 else "", run.scene())
         step = run.steps[index]
-        caption = (
-            self._forest_caption(recording, index) if recording and part else run.caption(index)
-        )
+        if recording and part:
+            caption = self._forest_caption(recording, index)
+        else:
+            caption = run.caption(index)
         return Frame(caption, run.scene(), step, is_decided, run.line_of(index, is_decided))
 
     def _forest_caption(self, recording: Recording, index: int) -> str:
         act, a, b = self.run.steps[index]
         if recording.moment.part == Part.PICK:
-            return f"The wall between cells {a} and {b} is picked. Are they in the same set?"
+            return WALL_IS_PICKED.format(a=a, b=b)
         words = describe(recording, self.variant or Variant(), "cell")
         if recording.moment.part != Part.LINK:
             return words

@@ -2,7 +2,7 @@
 
 from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
-from unionmaze.wording import counted
+from unionmaze.wording import abridged, counted
 
 LONGEST_PATH = 7
 MOST_NAMED = 5
@@ -27,9 +27,9 @@ def _find(path: list[int], noun: str) -> str:
     first, root = path[0], path[-1]
     if first == root:
         return f"find({first}): {noun} {first} has no parent, so it is a root. No hops."
-    shown = path if len(path) <= LONGEST_PATH else [*path[:3], "…", *path[-2:]]
+    route = " → ".join(abridged(path, LONGEST_PATH))
     hops = counted(len(path) - 1, "hop")
-    return f"find({first}) climbs {' → '.join(map(str, shown))}: {hops} to root {root}."
+    return f"find({first}) climbs {route}: {hops} to root {root}."
 
 
 def _compression(recording: Recording, variant: Variant, moved: list[int], noun: str) -> str:

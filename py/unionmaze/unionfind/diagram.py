@@ -11,7 +11,7 @@ from unionmaze.unionfind.folding import Outline
 from unionmaze.unionfind.forest import Forest
 
 TEXT = 12
-DIGIT = 7.7
+DIGIT_WIDTH = 7.7
 NODE_HEIGHT = 20
 NODE_GAP, TREE_GAP, ROW_GAP = 3, 10, 9
 HEADROOM, FOOTROOM = 26, 22  # For a root's weight, and for the dashed arcs under a node.
@@ -45,7 +45,7 @@ class Diagram:
     def __init__(self, forest: Forest, wanted: list[int], box: Box, brief: bool = False) -> None:
         self._forest, self._box = forest, box
         digits = len(str(len(forest.parent) - 1))
-        self._slot = NODE_GAP + max(NODE_HEIGHT, 6 + DIGIT * digits)
+        self._slot = NODE_GAP + max(NODE_HEIGHT, 6 + DIGIT_WIDTH * digits)
         self.node_width = self._slot - NODE_GAP
         self.places: dict[int, Point] = {}
         self.stubs: dict[int, Point] = {}  # By the node that each is under.
@@ -106,7 +106,9 @@ class Diagram:
     def _with_others(self, shown: list[_Tree], deepest: int) -> list[_Tree]:
         """As many more trees as fit, the largest first, and each as far unfolded as fits."""
         forest, outline, n = self._forest, self.outline, len(self._forest.parent)
-        others = [root for root in range(n) if forest.parent[root] == root not in outline.above]
+        others = [
+            node for node in range(n) if forest.parent[node] == node and node not in outline.above
+        ]
         others.sort(key=lambda root: -forest.size[root])
         for root in others[: MOST_DRAWN_WHOLE if n <= MOST_FILLED_UP else FEW_OTHERS]:
             abreast = int((self._width - TREE_GAP) // self._slot)

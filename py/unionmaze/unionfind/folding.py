@@ -85,6 +85,8 @@ class Outline:
         levels, waiting = [], [root]
         while waiting:
             node = waiting.pop()
-            levels += [self.level[node]] + [self.level[node] + 1] * bool(self.folded[node])
+            levels.append(self.level[node])
+            if self.folded[node]:
+                levels.append(self.level[node] + 1)
             waiting += self.below[node]
         return Counter(levels)

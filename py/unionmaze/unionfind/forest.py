@@ -7,6 +7,15 @@ from unionmaze.disjoint_set import roots_of
 from unionmaze.errors import MazeError
 
 
+def parent_of(node: int, entry: int) -> int:
+    """A root is its own parent, even in a notation that gives it a negative entry."""
+    return node if entry < 0 else entry
+
+
+def has_only_roots(entries: list[int]) -> bool:
+    return all(entry == node or entry < 0 for node, entry in enumerate(entries))
+
+
 class Forest:
     """Keeps count of what lies under each node while pointers move."""
 

@@ -8,6 +8,9 @@ from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Access
 
+# Every union begins alike: its heading, its two finds, and the test of their roots.
+FINDS_LINE, TEST_LINE = 1, 2
+
 
 class Listing:
     def __init__(self, variant: Variant) -> None:
@@ -34,18 +37,21 @@ class Listing:
         return self._known[part, does_work]
 
     def _watch(self, recording: Recording, part: Part, does_work: bool) -> int:
-        if part == Part.PICK or (part == Part.LINK and not does_work):
-            return (
-                1 if part == Part.PICK else 2
-            )  # Every union begins with its finds and their test.
+        if part == Part.PICK:
+            return FINDS_LINE
+        if part == Part.LINK and not does_work:
+            return TEST_LINE
         stages: list[list[Access]] = [[]]
         for note in recording.close_up():
-            stages[-1].append(note) if note else stages.append([])
+            if note:
+                stages[-1].append(note)
+            else:
+                stages.append([])
         stage = stages[(part >= Part.FIND_B) + (part == Part.LINK)]
         if part in (Part.FIND_A, Part.FIND_B):
             # The test for a root reads first, and then the hop.
             lines = list(dict.fromkeys(line for *_, line in stage))
-            return self._index_of[lines[does_work and len(lines) > 1]]
+            return self._index_of[lines[1] if does_work and len(lines) > 1 else lines[0]]
         pointers = (
             line
             for name, _, old, new, line in stage

@@ -131,6 +131,7 @@ def _pane(
     ]
     listed = range(len(entries)) if len(entries) <= longest_array else sorted(diagram.places)
     hidden = outline.forest.set_count - len(outline.roots)
+    not_shown = f" {counted(hidden, 'set')} not shown." if hidden else ""
     return Pane(
         name="",
         size=diagram.size,
@@ -138,8 +139,7 @@ def _pane(
         nodeWidth=diagram.node_width,
         nodes=nodes,
         stubs=[(node, *at, outline.folded[node]) for node, at in diagram.stubs.items()],
-        note=f"Over each root: its {measure}."
-        + f" {counted(hidden, 'set')} not shown." * bool(hidden),
+        note=f"Over each root: its {measure}.{not_shown}",
         arrayName="",
         elementCount=len(entries),
         entryDigits=len(str(len(entries) - 1)),

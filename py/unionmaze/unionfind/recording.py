@@ -12,14 +12,14 @@ from math import inf
 from typing import NamedTuple
 
 from unionmaze.jobs import BATCH, Job
-from unionmaze.unionfind.forest import Forest
+from unionmaze.unionfind.forest import Forest, parent_of
 from unionmaze.unionfind.watcher import Notes, Operation, UnionFind, Watcher, parent_array
 
 # Only a variant with neither trick comes near this, and only on many elements.
 MOST_HOPS = 10_000_000
 
 WORK_A_PAUSE = 4000  # In hops.
-WORK_A_NOTE = 12
+WORK_A_NOTE = 12  # A note takes about as long as this many hops.
 
 
 class Part(IntEnum):
@@ -104,11 +104,12 @@ class Recording:
         """Record until this many operations are known, or all of them."""
         count = len(self.operations) if count is None else min(count, len(self.operations))
         work = 0
-        while (done := len(self._steps) - 1) < count and (
-            hops := self._hops[-1]
-        ) <= self._most_hops:
+        while (done := len(self._steps) - 1) < count:
+            if (hops := self._hops[-1]) > self._most_hops:
+                return
             operation = self.operations[done]
-            self._digest(operation, notes := self._watcher.perform(operation))
+            notes = self._watcher.perform(operation)
+            self._digest(operation, notes)
             work += WORK_A_NOTE * len(notes) + self._hops[-1] - hops
             if work > WORK_A_PAUSE:
                 work = 0
@@ -128,7 +129,7 @@ class Recording:
                 if new is not None:
                     writes.append((name, slot, old, new))
                     if name == self.parent_name:
-                        parent[slot] = slot if new < 0 else new
+                        parent[slot] = slot if new < 0 else new  # `parent_of`, inlined for speed.
             elif stage < finds:
                 steps += len(writes) > written[-1]
                 written.append(len(writes))
@@ -162,7 +163,8 @@ class Recording:
         parts = [Part.FIND_A, Part.COMPRESS_A] if second > first else [Part.FIND_A]
         if len(self.operations[operation]) == 1:
             return parts
-        return [Part.PICK, *parts, Part.FIND_B, *[Part.COMPRESS_B] * (third > second), Part.LINK]
+        parts += [Part.FIND_B, Part.COMPRESS_B] if third > second else [Part.FIND_B]
+        return [Part.PICK, *parts, Part.LINK]
 
     def step_of(self, moment: Moment) -> int:
         """A part that the operation does not have counts as the one before it."""
@@ -200,7 +202,7 @@ class Recording:
     def moved_pointers(self, moment: Moment) -> dict[int, int]:
         """The nodes that the step gave another parent, each with the parent that it had."""
         return {
-            slot: slot if old < 0 else old
+            slot: parent_of(slot, old)
             for name, slot, old, new in self.writes(moment)
             if name == self.parent_name and new >= 0
         }
@@ -226,7 +228,7 @@ class Recording:
         for name, slot, old, new in writes if is_forward else reversed(writes):
             self.arrays[name][slot] = entry = new if is_forward else old
             if name == self.parent_name:
-                point(slot, slot if entry < 0 else entry)
+                point(slot, slot if entry < 0 else entry)  # `parent_of`, inlined for speed.
         self._applied = count
 
     def weight(self, root: int, measure: str, before: bool = False) -> int:
@@ -237,8 +239,11 @@ class Recording:
             return self.forest.size[root] - gained * (root not in moved)
         # A rank is in a list of its own, or in the root's negative entry.
         name = next((name for name in self.arrays if name != self.parent_name), self.parent_name)
-        earlier = (old for *entry, old, _ in self.writes(self.moment) if entry == [name, root])
-        value = next(earlier if before else iter(()), self.arrays[name][root])
+        value = self.arrays[name][root]
+        if before:
+            for written_to, slot, old, _ in reversed(self.writes(self.moment)):
+                if (written_to, slot) == (name, root):
+                    value = old
         return -1 - value if name == self.parent_name else value
 
     @property

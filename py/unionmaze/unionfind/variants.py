@@ -17,7 +17,6 @@ COMPRESSIONS = {"on": "path compression", "halving": "path halving", "off": "no 
 
 
 class Notation(NamedTuple):
-    label: str
     finds: tuple[type[book.Sets], ...]  # In the order of COMPRESSIONS,
     unions: tuple[type[book.Sets], ...]  # and of UNIONS.
 
@@ -25,17 +24,15 @@ class Notation(NamedTuple):
 _FINDS = book.Compression, book.Halving, book.Sets
 
 NOTATIONS = {
-    "": Notation("", _FINDS, (book.BySize, book.ByRank, book.Sets, book.QuickFind)),
+    "": Notation(_FINDS, (book.BySize, book.ByRank, book.Sets, book.QuickFind)),
     "weiss": Notation(
-        "Weiss",
         (book.NegativeCompression, book.NegativeHalving, book.NegativeRoots),
         (book.NegativeBySize, book.NegativeByRank, book.NegativeRoots, book.NegativeQuickFind),
     ),
     "sedgewick": Notation(
-        "Sedgewick", _FINDS, (book.BySize, book.ByRank, book.FirstUnder, book.FirstUnderQuickFind)
+        _FINDS, (book.BySize, book.ByRank, book.FirstUnder, book.FirstUnderQuickFind)
     ),
     "clrs": Notation(
-        "CLRS",
         _FINDS,
         (book.FirstUnderBySize, book.FirstUnderByRank, book.FirstUnder, book.FirstUnderQuickFind),
     ),
@@ -82,7 +79,9 @@ class Variant(NamedTuple):
         >>> Variant("rank", "halving").name
         'Union by rank, path halving'
         """
-        rules = [UNIONS[self.union]] + [COMPRESSIONS[self.compress]] * (not self.is_quick_find)
+        rules = [UNIONS[self.union]]
+        if not self.is_quick_find:
+            rules.append(COMPRESSIONS[self.compress])
         return ", ".join(rules).capitalize()
 
 

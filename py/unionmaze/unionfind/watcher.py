@@ -3,6 +3,8 @@
 import sys
 from typing import Any, Protocol
 
+from unionmaze.unionfind.forest import has_only_roots
+
 Operation = tuple[int, ...]  # (a, b) is a union, and (a,) a find.
 
 
@@ -32,7 +34,7 @@ class Watcher:
     def __init__(self, sets: UnionFind, n: int, closely: bool = False) -> None:
         self._sets = sets
         self._notes: Notes = []
-        self.arrays_at_first = {
+        self.arrays_at_first: dict[str, list[int]] = {
             name: list(value)
             for name, value in vars(sets).items()
             if isinstance(value, list) and len(value) == n
@@ -68,10 +70,7 @@ class Watcher:
 
 def parent_array(arrays: dict[str, list[int]]) -> str | None:
     """Which of these lists holds parents: the first in which every element starts as a root."""
-    for name, values in arrays.items():
-        if all(entry == element or entry < 0 for element, entry in enumerate(values)):
-            return name
-    return None
+    return next((name for name, values in arrays.items() if has_only_roots(values)), None)
 
 
 class _WatchedList(list[int]):

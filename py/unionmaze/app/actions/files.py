@@ -3,13 +3,12 @@
 import re
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from unionmaze.app.form import as_a_link_has_it
+from unionmaze.app.form import typed_number
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Effect, Previewed
 from unionmaze.app.state import News, State
 from unionmaze.errors import MazeError
 from unionmaze.jobs import Job
-from unionmaze.link import read_number
 from unionmaze.wording import sentences
 
 if TYPE_CHECKING:
@@ -50,15 +49,16 @@ class ExportChoices(TypedDict):
 
 def export(state: State, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:
     """`kind` is a format; or "book", or "zip" for a book's pictures; or "print"."""
-    require("files", *(["pdf"] if kind in ("pdf", "print", "book", "zip") else []))
+    require("files")
+    if kind in ("pdf", "print", "book", "zip"):
+        require("pdf")
     return _export(state, kind, _options(choices, address))
 
 
 def _options(choices: ExportChoices, address: str) -> "Options":
     from unionmaze.formats.options import Options
 
-    count = read_number(as_a_link_has_it("count", choices.get("count", "1")))
-    seed = read_number(as_a_link_has_it("seed", choices.get("seed", "0")))
+    count, seed = typed_number(choices.get("count", "1")), typed_number(choices.get("seed", "0"))
     return Options(**{**choices, "count": count, "seed": seed, "site": public_site(address)})  # type: ignore[arg-type]
 
 
@@ -78,7 +78,7 @@ def _export(state: State, kind: str, options: "Options") -> Job[None]:
         written = "sheet" if kind == "print" else kind
         content = yield from writing.export(board, written, options, notes.setdefault, _way(state))
         is_solved = options.solution and not notes.keys() & {writing.NO_WAY, writing.ONLY_WALLS}
-        name = writing.file_name(board.recipe, f"{'-solved' * is_solved}.{kind}")
+        name = writing.file_name(board.recipe, f"-solved.{kind}" if is_solved else f".{kind}")
     if kind == "print":
         state.effects.append((Effect(do="print", name="", type=SVG), content))
         state.news = News(sentences(*notes))

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from unionmaze.app.actions.transport import why_no_timeline
-from unionmaze.app.form import as_a_link_has_it
+from unionmaze.app.form import typed_number
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Effect
 from unionmaze.app.state import State
 from unionmaze.chance import fresh_seed
 from unionmaze.errors import MazeError, one_of
 from unionmaze.jobs import Job
-from unionmaze.link import read_number
 from unionmaze.replay.typed import record_operations
 
 if TYPE_CHECKING:
@@ -21,7 +20,10 @@ PDF, SVG = "application/pdf", "image/svg+xml"
 
 
 def export_step(state: State, kind: str) -> Job[None]:
-    require("files", *(["pdf"] if one_of("format", kind, ("svg", "png", "pdf")) == "pdf" else []))
+    one_of("format", kind, ("svg", "png", "pdf"))
+    require("files")
+    if kind == "pdf":
+        require("pdf")
     state.playhead.pause()
     return _export_step(state, kind, state.playhead.number)
 
@@ -42,7 +44,7 @@ def export_slides(state: State, first: str, last: str) -> Job[None]:
     require("files", "pdf")
     from unionmaze.handouts.slides import checked_range
 
-    steps = checked_range(_number(first), _number(last), state.playhead.length)
+    steps = checked_range(typed_number(first), typed_number(last), state.playhead.length)
     return _export_slides(state, steps)
 
 
@@ -56,9 +58,8 @@ def _export_slides(state: State, steps: range) -> Job[None]:
 
 def export_quiz(state: State, count: str, seed: str, paper: str) -> Job[None]:
     require("files", "pdf")
-    return _export_quiz(
-        state, _number(count), _number(seed) if seed.strip() else fresh_seed(), paper
-    )
+    chosen_seed = typed_number(seed) if seed.strip() else fresh_seed()
+    return _export_quiz(state, typed_number(count), chosen_seed, paper)
 
 
 def _export_quiz(state: State, count: object, seed: object, paper: str) -> Job[None]:
@@ -89,7 +90,3 @@ def _subject(state: State) -> str:
     from unionmaze.formats.writing import file_name
 
     return "forest" if state.open_sandbox else file_name(state.board.recipe, "")
-
-
-def _number(text: str) -> int | str:
-    return read_number(as_a_link_has_it("", text))

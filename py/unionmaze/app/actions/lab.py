@@ -52,7 +52,10 @@ def type_code(state: State, text: str, revision: int) -> None:
 def show_code(state: State, name: str) -> None:
     """The worked "answer", the "starter", or the "draft" again."""
     lab = the_lab(state)
-    lab.show(None) if name == "draft" else lab.show_ours(name)
+    if name == "draft":
+        lab.show(None)
+    else:
+        lab.show_ours(name)
 
 
 def keep_guest(state: State) -> None:

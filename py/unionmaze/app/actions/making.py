@@ -35,11 +35,10 @@ def set_fields(state: State, texts: dict[str, str], typing: bool = False) -> Job
 def _follow_form(state: State, field: str, goes_on: bool) -> Job[None]:
     form, typed = state.form, dict(state.form.pending)
     is_continued = bool(state.typing and state.typing.field == field)
-    edit = (
-        state.typing
-        if state.typing and is_continued
-        else Typing(field, state.shown, form.texts.copy())
-    )
+    if state.typing and is_continued:
+        edit = state.typing
+    else:
+        edit = Typing(field, state.shown, form.texts.copy())
     # Whatever an earlier keystroke did to the maze or to another field is taken back.
     before, form.texts = edit.before, edit.texts | typed
     shown, news = before, ""
@@ -111,9 +110,8 @@ def undo(state: State) -> Job[None]:
     elif state.history.can_undo:
         # What is undone keeps its entry in the history, unless it is only a stroke or a knock.
         earlier, entry = state.history.undo(), state.shown.entry
-        state.show(
-            replace(earlier, entry=entry if earlier.entry == entry else new_entry()), "Undone."
-        )
+        entry = entry if earlier.entry == entry else new_entry()
+        state.show(replace(earlier, entry=entry), "Undone.")
         state.form.follow(state.board.recipe)
 
 
@@ -173,11 +171,10 @@ def remake(
         method = replace(method, beyond=most)
     recipe = replace(recipe, method=method, start=start, end=end)
 
-    board, run = (
-        (yield from record_making(recipe, grid))
-        if animate
-        else ((yield from make_board(recipe, grid)), None)
-    )
+    if animate:
+        board, run = yield from record_making(recipe, grid)
+    else:
+        board, run = (yield from make_board(recipe, grid)), None
     shown = yield from shown_of(board, outline)
     if run:
         yield from shown.making.play((yield from shown.making.open(state.panel.watched, run)))

@@ -5,7 +5,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from unionmaze.app.actions import lab, links, sandbox
-from unionmaze.app.form import as_a_link_has_it
+from unionmaze.app.form import typed_number
 from unionmaze.app.packs import require
 from unionmaze.app.protocol import Decoding, Effect
 from unionmaze.app.shown import shown_of
@@ -13,9 +13,9 @@ from unionmaze.app.state import State
 from unionmaze.errors import MazeError, whole_number
 from unionmaze.grids import Point
 from unionmaze.jobs import Job
-from unionmaze.link import is_a_link, read_number
+from unionmaze.link import is_a_link
 from unionmaze.recipe import MOST_CELLS_IN_PAGE
-from unionmaze.wording import sentences
+from unionmaze.wording import sentences, shortened
 
 if TYPE_CHECKING:
     from unionmaze.app.reading import Reading
@@ -32,14 +32,12 @@ def open_file(state: State, name: str, payload: bytes) -> Job[None] | None:
     from unionmaze.app.reading import Reading
     from unionmaze.formats.reading import plain_text
 
-    is_python, name = name.lower().endswith(".py"), _shortened(name)
-    if (
-        is_python
-        and (code := plain_text(payload) + "\n")
-        and (state.open_lab or lab.exercises_in(code))
-    ):
-        lab.open_code(state, name, code)
-        return None
+    is_python, name = name.lower().endswith(".py"), shortened(name, LONGEST_NAME)
+    if is_python:
+        code = plain_text(payload) + "\n"
+        if state.open_lab or lab.exercises_in(code):
+            lab.open_code(state, name, code)
+            return None
     if _is_being_decoded(state, name, payload):
         return None
     if state.open_sandbox:
@@ -101,9 +99,7 @@ def read_again(
 
 
 def _count(setting: str, text: str) -> int:
-    return whole_number(
-        setting, read_number(as_a_link_has_it(setting, text)), 1, MOST_CELLS_IN_PAGE
-    )
+    return whole_number(setting, typed_number(text), 1, MOST_CELLS_IN_PAGE)
 
 
 def _read(state: State, reading: "Reading", is_again: bool = False) -> Job[None]:
@@ -122,7 +118,3 @@ def _read(state: State, reading: "Reading", is_again: bool = False) -> Job[None]
     if is_again:
         state.news = state.news._replace(text=news)  # It replaces only its own first reading.
         state.effects.append((Effect(do="close", name="reading", type=""), b""))
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"

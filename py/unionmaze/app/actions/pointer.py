@@ -60,9 +60,9 @@ def release(state: State) -> Job[None] | None:
         nearest = min(grid.positions(), key=lambda each: dist(grid.shape.centre(*each), point))
         return state.tool.tap(state, nearest, point)
     position = next((each for each in near if each and state.tool.can_tap(state, each)), None)
-    return (
-        state.tool.tap(state, position, state.viewport.to_maze(gesture.first)) if position else None
-    )
+    if not position:
+        return None
+    return state.tool.tap(state, position, state.viewport.to_maze(gesture.first))
 
 
 def leave(state: State) -> Job[None] | None:

@@ -55,7 +55,6 @@ def answer(state: State, element: int) -> Job[None]:
     score.first_answers.setdefault(step, is_right)
     if is_right:
         yield from playhead.go(timeline, (yield from timeline.cue(step + 1)))
-    verdict = (
-        f"Right: {score.in_words}." if is_right else f"Not {element}. {asked.why_not(element)}"
-    )
-    score.verdict = playhead.cue, verdict
+        score.verdict = playhead.cue, f"Right: {score.in_words}."
+    else:
+        score.verdict = playhead.cue, f"Not {element}. {asked.why_not(element)}"

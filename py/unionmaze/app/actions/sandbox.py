@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from unionmaze.app.form import as_a_link_has_it
+from unionmaze.app.form import typed_number
 from unionmaze.app.history import new_entry
 from unionmaze.app.sandbox import Sandbox, Setup, sandbox_of
 from unionmaze.app.state import News, State
 from unionmaze.errors import SettingError, one_of, whole_number
 from unionmaze.jobs import Job
-from unionmaze.link import read_number
 from unionmaze.replay.playhead import Cue
 from unionmaze.unionfind.examples import EXAMPLES
 from unionmaze.unionfind.operations import (
@@ -47,7 +46,7 @@ def type_operations(state: State, text: str) -> Job[None]:
 
 
 def set_elements(state: State, text: str) -> Job[None]:
-    n = whole_number("elements", read_number(as_a_link_has_it("n", text)), 1, MOST_ELEMENTS)
+    n = whole_number("elements", typed_number(text), 1, MOST_ELEMENTS)
     if (old := state.sandbox) and n != old.script.n:
         lines = old.setup.text.split("\n")
         if old.script.count_line is not None:
@@ -63,10 +62,10 @@ def change_setup(state: State, setup: Setup) -> Job[None]:
 
 def choose_variant(state: State, variant: Variant, is_rival: bool) -> Job[None]:
     if old := state.sandbox:
-        setup = (
-            old.setup._replace(rival=variant) if is_rival else old.setup._replace(variant=variant)
-        )
-        yield from change_setup(state, setup)
+        if is_rival:
+            yield from change_setup(state, old.setup._replace(rival=variant))
+        else:
+            yield from change_setup(state, old.setup._replace(variant=variant))
 
 
 def compare(state: State, on: bool) -> Job[None]:
@@ -101,10 +100,10 @@ def replace_all(state: State, new: Sandbox, news: str = "") -> None:
     old = state.sandbox
     state.show_sandbox(replace(new, entry=new_entry()))
     state.turn_to("sandbox")
-    is_loss = bool(
-        old and old.is_own and old.setup.text.strip() not in ("", new.setup.text.strip())
-    )
-    state.news = News(sentences(news, "This replaces your operations." * is_loss), is_loss)
+    own_text = old.setup.text.strip() if old and old.is_own else ""
+    is_loss = own_text not in ("", new.setup.text.strip())
+    loss = "This replaces your operations." if is_loss else ""
+    state.news = News(sentences(news, loss), offers_undo=is_loss)
 
 
 def _example(name: str, textbook: str) -> Setup:

@@ -53,11 +53,9 @@ class Ends(Tool):
 
     def grab(self, state: State, point: Point) -> bool:
         grip = min(self.grips(state), key=lambda grip: dist(point, grip.at))
-        self._held, grid = grip.name, state.board.grid
-        return dist(point, grip.at) <= grip.radius or grid.cell_at(point) in (
-            state.board.start,
-            state.board.end,
-        )
+        self._held, board = grip.name, state.board
+        is_on_an_end = board.grid.cell_at(point) in (board.start, board.end)
+        return dist(point, grip.at) <= grip.radius or is_on_an_end
 
     def drag(self, state: State, source: Point, target: Point) -> Job[None]:
         self._dragged_to = target

@@ -24,11 +24,9 @@ class Mend(Tool):
 
     def tap(self, state: State, position: Position, point: Point) -> Job[None] | None:
         cell = state.board.grid.cell(position)
-        return (
-            None
-            if cell is None
-            else _toggle(state, cell, across_wall_at(state, cell, point, is_nearest=True))
-        )
+        if cell is None:
+            return None
+        return _toggle(state, cell, across_wall_at(state, cell, point, is_nearest=True))
 
     def steer(self, state: State, direction: Point, far: bool) -> Job[None] | None:
         cell = state.board.grid.cell(state.cursor.position) if state.cursor and far else None
@@ -42,9 +40,9 @@ class Mend(Tool):
         if not cursor or not cursor.point or cell is None:
             return []
         other = across_wall_at(state, cell, cursor.point, is_nearest=True)
-        return (
-            [] if other is None else [wall_mark(grid, cell, other, Ink.POINTER, has_fallen=False)]
-        )
+        if other is None:
+            return []
+        return [wall_mark(grid, cell, other, Ink.POINTER, has_fallen=False)]
 
 
 def _toggle(state: State, cell: int, neighbour: int | None) -> Job[None]:

@@ -15,6 +15,7 @@ from unionmaze.jobs import Job, for_each
 from unionmaze.recipe import Layout
 
 BRUSH_RADIUS = 11  # In canvas units.
+SMALLEST_BRUSH = 0.6  # Its radius, in maze units.
 
 
 class Paint(Tool):
@@ -61,7 +62,7 @@ class Paint(Tool):
     def _radius(self, state: State) -> float:
         """One cell at a time while cells are large, and a broad brush once they are small."""
         radius = BRUSH_RADIUS / state.viewport.cell_size
-        return radius if radius > 0.6 else 0
+        return radius if radius > SMALLEST_BRUSH else 0
 
     def _paint(self, state: State, stroke: list[Point], radius: float) -> Job[None]:
         layout, is_adding = state.board.recipe.layout, self._is_adding

@@ -46,9 +46,8 @@ class Play(Tool):
     def steer(self, state: State, direction: Point, far: bool) -> None:
         first = self.game.exit_towards(direction)
         if first is not None:
-            self._move(
-                state, self.game.corridor(first) if far or state.preferences.run_on else [first]
-            )
+            runs_on = far or state.preferences.run_on
+            self._move(state, self.game.corridor(first) if runs_on else [first])
 
     def tap(self, state: State, position: Position, point: Point) -> None:
         """Go there if it is along a corridor or back along the trail; else head that way."""

@@ -63,7 +63,7 @@ def framing_of(viewport: Viewport, has_walls: bool = True) -> Framing:
     has_walls_on_top = scale >= SMALLEST_CELL_WITH_WALLS_ON_TOP
     order: list[Literal["trails", "dots", "walls"]] = ["trails", "dots"]
     if has_walls:
-        order.insert(len(order) * has_walls_on_top, "walls")
+        order.insert(len(order) if has_walls_on_top else 0, "walls")
     return Framing(
         scale=scale,
         x=x,

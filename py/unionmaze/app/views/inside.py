@@ -108,11 +108,9 @@ def holders_of(state: State) -> list[Holder]:
     playhead = state.shown.playhead
     run = playhead.timeline and playhead.timeline.run
     is_on_show = state.open_tab == "inside" and not playhead.is_over
-    return (
-        run.frontier.after(playhead.cue.steps_done)
-        if is_on_show and isinstance(run, Solving)
-        else []
-    )
+    if is_on_show and isinstance(run, Solving):
+        return run.frontier.after(playhead.cue.steps_done)
+    return []
 
 
 def listing_shown(state: State) -> Code | None:

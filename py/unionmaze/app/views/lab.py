@@ -12,6 +12,7 @@ from unionmaze.app.protocol import (
 )
 from unionmaze.app.state import State
 from unionmaze.app.views import cost, picture, tables
+from unionmaze.app.views.inside import MOST_READ_IN_MOTION
 from unionmaze.drawing.scene import Scene
 from unionmaze.lab.exercises import EXERCISES
 from unionmaze.lab.program import MOST_OUTPUT
@@ -20,7 +21,6 @@ from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.wording import counted, sentences
 
 MOST_PRINTED_IN_MOTION = 2000  # Characters.
-MOST_READ_IN_MOTION = 200  # Elements.
 BEFORE_A_RUN = "Press Run to see your own list of parents as a forest, and what it costs."
 
 
@@ -35,9 +35,8 @@ def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
     racing = [*racers(state).values()]
     racing += [replay.recording] if racing and replay and replay.recording else []
     # The forest is about to be replaced, and laying it out again would hold the run up.
-    is_drawn = (
-        has_forest and is_settled and not why_no_forest and not (lab.errand and lab.errand.case)
-    )
+    is_running = lab.errand and lab.errand.case
+    is_drawn = has_forest and is_settled and not why_no_forest and not is_running
     marks = [*(replay.marks() if replay and is_settled else ()), *picture.cursor_marks(state)]
 
     view["mode"]["layout"] = "lab" if has_canvas else "lab-forest"
@@ -46,6 +45,7 @@ def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
         "" if replay else "There is nothing to replay until you press Run."
     )
     view["exports"]["hasSteps"] = view["exports"]["isAtAStep"] = False
+    subject = "sandbox" if lab.uses_sandbox else "maze"
     return view | {
         "lab": LabView(
             exercise=lab.exercise,
@@ -57,7 +57,7 @@ def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
             guest=_about_the_guest(lab),
             hasDraft=lab.has_draft,
             isBusy=bool(lab.errand),
-            subject=("sandbox" if lab.uses_sandbox else "maze") * (lab.exercise == "sets"),
+            subject=subject if lab.exercise == "sets" else "",
             tabs=lab.tabs,
             tab=tab,
             fault=desk.outcome.fault if desk.outcome and is_current else None,
@@ -68,7 +68,7 @@ def in_lab(view: View, state: State, lab: Lab, scene: Scene) -> View:
         "runningLine": line - 1 if line else None,
         "overlay": picture.overlay_of(state, scene, marks, wants_numbers=True),
         "panes": _panes(state, lab) if is_drawn else None,
-        "forestNote": why_no_forest * (has_forest or (tab == "cost" and not racing)),
+        "forestNote": why_no_forest if has_forest or (tab == "cost" and not racing) else "",
         "chart": cost.chart_of(racing, "walls tried" if has_canvas else "operations"),
         "standings": _standings(state, lab) if racing else None,
         "comparison": tables.comparison_of(state) if tab == "compare" else [],
@@ -86,17 +86,16 @@ def _message(lab: Lab, is_current: bool) -> str:
         return sentences("There are no steps to show, so this is the maze from before.", since)
     if not lab.playhead.is_over:
         return sentences("Playing…" if lab.playhead.is_playing else "Paused.", since)
-    again = "This is its second go at the same job." * bool(
-        outcome.errand.case and outcome.errand.case["is_second_go"]
-    )
-    return sentences(
-        again, replay.summary, f"{counted(replay.log['lines_run'], 'line')} ran.", since
-    )
+    case = outcome.errand.case
+    again = "This is its second go at the same job." if case and case["is_second_go"] else ""
+    lines_run = f"{counted(replay.log['lines_run'], 'line')} ran."
+    return sentences(again, replay.summary, lines_run, since)
 
 
 def _about_the_guest(lab: Lab) -> str:
-    guest = lab.desk.guest
-    return sentences(guest.origin, "Your draft is kept." * lab.has_draft) if guest else ""
+    if not (guest := lab.desk.guest):
+        return ""
+    return sentences(guest.origin, "Your draft is kept." if lab.has_draft else "")
 
 
 def _output(lab: Lab) -> str:
@@ -104,8 +103,9 @@ def _output(lab: Lab) -> str:
         return ""
     if lab.playhead.is_playing:
         return replay.printed[-MOST_PRINTED_IN_MOTION:]
-    is_cut = replay.is_at_result and replay.log["is_output_cut"]
-    return replay.printed + f"\n… Only the first {MOST_OUTPUT:,} characters are kept." * is_cut
+    if replay.is_at_result and replay.log["is_output_cut"]:
+        return f"{replay.printed}\n… Only the first {MOST_OUTPUT:,} characters are kept."
+    return replay.printed
 
 
 def _verdict(lab: Lab) -> VerdictView | None:
@@ -113,11 +113,9 @@ def _verdict(lab: Lab) -> VerdictView | None:
         return None
     code, verdict = lab.desk.verdict
     lacks = any(each["kind"] == "lacks" for each in verdict["findings"])
-    heading = (
-        ("Right, but it can be better" if lacks else "Right")
-        if verdict["passed"]
-        else "Not right yet"
-    )
+    heading = "Not right yet"
+    if verdict["passed"]:
+        heading = "Right, but it can be better" if lacks else "Right"
     return VerdictView(
         passed=verdict["passed"],
         heading=heading,

@@ -3,7 +3,7 @@
 from unionmaze.app.protocol import Problem, SandboxText
 from unionmaze.app.sandbox import Sandbox
 from unionmaze.unionfind.examples import EXAMPLES
-from unionmaze.wording import counted, sentences
+from unionmaze.wording import counted, sentences, sets_after
 
 MOST_POINTED_AT = 100  # Bad lines.
 
@@ -26,11 +26,8 @@ def running_line(sandbox: Sandbox) -> int | None:
 def problem_in(sandbox: Sandbox) -> Problem | None:
     if not (bad_lines := sandbox.script.bad_lines):
         return None
-    left_out = (
-        "It is"
-        if len(bad_lines) == 1
-        else f"It and {counted(len(bad_lines) - 1, 'other line')} are"
-    )
+    others = len(bad_lines) - 1
+    left_out = f"It and {counted(others, 'other line')} are" if others else "It is"
     return Problem(text=sentences(str(bad_lines[0]), f"{left_out} left out."), setting="operations")
 
 
@@ -42,8 +39,7 @@ def describe(sandbox: Sandbox) -> str:
         return f"Operation {playhead.cue.steps_done + 1:,} of {total:,}."
     if not playhead.is_over or not total:
         return f"{counted(total, 'operation')} to do." if total else "There are no operations yet."
-    sets = counted(sandbox.timeline.recording.forest.set_count, "set")
-    return f"After {counted(total, 'operation')}: {sets}."
+    return sets_after(total, sandbox.timeline.recording.forest.set_count)
 
 
 def prompt(picked: int | None) -> str:

@@ -9,7 +9,9 @@ from unionmaze.app.tools.play import Play
 from unionmaze.app.views import sandbox
 from unionmaze.drawing.inks import Ink
 from unionmaze.solvers import SOLVERS
-from unionmaze.wording import counted, place_in_words, sentences
+from unionmaze.wording import counted, place_in_words, sentences, way_against_shortest
+
+ALL_REACHABLE = "Every cell is reachable (one set left)."
 
 
 def status_of(state: State) -> Status:
@@ -48,7 +50,8 @@ def _news(state: State) -> str:
     if state.is_pointed_by_keys and state.pointed is not None:
         return f"The cursor is on {state.pointed}."
     link = plain_link(state)
-    news = state.news.text * (state.news.of_link in ("", link, link + write_look(state)))
+    is_current = state.news.of_link in ("", link, link + write_look(state))
+    news = state.news.text if is_current else ""
     return news if state.open_sandbox else state.tool.news(state) or news
 
 
@@ -57,9 +60,7 @@ def _message(state: State) -> str:
     is_building = shown.board.knock_count and not shown.solved
     if is_building and playhead.number == playhead.length - 1:
         left = shown.board.set_count
-        return (
-            "Every cell is reachable (one set left)." if left == 1 else f"{left:,} sets are left."
-        )
+        return ALL_REACHABLE if left == 1 else f"{left:,} sets are left."
     if not playhead.is_over:  # The result would give the ending away.
         doing = "Solving" if shown.solved else "Knocking walls down"
         return f"{doing}…" if playhead.is_playing else "Paused."
@@ -82,7 +83,7 @@ def _walls(shown: Shown) -> str:
     board = shown.board
     if board.is_blank:
         return "Every wall is back, and each cell is a set of its own."
-    reach = "Every cell is reachable (one set left)."
+    reach = ALL_REACHABLE
     if board.set_count > 1:
         shaded = shown.scene.floors.count(Ink.OUT_OF_REACH)
         reach = f"{counted(shaded, 'cell')} {'is' if shaded == 1 else 'are'} out of reach."
@@ -109,7 +110,4 @@ def _solved(shown: Shown, solved: Solved) -> str:
         return f"{solver.why_lost} There is a way, of {shortest}."
     if solver.always_shortest:
         return f"The shortest way is {shortest} long."
-    found = f"{solver.label} found a way of {counted(len(way) - 1, 'move')}"
-    if len(way) == len(best):
-        return f"{found}, which is the shortest."
-    return f"{found}. That is not the shortest, which is {shortest}."
+    return way_against_shortest(solver.label, len(way) - 1, len(best) - 1)

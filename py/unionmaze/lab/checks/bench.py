@@ -92,7 +92,7 @@ class Bench:
                 small = shrunk(suspect, lambda each: bool(afresh(each, PATIENCES[0])), is_spent)
                 if small != suspect and (confirmed := afresh(small, self._patience)):
                     suspect, first = small, confirmed
-                finding = _finding(suspect, first, SECOND_GO * is_second_go)
+                finding = _finding(suspect, first, SECOND_GO if is_second_go else "")
                 finding["case"] = suspect.as_case(is_second_go)
                 return finding
         return _finding(trial, failure, AFTER_OTHERS)

@@ -48,18 +48,18 @@ def check_all(program: Program) -> list[Verdict]:
     except CrashError as crash:
         return [_crashed(crash)]
     verdicts = [check(program, exercise) for exercise in exercises]
-    for exercise, each in zip(exercises, verdicts, strict=True):
-        for finding in each["findings"] if len(exercises) > 1 else ():
-            finding["words"] = f"{NAMES[exercise]}: {finding['words']}"
+    if len(exercises) > 1:
+        for exercise, each in zip(exercises, verdicts, strict=True):
+            for finding in each["findings"]:
+                finding["words"] = f"{NAMES[exercise]}: {finding['words']}"
     return verdicts
 
 
 def _is_script(code: str) -> bool:
     """Its top level needs `Maze`, so it cannot be loaded to see what it defines."""
     definitions = "|".join(NAMES.values())
-    return bool(re.search(r"\.draw_?[wW]alls\(", code)) and not re.search(
-        rf"(?m)^(class|def) ({definitions})\b", code
-    )
+    draws = re.search(r"\.draw_?[wW]alls\(", code)
+    return bool(draws) and not re.search(rf"(?m)^(class|def) ({definitions})\b", code)
 
 
 def _check(bench: Bench, exercise: str) -> Verdict:

@@ -45,7 +45,7 @@ def balance(bench: Bench, takes_any_elements: bool) -> Finding:
 def _growth(chain: Operations, few: Cost, many: Cost) -> str:
     unions, find = calls(chain.steps[:-1]), calls(chain.steps[-1:])
     if many.first_find - few.first_find > MOST_GROWTH:
-        hint = " Does union weigh the two roots, or the two elements?" * chain.is_direct
+        hint = " Does union weigh the two roots, or the two elements?" if chain.is_direct else ""
         return (
             f"A find gets dearer as the set grows, as in a chain: after {unions}, {find} runs "
             f"{counted(few.first_find, 'line')}. With {MANY} elements it runs "

@@ -1,8 +1,7 @@
 """Short ways to write a finding or a verdict."""
 
 from unionmaze.lab.cases import Case
-from unionmaze.lab.checks.trial import Trait
-from unionmaze.lab.checks.verdict import Finding, Verdict
+from unionmaze.lab.checks.verdict import Finding, Trait, Verdict
 
 
 def fault(words: str, line: int | None = None) -> Finding:

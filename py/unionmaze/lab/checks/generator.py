@@ -45,7 +45,7 @@ class Carve(NamedTuple):
             if not sets.union(a, b):
                 loop = loop or loop_through(Walls(grid, is_open), a, b)
         if lost := cut_off(Walls(grid, is_open), 0):
-            return Failure(lost.words + " No wall was removed." * (not removed))
+            return Failure(lost.words if removed else f"{lost.words} No wall was removed.")
         return Failure(loop.words, "perfect") if loop else None
 
     def simpler(self) -> Iterator["Carve"]:

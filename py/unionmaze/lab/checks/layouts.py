@@ -10,10 +10,10 @@ from unionmaze.wording import counted
 
 def layout(shape: str, rows: int, columns: int, mask: str = "") -> Layout:
     """The mask is a ready-made one, or a 0 or a 1 for each place."""
-    outline = SHAPES[shape](rows, columns)
+    places = SHAPES[shape](rows, columns)
     if mask.isdigit():
-        return Layout(outline, bytes(map(int, mask)))
-    return Layout(outline, finish(read_mask(mask, outline)) if mask else None)
+        return Layout(places, bytes(map(int, mask)))
+    return Layout(places, finish(read_mask(mask, places)) if mask else None)
 
 
 def plain_and_small_first() -> list[Layout]:
@@ -34,7 +34,7 @@ def plain_and_small_first() -> list[Layout]:
 
 
 def grid_in_words(grid: Grid) -> str:
-    shape, mask = grid.shape, " with a mask" * (grid.mask is not None)
+    shape, mask = grid.shape, " with a mask" if grid.mask else ""
     if not shape.uses_columns:
         return f"a circle of {counted(shape.rows, 'ring')}{mask}"
     return f"a grid of {shape.rows}×{shape.columns} {shape.label.lower()}{mask}"

@@ -9,18 +9,17 @@ from unionmaze.drawing.surface import drawing_on
 from unionmaze.lab.checks.findings import fault, note, verdict
 from unionmaze.lab.checks.verdict import Verdict
 from unionmaze.lab.flaws import search, shortest_way
-from unionmaze.lab.program import Program
+from unionmaze.lab.program import SCRIPT_BUDGET, Program
 from unionmaze.library.maze import Maze
 from unionmaze.walls import Walls
 from unionmaze.wording import counted
 
-BUDGET = 6_000_000
 SUMMARY = "Ran the script once, and looked at its last drawing."
 
 
 def check_script(program: Program) -> Verdict:
     latest: deque[Scene] = deque(maxlen=1)
-    with drawing_on(latest.append), program.running(BUDGET):
+    with drawing_on(latest.append), program.running(SCRIPT_BUDGET):
         program.load("__main__", {"Maze": Maze, "DisjointSet": DisjointSet})
     if not latest:
         return verdict(SUMMARY, fault("The script never draws. Call drawWalls() on the maze."))

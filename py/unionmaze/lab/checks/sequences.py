@@ -12,7 +12,7 @@ from unionmaze.lab.checks.trial import Failure, Names
 from unionmaze.lab.given import unite
 from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.watcher import Operation
-from unionmaze.wording import counted
+from unionmaze.wording import abridged, counted
 
 MOST_NAMED = 8
 FEW_ELEMENTS = 8  # Among so few, it is cheap to try making any two of them one.
@@ -92,14 +92,13 @@ def calls(steps: Sequence[Operation]) -> str:
     >>> calls([(0, 1), (1,)])
     'union(0, 1), find(1)'
     """
-    texts = list(map(as_call, steps))
-    return ", ".join(texts if len(texts) <= MOST_NAMED else [*texts[:3], "…", *texts[-2:]])
+    return ", ".join(abridged(list(map(as_call, steps)), MOST_NAMED))
 
 
 def _wrong_answer(number: int, step: Operation, labels: list[Any], are_joined: bool) -> str:
     a, b = step
     truth = "they are in one set by then" if are_joined else "no union has joined them yet"
-    hint = " Is a return missing?" * any(label is None for label in labels)
+    hint = " Is a return missing?" if any(label is None for label in labels) else ""
     return (
         f"As operation {number} begins, find({a}) gives {quoted(labels[0])} and "
         f"find({b}) gives {quoted(labels[1])}, but {truth}.{hint}"

@@ -20,7 +20,7 @@ from unionmaze.lab.flaws import as_way, flaw_in_way, route, shortest_way
 from unionmaze.lab.given import GivenMaze
 from unionmaze.recipe import Layout, Method, Recipe, Saved
 from unionmaze.walls import Walls
-from unionmaze.wording import counted
+from unionmaze.wording import counted, sentences
 
 TINY_GRID = 4  # Cells. Up to here, every maze is tried between every two ends.
 LOOPS = (25, 50, 100)  # Percentages of the walls that a perfect maze leaves standing.
@@ -51,7 +51,8 @@ class Search(NamedTuple):
         if way is None and self.start == self.end:
             return Failure(f"solve found no way, but the start is the end: the way is {best}.")
         if flaw := flaw_in_way(self._board(), way):
-            return Failure(flaw.words + " There is no way, so return None." * (best is None))
+            advice = "There is no way, so return None." if best is None else ""
+            return Failure(sentences(flaw.words, advice))
         if way and best and len(way) > len(best):
             return Failure(
                 f"The way takes {counted(len(way) - 1, 'move')}, {route(way)}, "

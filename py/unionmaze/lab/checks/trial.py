@@ -1,12 +1,12 @@
 """One thing to try a learner's code on, and how that can go wrong."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from unionmaze.lab.cases import Case
+from unionmaze.lab.checks.verdict import Trait
 
 Names = dict[str, Any]  # What their top level has defined.
-Trait = Literal["", "balanced", "compressed", "shortest", "perfect"]
 
 
 class Failure(NamedTuple):

@@ -4,11 +4,14 @@ from typing import Literal, TypedDict
 
 from unionmaze.lab.cases import Case
 
+# A fault fails the check. A trait that is missing fails it only where it is required.
+Kind = Literal["fault", "lacks", "has", "note"]
+Trait = Literal["", "balanced", "compressed", "shortest", "perfect"]
+
 
 class Finding(TypedDict):
-    # A fault fails the check. A trait that is missing fails it only where it is required.
-    kind: Literal["fault", "lacks", "has", "note"]
-    trait: Literal["", "balanced", "compressed", "shortest", "perfect"]
+    kind: Kind
+    trait: Trait
     words: str
     line: int | None
     case: Case | None  # The smallest that shows it, to be played.

@@ -62,7 +62,7 @@ class Carved:
             f"{fallen} fell.",
             self.lost.words if self.lost else "",
             self.loop.words if self.loop else "",
-            f"There are {loops:,} loops in all." * (loops > 1),
+            f"There are {loops:,} loops in all." if loops > 1 else "",
         )
 
     def scene(self, is_at_result: bool) -> Scene:

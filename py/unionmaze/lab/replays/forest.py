@@ -6,6 +6,7 @@ from operator import itemgetter
 from unionmaze.jobs import BATCH, Job
 from unionmaze.lab.flaws import route
 from unionmaze.lab.log import Log
+from unionmaze.unionfind.forest import has_only_roots
 from unionmaze.unionfind.recording import STAGES, Recording
 from unionmaze.unionfind.watcher import Operation
 
@@ -39,7 +40,7 @@ class _Puppet:
 def record_forest(log: Log, n: int, operations: list[Operation]) -> Job[tuple[Recording, str]]:
     """Of the operations before the list stopped being a forest; and why it did, if it did."""
     name, first = log["parent_name"], log["first_parents"]
-    if len(first) != n or any(0 <= entry != slot for slot, entry in enumerate(first)):
+    if len(first) != n or not has_only_roots(first):
         raise ValueError("At first, every element is a root")
     entries, why = list(first), ""
     writes: Writes = defaultdict(list)

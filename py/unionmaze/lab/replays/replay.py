@@ -86,7 +86,7 @@ class Replay(ABC):
 
     def frame(self) -> Frame:
         if not (event := self.event):
-            return Frame("Your code is about to run." * (self.step == 0), self.scene())
+            return Frame("Your code is about to run." if self.step == 0 else "", self.scene())
         caption = self._quote() if event.deed == Deed.PRINT else self._caption(event)
         return Frame(caption, self.scene(), line=event.line)
 

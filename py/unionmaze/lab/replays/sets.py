@@ -10,6 +10,7 @@ from unionmaze.lab.replays.carving import NOTHING, Carved
 from unionmaze.lab.replays.forest import record_forest
 from unionmaze.lab.replays.replay import Replay
 from unionmaze.replay.colours import ink_by_root
+from unionmaze.replay.making import WALL_IS_PICKED
 from unionmaze.replay.playhead import READING_RATE, Cue
 from unionmaze.replay.typed import LONGEST_USUAL_SECONDS
 from unionmaze.steps import FALL, KEEP, Step
@@ -17,7 +18,7 @@ from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation
-from unionmaze.wording import counted, sentences
+from unionmaze.wording import sentences, sets_after
 
 MOST_WRITES_NAMED = 4
 PARTS = {
@@ -52,7 +53,7 @@ class SetsReplay(Replay):
                 self.log, self.n, self.operations
             )
             is_negative = min(self.log["first_parents"]) < 0
-            self.variant = Variant(textbook="weiss" * is_negative)
+            self.variant = Variant(textbook="weiss" if is_negative else "")
         if carved := self._carved:
             yield from carved.take(map(self._step_of, self.events), self.length, not has_crashed)
             self.board = carved.board
@@ -60,7 +61,8 @@ class SetsReplay(Replay):
 
     def _judge(self, event: Event) -> None:
         if event.deed not in PARTS:
-            return self._moments.append(self._moments[-1])
+            self._moments.append(self._moments[-1])
+            return
         operation = self.operations[range(len(self.operations)).index(event.a)]
         self._moments.append(Moment(event.a, PARTS[event.deed]))
         if PARTS[event.deed] == Part.LINK:
@@ -72,7 +74,6 @@ class SetsReplay(Replay):
                 self._mistakes[len(self._moments) - 1] = (
                     f"find({a}) and find({b}) {'differ' if says_apart else 'agree'}, but {truth}."
                 )
-        return None
 
     def _step_of(self, event: Event) -> Step:
         assert self._carved
@@ -89,8 +90,7 @@ class SetsReplay(Replay):
             return sentences(mistake, self._carved.in_words)
         if mistake or self.log["fault"]:
             return mistake
-        done, sets = counted(len(self.operations), "operation"), counted(self._truth.count, "set")
-        return f"After {done}: {sets}."
+        return sets_after(len(self.operations), self._truth.count)
 
     def usual_rate(self, cue: Cue) -> float:
         if self._carved:
@@ -154,7 +154,7 @@ class SetsReplay(Replay):
         element = b if event.deed in (Deed.FIND_B, Deed.COMPRESS_B) else a
         match event.deed:
             case Deed.PICK if self._carved:
-                words = f"The wall between cells {a} and {b} is picked. Are they in the same set?"
+                words = WALL_IS_PICKED.format(a=a, b=b)
             case Deed.PICK:
                 words = f"union({a}, {b}): are {a} and {b} in the same set?"
             case Deed.FIND_A | Deed.FIND_B:
@@ -166,8 +166,8 @@ class SetsReplay(Replay):
                 effect = "the wall stays" if self._carved else "there is nothing to unite"
                 words = f"The two finds agree, so {effect}."
             case _:
-                words = f"The two finds differ, so {'the wall falls, and ' * bool(self._carved)}"
-                words += f"union {self._writes() or 'is called'}."
+                effect = "the wall falls, and " if self._carved else ""
+                words = f"The two finds differ, so {effect}union {self._writes() or 'is called'}."
         mistake = self._mistakes.get(self.step)
         return f"{words} That is wrong: {mistake}" if mistake else words
 

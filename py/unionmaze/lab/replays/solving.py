@@ -13,7 +13,7 @@ from unionmaze.lab.replays.carving import NOTHING, look_in_words, marks_of
 from unionmaze.lab.replays.replay import Replay
 from unionmaze.replay.run import Look, Run, StepLog
 from unionmaze.steps import Act, Step
-from unionmaze.wording import counted
+from unionmaze.wording import counted, way_against_shortest
 
 
 class _Search(Run):
@@ -48,10 +48,7 @@ class SolverReplay(Replay):
         best = shortest_way(self.board.walls, self.board.start, self.board.end)
         if not self.way or not best:
             return "solve found no way, and rightly: there is none."
-        found = f"solve found a way of {counted(len(self.way) - 1, 'move')}"
-        if len(self.way) == len(best):
-            return f"{found}, which is the shortest."
-        return f"{found}. That is not the shortest, which is {counted(len(best) - 1, 'move')}."
+        return way_against_shortest("solve", len(self.way) - 1, len(best) - 1)
 
     def _step_of(self, event: Event) -> Step:
         grid, cells = self.board.grid, range(self.board.grid.cell_count)

@@ -29,7 +29,10 @@ def check(flags: Namespace) -> int:
         tell(f"[{len(done)}/{len(files)}] {printable(report.file)}: {result}")
 
     reports = [done[file] for file in files]
-    show((as_json if flags.json else as_csv if flags.csv else as_table)(reports))
+    if flags.json:
+        show(as_json(reports))
+    else:
+        show(as_csv(reports) if flags.csv else as_table(reports))
     passes = sum(report.passed for report in reports)
     tell(f"{passes:,} of {counted(len(reports), 'file')} passed.")
     return DONE if passes == len(reports) else SOME_FAILED
@@ -63,15 +66,16 @@ def _code_in(data: bytes) -> str:
 def _of_program(file: str, verdicts: list[Verdict], required: Collection[str]) -> Report:
     report = Report(file)
     for finding in (each for verdict in verdicts for each in verdict["findings"]):
-        kind, trait, line = finding["kind"], finding["trait"], finding["line"]
+        kind, trait = finding["kind"], finding["trait"]
+        words, line = finding["words"], finding["line"]
         if trait:
             report.facts[trait] = kind == "has"
         if kind == "fault":
-            report.faults.append(f"Line {line}: " * bool(line) + finding["words"])
+            report.faults.append(f"Line {line}: {words}" if line else words)
         elif kind == "lacks" and trait in required:
-            report.faults.append(f"Not {trait}. {finding['words']}")
+            report.faults.append(f"Not {trait}. {words}")
         elif kind == "note":
-            report.notes.append(finding["words"])
+            report.notes.append(words)
     return report
 
 

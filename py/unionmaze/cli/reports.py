@@ -53,7 +53,7 @@ def as_table(reports: list[Report]) -> str:
     rows = [["file", "result", *names]]
     for report in reports:
         facts = (_in_table(report.facts.get(name)) for name in names)
-        result = ("passed" if report.passed else "FAILED") + "?" * bool(report.doubt)
+        result = ("passed" if report.passed else "FAILED") + ("?" if report.doubt else "")
         rows.append([printable(report.file), result, *facts])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     heading, *bodies = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

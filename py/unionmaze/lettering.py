@@ -44,10 +44,8 @@ def lettering(word: str, room: tuple[int, int] = USUAL_ROOM) -> Lettering:
     """`room` is the columns and rows that it should fit in."""
     word = settable(" ".join(word.split()), "word")
     if not 0 < len(word) <= LONGEST_WORD:
-        cause = (
-            f"The word can have at most {LONGEST_WORD} letters." if word else "Type a word first."
-        )
-        raise SettingError(cause, "word")
+        too_long = f"The word can have at most {LONGEST_WORD} letters."
+        raise SettingError(too_long if word else "Type a word first.", "word")
     lines, height = _best_fit(word, *room)
     cells: set[Position] = set()
     ends: list[tuple[Position, Position]] = []
@@ -103,9 +101,8 @@ def _wrapped(word: str, count: int, room: int) -> list[str]:
 
 def _likely_width(line: str, height: int) -> float:
     font = font_for("bold")
-    return (font.width(line) - 0.08 * len(line)) * height / font.capital_height + GAP * (
-        len(line) - 1
-    )
+    letters = (font.width(line) - 0.08 * len(line)) * height / font.capital_height
+    return letters + GAP * (len(line) - 1)
 
 
 def _width(line: str, height: int) -> int:

@@ -128,10 +128,8 @@ class Bench:
                     rates.append(rate)
                     return float(delay)
 
-                times, size = (
-                    self._beside_bare_loop(stock, rows, columns, 5, animate),
-                    f"{rows}×{columns}",
-                )
+                size = f"{rows}×{columns}"
+                times = self._beside_bare_loop(stock, rows, columns, 5, animate)
                 at_most(
                     f"Generate to the first frame, forest open, {size}", *times, "bare loop", most
                 )

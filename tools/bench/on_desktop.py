@@ -90,14 +90,8 @@ def desktop() -> None:
     def compare(size: str, ours: float, theirs: float, name: str, goal: float | None) -> None:
         speed, target = theirs / ours, f"≥ {goal}×" if goal else ""
         result = f"{speed:.2f}× as fast"
-        row(
-            f"Kruskal, {size}",
-            ms(ours),
-            f"{ms(theirs)} {name}",
-            result,
-            target,
-            speed >= (goal or 0),
-        )
+        baseline, is_met = f"{ms(theirs)} {name}", speed >= (goal or 0)
+        row(f"Kruskal, {size}", ms(ours), baseline, result, target, is_met)
 
     peers = {
         "SciPy's DisjointSet": (with_scipy_sets, 1.5),
@@ -112,14 +106,8 @@ def desktop() -> None:
     compare("50×80", ours, theirs, "mazelib", None)
 
     peak = int(subprocess.check_output([sys.executable, "-c", MEMORY])) / 1e6
-    row(
-        "Peak memory, 1000×1000 generated and solved",
-        f"{peak:.0f} MB",
-        "",
-        "",
-        "< 300 MB",
-        peak < 300,
-    )
+    what = "Peak memory, 1000×1000 generated and solved"
+    row(what, f"{peak:.0f} MB", "", "", "< 300 MB", peak < 300)
 
 
 def scaling() -> None:

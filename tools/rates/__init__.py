@@ -1,1 +1,1 @@
-"""How often random mazes, written or drawn in random ways, are read back rightly."""
+"""How often random mazes are read back rightly, and how well the difficulty score predicts."""

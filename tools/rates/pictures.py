@@ -29,7 +29,7 @@ OUTCOMES = (
     "wrong in silence",
 )
 SMOOTHING = 3  # A smooth picture is drawn this much larger, and shrunk.
-RED, GREEN, BLUE = (225, 30, 30), (20, 170, 60), (30, 90, 235)
+RED, GREEN = (225, 30, 30), (20, 170, 60)
 
 
 class Truth(NamedTuple):

@@ -38,9 +38,8 @@ def end_of(grid: Grid, pin: Pin, style: Style) -> End:
     cell, size = grid.shape.clearance, bulk_of(*grid.shape.size)
     colour = BLACK if style.black_only else COLOURS[pin.ink].light
     if style.ends in PAIRS:
-        return _picture(
-            grid, pin, max(PICTURE * cell, PICTURE_SHARE * sqrt(size * min(grid.shape.size))), style
-        )
+        radius = max(PICTURE * cell, PICTURE_SHARE * sqrt(size * min(grid.shape.size)))
+        return _picture(grid, pin, radius, style)
     if style.ends == "arrows" and pin.doorway is not None:
         radius = max(ARROW * cell, ARROW_SHARE * size)
         if centre := beyond_doorway(grid, pin.cell, pin.doorway, radius):

@@ -93,13 +93,13 @@ for _number, _ink in enumerate(SET_INKS):
     COLOURS[_ink] = Colour(_hex(_hue, 0.77 + _lift, 0.72), _hex(_hue, 0.32 - _lift, 0.45))
 
 
-def in_ink(flags: bytes | bytearray, if_clear: Ink, if_set: Ink) -> bytes:
-    """One ink for each 0 or 1."""
-    return bytes(flags).translate(bytes([if_clear, if_set]).ljust(256))
-
-
 # From yellow to blue, and steadily darker, so that it reads without hue too.
 for _number, _ink in enumerate(DISTANCE_INKS):
     _far = _number / (len(DISTANCE_INKS) - 1)
     _hue = 0.14 + 0.5 * _far
     COLOURS[_ink] = Colour(_hex(_hue, 0.87 - 0.27 * _far, 0.7), _hex(_hue, 0.36 - 0.14 * _far, 0.6))
+
+
+def in_ink(flags: bytes | bytearray, if_clear: Ink, if_set: Ink) -> bytes:
+    """One ink for each 0 or 1."""
+    return bytes(flags).translate(bytes([if_clear, if_set]).ljust(256))

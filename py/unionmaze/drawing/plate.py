@@ -2,7 +2,7 @@
 
 import textwrap
 from itertools import pairwise
-from math import atan2, ceil, cos, pi, sin
+from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
 from unionmaze.drawing.figure import Chain, Figure, Inset, Label, Path
@@ -38,7 +38,7 @@ class Plate:
     def label(self, text: str, at: Point, size: float, colour: str = TEXT, style: str = "") -> None:
         self._labels.append(Label(text, at, size, colour, style))
 
-    def number(
+    def centred(
         self, text: str, middle: Point, size: float, colour: str = TEXT, style: str = ""
     ) -> None:
         self._labels.append(Label(text, middle, size, colour, style, is_centred=True))
@@ -91,10 +91,6 @@ class Plate:
         for chains, colour, width in paths:
             chains = [[Edge(moved(a), moved(b), sweep) for a, b, sweep in each] for each in chains]
             self._paths.append(Path(chains, colour, width * scale))
-
-
-def rows_needed(count: int, abreast: int) -> int:
-    return ceil(count / max(1, abreast))
 
 
 def _rounded(area: Area, radius: float) -> Chain:

@@ -20,7 +20,8 @@ FONTS = {
 
 def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job[bytes]:
     """With a `size`, the maze is scaled to fit it and centred."""
-    left, top, across, down = (_number(length, unit) for length in figure[1:5])
+    box = figure.left, figure.top, figure.width, figure.height
+    left, top, across, down = (_number(length, unit) for length in box)
     width, height = size or (across, down)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -43,7 +44,7 @@ def _contents(figure: Figure, unit: float) -> Job[list[str]]:
 
 def _text(label: Label, unit: float) -> str:
     x, y, size = (_number(length, unit) for length in (label.at[0], label.baseline, label.size))
-    looks = FONTS[label.style] + ' text-anchor="middle"' * label.is_centred
+    looks = FONTS[label.style] + (' text-anchor="middle"' if label.is_centred else "")
     start = f'<text x="{x}" y="{y}" font-size="{size}" fill="{label.colour}" {looks}>'
     return f"{start}{escape(label.text)}</text>"
 
@@ -75,10 +76,12 @@ def _commands(chain: Chain, unit: float) -> str:
         if edge.sweep:
             radius = number(edge.radius)
             commands.append(f"A{radius} {radius} 0 0 {int(edge.sweep > 0)} {to_x} {to_y}")
+        elif to_y == y:
+            commands.append(f"H{to_x}")
+        elif to_x == x:
+            commands.append(f"V{to_y}")
         else:
-            commands.append(
-                f"H{to_x}" if to_y == y else f"V{to_y}" if to_x == x else f"L{to_x} {to_y}"
-            )
+            commands.append(f"L{to_x} {to_y}")
         x, y = to_x, to_y
     return "".join(commands)
 

@@ -23,6 +23,8 @@ SMALLEST_MARKED_CELL = 13
 MARGIN_FOR_A_MARKER = 18
 SMALLEST_PLAYED_CELL = 8
 
+LEAST_AFTER_ROUNDING = 0.75  # Rounding to whole pixels must leave this share of a cell.
+
 
 class Transform(NamedTuple):
     """From maze units to pixels."""
@@ -60,8 +62,7 @@ class Viewport:
     @property
     def _margin(self) -> float:
         cell = self._cell_within(MARGIN) * self.shape.clearance
-        # With a quarter to spare, which rounding to whole pixels may take.
-        if 0.75 * cell >= self.in_canvas_units(SMALLEST_MARKED_CELL):
+        if LEAST_AFTER_ROUNDING * cell >= self.in_canvas_units(SMALLEST_MARKED_CELL):
             return MARGIN
         return max(MARGIN, min(self.in_canvas_units(MARGIN_FOR_A_MARKER), HEIGHT / 8))
 
@@ -84,7 +85,8 @@ class Viewport:
     def _work_out_transform(self) -> Transform:
         scale = self._fitted_cell * self.zoom * self.density
         # Whole pixels make every line crisp and every cell alike, and are worth a smaller maze.
-        is_crisp = self.shape.is_rectilinear and floor(scale) >= max(3, 0.75 * scale)
+        least = max(3, LEAST_AFTER_ROUNDING * scale)
+        is_crisp = self.shape.is_rectilinear and floor(scale) >= least
         if is_crisp:
             scale = floor(scale)
         wall = min(

@@ -57,11 +57,8 @@ class Options:
 
     def __post_init__(self) -> None:
         thickness = self.thickness
-        if (
-            not isinstance(thickness, Real)
-            or thickness is True
-            or not 0.25 <= float(thickness) <= 5
-        ):
+        is_number = isinstance(thickness, Real) and not isinstance(thickness, bool)
+        if not is_number or not 0.25 <= float(thickness) <= 5:
             raise SettingError(f"Thickness must be from 0.25 to 5, not {quoted(thickness)}.")
         one_of("ends", self.ends, ENDS)
         one_of("paper", self.paper, PAPERS)

@@ -17,14 +17,12 @@ def tiles_of(walls: Walls) -> Job[list[bytearray]]:
         (row_a, column_a), (row_b, column_b) = grid.position(a), grid.position(b)
         tiles[row_a + row_b + 1][column_a + column_b + 1] = 0
 
-    yield from for_each(
-        range(grid.cell_count), grid.cell_count, lambda cell: open_between(cell, cell)
-    )
-    yield from for_each(
-        walls.fallen(),
-        grid.cell_count,
-        lambda wall: open_between(grid.cell_a[wall], grid.cell_b[wall]),
-    )
+    def open_wall(wall: int) -> None:
+        open_between(grid.cell_a[wall], grid.cell_b[wall])
+
+    cells = range(grid.cell_count)
+    yield from for_each(cells, len(cells), lambda cell: open_between(cell, cell))
+    yield from for_each(walls.fallen(), len(cells), open_wall)
     return tiles
 
 

@@ -61,6 +61,6 @@ def cycles(steps: Steps, maze: Carving, chance: Chance, percent: int) -> Steps:
         if not maze.is_open[wall]:
             standing.append(wall)
         yield None
-    maze.extra_walls = (len(standing) * percent + 99) // 100
+    maze.extra_walls = (len(standing) * percent + 99) // 100  # Rounded up.
     for wall in islice(chance.shuffled(standing), maze.extra_walls):
         yield maze.join_at(wall)

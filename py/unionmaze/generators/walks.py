@@ -11,8 +11,8 @@ from unionmaze.steps import Act, Steps
 from unionmaze.walls import UNREACHED, Carving, Walls
 
 LONGEST_WALK, LONGEST_WALK_A_CELL = 10_000_000, 40
-# How many times that a walk may go on for. Without a mask its length was estimated beforehand, and
-# only bad luck can make it much longer.
+# A walk is given up at this many times the longest. Without a mask its length was estimated
+# beforehand, and only bad luck can make it much longer.
 PATIENCE, PATIENCE_UNDER_A_MASK = 10, 2
 
 

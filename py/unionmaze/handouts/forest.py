@@ -1,17 +1,17 @@
 """Draws a Pane on a plate, as static/panel/trees.js draws it in the page."""
 
 from functools import partial
-from math import dist
+from math import ceil, dist
 
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.drawing.plate import PAPER, RULE, SOFT, TEXT, WASH, Area, Plate, rows_needed
+from unionmaze.drawing.plate import PAPER, RULE, SOFT, TEXT, WASH, Area, Plate
 from unionmaze.grids import Point
 from unionmaze.grids.geometry import points_between
 from unionmaze.replay.colours import ink_by_root
 from unionmaze.unionfind import diagram
 from unionmaze.unionfind.diagram import Box
-from unionmaze.unionfind.forest import Forest
+from unionmaze.unionfind.forest import Forest, parent_of
 from unionmaze.unionfind.pane import Pane, still_pane
 from unionmaze.wording import sentences
 
@@ -48,7 +48,7 @@ def forest_figure(forest: Forest, entries: list[int]) -> Figure:
 
 def note_under(pane: Pane) -> str:
     is_cut = pane["elementCount"] > len(pane["array"])
-    return sentences(pane["note"], "The array has only the nodes that are drawn." * is_cut)
+    return sentences(pane["note"], "The array has only the nodes that are drawn." if is_cut else "")
 
 
 def draw_trees(plate: Plate, pane: Pane, area: Area) -> None:
@@ -65,7 +65,7 @@ def draw_trees(plate: Plate, pane: Pane, area: Area) -> None:
 
     for under, x, y, count in pane["stubs"]:
         line(at((x, y), -HALF), at(places[under], HALF), RULE, 1, is_dashed=True)
-        plate.number(f"+{count}", at((x, y)), size, SOFT)
+        plate.centred(f"+{count}", at((x, y)), size, SOFT)
     for node in pane["nodes"]:
         here, light = node["at"], LIGHTS.get(node["pointerLight"])
         if node["pointers"]:
@@ -78,7 +78,7 @@ def draw_trees(plate: Plate, pane: Pane, area: Area) -> None:
         if node["pointers"] > 1:
             x, y = points_between(*ends, dist(*ends) / 1.5)[1]
             plate.box(Area(x - 2 * size, y - size / 2, 4 * size, size), 1, PAPER)
-            plate.number(f"{node['pointers']} hops", (x, y), size, SOFT)
+            plate.centred(f"{node['pointers']} hops", (x, y), size, SOFT)
         if node["oldParent"] in places:
             arc = [at(point) for point in _old_pointer(here, places[node["oldParent"]])]
             plate.stroke(arc, TEXT, 1.1 * scale, is_dashed=True)
@@ -91,31 +91,24 @@ def draw_trees(plate: Plate, pane: Pane, area: Area) -> None:
         edge = light or (TEXT if is_root else RULE)
         radius = (4 if is_root else HALF) * scale
         plate.box(box, radius, COLOURS[node["ink"]].light, edge, (2.2 if light else 1) * scale)
-        plate.number(str(node["element"]), at(node["at"]), size)
+        plate.centred(str(node["element"]), at(node["at"]), size)
         if node["weight"]:
-            plate.number(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
+            plate.centred(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
 
 
 def _old_pointer(start: Point, end: Point) -> list[Point]:
     """A shallow arc under two nodes of one level, which passes behind no other."""
     pieces = 2 * max(3, round(abs(end[0] - start[0]) / OLD_POINTER_DASH / 2)) + 1
-    shares = (piece / pieces for piece in range(pieces + 1))
-    return [
-        (
-            start[0] + (end[0] - start[0]) * share,
-            start[1]
-            + (end[1] - start[1]) * share
-            + HALF
-            + OLD_POINTER_DIP * (1 - (2 * share - 1) ** 4),
-        )
-        for share in shares
-    ]
+
+    def point_at(share: float) -> Point:
+        x, y = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        return x, y + HALF + OLD_POINTER_DIP * (1 - (2 * share - 1) ** 4)
+
+    return [point_at(piece / pieces) for piece in range(pieces + 1)]
 
 
 def array_height(entries: list[tuple[int, int, str]], width: float, size: float) -> float:
-    return (
-        rows_needed(len(entries), int(width // _entry_width(entries, size))) * ENTRY_HEIGHT * size
-    )
+    return _row_count(entries, width, size) * ENTRY_HEIGHT * size
 
 
 def draw_array(
@@ -125,24 +118,24 @@ def draw_array(
     size: float,
     is_blank: bool = False,
 ) -> None:
-    rows = rows_needed(len(entries), int(area.width // _entry_width(entries, size)))
-    abreast = rows_needed(len(entries), rows)
+    abreast = ceil(len(entries) / max(1, _row_count(entries, area.width, size)))
     width = min(area.width / abreast, 3.2 * size)
     left = area.left + (area.width - abreast * width) / 2
     for index, (element, entry, light) in enumerate(entries):
         row, column = divmod(index, abreast)
         x, y = left + (column + 0.5) * width, area.top + row * ENTRY_HEIGHT * size
-        plate.number(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
+        plate.centred(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
         box = Area(x - width / 2 + 1, y + 1.1 * size, width - 2, (2.2 if is_blank else 1.5) * size)
-        is_root = entry < 0 or entry == element
+        is_root = parent_of(element, entry) == element
         if is_blank:
             plate.box(box, 2, None, RULE, 0.75)
             continue
         plate.box(box, 2, LIGHTS.get(light, WASH), TEXT if is_root else None, 0.75)
         colour, style = PAPER if light in LIGHTS else TEXT, "bold" if is_root else ""
-        plate.number(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
+        plate.centred(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
 
 
-def _entry_width(entries: list[tuple[int, int, str]], size: float) -> float:
+def _row_count(entries: list[tuple[int, int, str]], width: float, size: float) -> int:
     longest = max(len(str(number)) for entry in entries for number in entry[:2])
-    return size * (0.6 * max(2, longest) + 0.5)
+    entry_width = size * (0.6 * max(2, longest) + 0.5)
+    return ceil(len(entries) / max(1, int(width // entry_width)))

@@ -24,7 +24,7 @@ from unionmaze.unionfind.listing import listing_of
 from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.unionfind.variants import Variant
-from unionmaze.wording import counted
+from unionmaze.wording import counted, sets_after
 
 SIZE = 960, 540
 CAPTION = Area(32, 20, 896, 54)
@@ -33,6 +33,7 @@ LEFT_HALF, RIGHT_HALF = Area(32, 84, 432, 416), Area(496, 84, 432, 416)
 BESIDE_CODE, CODE = Area(32, 84, 570, 416), Area(622, 96, 306, 400)
 FOOT = 32, 520
 SMALL_TEXT, CAPTION_TEXT = 12, 19
+RUNNING_LINE = "#cddbfb"
 LONGEST_ARRAY = 64
 
 MOST_SLIDES = 200
@@ -60,20 +61,14 @@ def of_operations(timeline: TypedTimeline, steps: Sequence[int]) -> Job[list[Fig
 def _operations_slide(timeline: TypedTimeline, step: int) -> Figure:
     number, part = timeline.recording.moment
     total, sets = len(timeline.operations), timeline.recording.forest.set_count
-    result = f"After {counted(total, 'operation')}: {counted(sets, 'set')}."
-    doing = (
-        f"Operation {number + 1:,} of {total:,}: {as_call(timeline.operations[number])}"
-        if part
-        else ""
-    )
+    result, doing = sets_after(total, sets), ""
+    if part:
+        doing = f"Operation {number + 1:,} of {total:,}: {as_call(timeline.operations[number])}"
     plate = _plate(timeline.caption(0) or result, step, timeline.length, doing)
     areas = [LEFT_HALF, RIGHT_HALF] if timeline.variants[1:] else [BESIDE_CODE if part else WHOLE]
     for side, area in enumerate(areas):
-        _draw_pane(
-            plate,
-            area,
-            partial(timeline.pane, side, interest=Interest(), longest_array=LONGEST_ARRAY),
-        )
+        pane_in = partial(timeline.pane, side, interest=Interest(), longest_array=LONGEST_ARRAY)
+        _draw_pane(plate, area, pane_in)
     if areas == [BESIDE_CODE]:
         listing = listing_of(timeline.variant)
         _draw_code(plate, listing.lines, listing.running(timeline.recording))
@@ -148,7 +143,7 @@ def _draw_code(plate: Plate, lines: list[str], running: int | None) -> None:
     for number, line in enumerate(lines):
         middle = CODE.top + pitch * (number + 1)
         if number == running:
-            plate.box(Area(CODE.left, middle - pitch / 2, CODE.width, pitch), 1, "#cddbfb")
+            plate.box(Area(CODE.left, middle - pitch / 2, CODE.width, pitch), 1, RUNNING_LINE)
         plate.label(line, (CODE.left + 8, middle), size, style="mono")
 
 
@@ -165,17 +160,15 @@ def _draw_holders(plate: Plate, holders: list[Holder]) -> None:
             plate.box(
                 Area(x, y, width - 4, height - 4), 5, fill, TEXT if is_new else RULE, 1 + is_new
             )
-            plate.number(str(cell), (x + width / 2 - 2, y + height / 2 - 2), SMALL_TEXT + 1)
+            plate.centred(str(cell), (x + width / 2 - 2, y + height / 2 - 2), SMALL_TEXT + 1)
             if note:
-                plate.number(note, (x + width / 2 - 2, y + height + 3), SMALL_TEXT - 1, SOFT)
+                plate.centred(note, (x + width / 2 - 2, y + height + 3), SMALL_TEXT - 1, SOFT)
 
 
 def _draw_maze(plate: Plate, scene: Scene, frame: Frame, area: Area) -> Job[None]:
     grid = scene.grid
-    cell = (
-        min(area.width / grid.shape.size[0], area.height / grid.shape.size[1])
-        * grid.shape.clearance
-    )
+    across, down = grid.shape.size
+    cell = min(area.width / across, area.height / down) * grid.shape.clearance
     is_numbered = cell >= SMALLEST_NUMBERED_CELL
     figure = yield from figure_of(scene, Style(thickness=0.7, has_small_pins=is_numbered))
     scale = min(area.width / figure.width, area.height / figure.height)
@@ -198,7 +191,9 @@ def _draw_maze(plate: Plate, scene: Scene, frame: Frame, area: Area) -> Job[None
     for number in range(grid.cell_count if is_numbered else 0):
         x, y = grid.centre(number)
         shift = 0.28 * grid.shape.clearance
-        plate.number(str(number), moved((x - shift * 0.7, y - shift)), min(14, max(7, 0.27 * cell)))
+        plate.centred(
+            str(number), moved((x - shift * 0.7, y - shift)), min(14, max(7, 0.27 * cell))
+        )
 
 
 def _shrunk(points: list[Point], by: float) -> list[Point]:

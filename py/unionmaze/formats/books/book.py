@@ -21,6 +21,7 @@ from unionmaze.formats.books.sections import read_section
 from unionmaze.formats.books.sheets import (
     LABEL,
     MILLIMETRES_A_POINT,
+    POINTS_AN_INCH,
     QR_SIDE,
     Entry,
     Sheet,
@@ -83,7 +84,8 @@ class Book:
         self._per_page = 1 if options.names is not None else options.per_page
         largest = max(puzzle.board.grid.shape.place_count for puzzle in puzzles)
         is_small = largest <= MOST_CELLS_SIX_UP and len(puzzles) > 2
-        self._answers_a_page = 6 if is_small else 2 if options.names is not None else self._per_page
+        large_answers_a_page = 2 if options.names is not None else self._per_page
+        self._answers_a_page = 6 if is_small else large_answers_a_page
         self._puzzle_pages = ceil(len(puzzles) / self._per_page)
         answer_pages = ceil(len(puzzles) / self._answers_a_page) * options.answers
         self.page_count = self._is_bound + self._puzzle_pages + answer_pages
@@ -100,7 +102,7 @@ class Book:
         ]
         if not missed:
             return ""
-        others = f", and {len(missed) - 1} more missed their level" * (len(missed) > 1)
+        others = f", and {len(missed) - 1} more missed their level" if len(missed) > 1 else ""
         return f"{missed[0]}{others}: the outline does not allow it."
 
     def page(self, index: int, tell: Tell) -> Job[Figure]:
@@ -118,16 +120,16 @@ class Book:
         entries = []
         for number in range(first, min(first + per_page, len(self.puzzles))):
             entries.append((yield from self._entry(number, is_of_answers)))
+        may_turn = per_page == 1 and not self._is_bound
+        title = "" if self._is_bound else options.title
         sheet = Sheet(
             entries,
             per_page,
-            heading="Answers" if is_of_answers else options.title * (not self._is_bound),
+            heading="Answers" if is_of_answers else title,
             has_name_line=not (is_of_answers or self._is_bound or options.names is not None),
             is_of_answers=is_of_answers,
-            is_on_its_side=per_page == 1
-            and not self._is_bound
-            and _is_a_wide_word(entries[0].scene),
-            number=(index + 1) * self._is_bound,
+            is_on_its_side=may_turn and _is_a_wide_word(entries[0].scene),
+            number=index + 1 if self._is_bound else 0,
         )
         return (yield from _drawn(sheet, options, tell))
 
@@ -136,13 +138,10 @@ class Book:
         scene, label = (yield from scene_of(board)), f"Maze {number + 1}"
         if not is_answer:
             if self._options.names is not None:  # A child’s name is given no marks.
-                label, level = label * self._options.answers, ""
-            return Entry(
-                scene,
-                label,
-                stars_of(level) if level else 0,
-                _address(board.recipe, self._options.site),
-            )
+                label = label if self._options.answers else ""
+                level = ""
+            stars = stars_of(level) if level else 0
+            return Entry(scene, label, stars, _address(board.recipe, self._options.site))
         way = (yield from board.solve()).way
         return Entry((yield from scene.with_way(way)), label if way else f"{label} has no way")
 
@@ -164,7 +163,7 @@ class Book:
         digits = len(str(len(self.puzzles)))
 
         def add(archive: zipfile.ZipFile, number: int) -> Job[None]:
-            for name in ("puzzle", "answer")[: 1 + options.answers]:
+            for name in ("puzzle", "answer") if options.answers else ("puzzle",):
                 entry = yield from self._entry(number, is_answer=name == "answer")
                 figure = yield from figure_of(entry.scene, options.look)
                 points = min(slot.width / figure.width, slot.height / figure.height)
@@ -172,14 +171,10 @@ class Book:
                     path._replace(width=path.width and max(path.width, THINNEST_LINE / points))
                     for path in figure.paths
                 ]
-                picture = yield from png_of(
-                    figure._replace(paths=paths), points * PIXELS_AN_INCH / 72
-                )
-                words = (
-                    name,
-                    f"{number + 1:0{digits}}",
-                    *re.findall(r"\w+", self.puzzles[number].name),
-                )
+                scale = points * PIXELS_AN_INCH / POINTS_AN_INCH
+                picture = yield from png_of(figure._replace(paths=paths), scale)
+                child = re.findall(r"\w+", self.puzzles[number].name)
+                words = name, f"{number + 1:0{digits}}", *child
                 archive.writestr(zipfile.ZipInfo("-".join(words) + ".png"), picture)
 
         with zipfile.ZipFile(output, "w") as archive:
@@ -198,7 +193,9 @@ def lone_sheet(scene: Scene, recipe: Recipe | None, options: Options, tell: Tell
 def _drawn(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
     page, corridor = yield from draw_sheet(sheet, options)
     least = NARROWEST_IN_A_WORD if sheet.entries[0].scene.is_lettering else NARROWEST_CORRIDOR
-    if corridor < (least := NARROWEST_IN_AN_ANSWER if sheet.is_of_answers else least):
+    if sheet.is_of_answers:
+        least = NARROWEST_IN_AN_ANSWER
+    if corridor < least:
         remedy = "fewer on a page" if sheet.per_page > 1 else "larger paper or a smaller maze"
         tell(
             f"A maze is too fine for its page: its corridors are under {least} mm, and no line is "

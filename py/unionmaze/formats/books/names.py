@@ -57,9 +57,8 @@ def _fields(line: str) -> list[str]:
 
 def _first_names(rows: dict[int, list[str]]) -> list[tuple[int, str]]:
     top, column = rows[min(rows)], 0
-    if headings := [
-        field for field in top if _HEADING.search(field) or _GIVEN_NAME.fullmatch(field)
-    ]:
+    headings = [field for field in top if _HEADING.search(field) or _GIVEN_NAME.fullmatch(field)]
+    if headings:
         column = top.index(next(filter(_GIVEN_NAME.search, headings), headings[0]))
         del rows[min(rows)]
     names = []

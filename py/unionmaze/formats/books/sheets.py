@@ -18,17 +18,15 @@ from unionmaze.jobs import Job
 
 MARGIN, BINDING, GUTTER = 38, 56, 20
 HEADING, INSTRUCTION, FOOTING, LABEL = 38, 22, 16, 17  # Heights.
-NAME_LINE, NAME_WORD, NAME_GAP = (
-    0.36,
-    36,
-    15,
-)  # "Name ____" as a share of the width; its word; room.
+NAME_LINE = 0.36  # "Name ____", as a share of the width.
+NAME_WORD, NAME_GAP = 36, 15  # The width of its word, and the space before that.
 QR_SIDE = 56
 LOWEST_WITH_A_CODE = 200  # In a lower slot, a code would crowd its maze out.
 NARROWEST_STRIP = 150  # For a label and a code side by side.
 STARS, STAR = 5, 4.6  # How many, and their radius.
 LINE = 0.75
-MILLIMETRES_A_POINT = 25.4 / 72
+POINTS_AN_INCH = 72
+MILLIMETRES_A_POINT = 25.4 / POINTS_AN_INCH
 
 
 class Entry(NamedTuple):
@@ -50,18 +48,19 @@ class Sheet(NamedTuple):
 
 def room_on(sheet: Sheet, options: Options) -> tuple[Point, Area]:
     """The size of the page, and what lies within its margins."""
-    width, height = PAPERS[options.paper][:: -1 if sheet.is_on_its_side else 1]
-    left, right = (
-        (MARGIN, BINDING)[:: -1 if sheet.number % 2 else 1] if sheet.number else (MARGIN, MARGIN)
-    )
+    width, height = PAPERS[options.paper]
+    if sheet.is_on_its_side:
+        width, height = height, width
+    left = right = MARGIN
+    if sheet.number:
+        left, right = (BINDING, MARGIN) if sheet.number % 2 else (MARGIN, BINDING)
     return (width, height), Area(left, MARGIN, width - left - right, height - 2 * MARGIN)
 
 
 def slots_on(sheet: Sheet, options: Options) -> list[Area]:
     left, top, width, height = room_on(sheet, options)[1]
-    above = HEADING * bool(sheet.heading or sheet.has_name_line) + INSTRUCTION * bool(
-        _instruction(sheet, options)
-    )
+    above = HEADING if sheet.heading or sheet.has_name_line else 0
+    above += INSTRUCTION if _instruction(sheet, options) else 0
     across, down = PAGE_GRIDS[sheet.per_page]
     wide = (width + GUTTER) / across
     tall = (height - above - FOOTING * bool(sheet.number) + GUTTER) / down
@@ -90,20 +89,14 @@ def draw_sheet(sheet: Sheet, options: Options) -> Job[tuple[Figure, float]]:
         plate.label(instruction, (room.left, slots[0].top - INSTRUCTION + 4), 13, BLACK)
     if sheet.number:
         width = 10 * font_for("").width(number := str(sheet.number))
-        plate.label(
-            number,
-            (right - width if sheet.number % 2 else room.left, room.top + room.height - 4),
-            10,
-            BLACK,
-        )
+        x = right - width if sheet.number % 2 else room.left
+        plate.label(number, (x, room.top + room.height - 4), 10, BLACK)
 
+    look = options.look
+    if sheet.is_of_answers and options.ends in PAIRS:
+        look = look._replace(ends="arrows")
     corridors = []
     for entry, slot in zip(sheet.entries, slots, strict=False):
-        look = (
-            options.look._replace(ends="arrows")
-            if sheet.is_of_answers and options.ends in PAIRS
-            else options.look
-        )
         scale = _place(plate, entry, (yield from figure_of(entry.scene, look)), slot)
         corridors.append(scale * entry.scene.grid.shape.clearance * MILLIMETRES_A_POINT)
     return plate.figure(), min(corridors)
@@ -113,12 +106,12 @@ def draw_title_page(options: Options, subtitle: str, emblem: Figure) -> Figure:
     size, room = room_on(Sheet([], number=1), options)
     plate, middle = Plate(size), room.left + room.width / 2
     title, top = options.title or "Mazes", room.top + 0.18 * room.height
-    plate.number(title, (middle, top), fitted(title, "bold", room.width, 40), BLACK, "bold")
-    plate.number(subtitle, (middle, top + 42), 14, BLACK)
+    plate.centred(title, (middle, top), fitted(title, "bold", room.width, 40), BLACK, "bold")
+    plate.centred(subtitle, (middle, top + 42), 14, BLACK)
     scale = min(0.6 * room.width / emblem.width, 0.4 * room.height / emblem.height)
     plate.inset(emblem, (middle - emblem.width * scale / 2, top + 100), scale)
     if line := options.copyright:
-        plate.number(
+        plate.centred(
             line, (middle, room.top + room.height - 6), fitted(line, "", room.width, 9), BLACK
         )
     return plate.figure()
@@ -129,9 +122,8 @@ def fitted(text: str, style: str, width: float, largest: float) -> float:
 
 
 def _instruction(sheet: Sheet, options: Options) -> str:
-    return (
-        PAIRS[options.ends].instruction if options.ends in PAIRS and not sheet.is_of_answers else ""
-    )
+    has_pictures = options.ends in PAIRS and not sheet.is_of_answers
+    return PAIRS[options.ends].instruction if has_pictures else ""
 
 
 def _place(plate: Plate, entry: Entry, figure: Figure, slot: Area) -> float:
@@ -175,6 +167,7 @@ def _add_code(plate: Plate, address: str, corner: Point) -> None:
         left, top = corner[0], corner[1] + row * side
         for is_dark, same in groupby(modules):
             right = left + side * len(list(same))
-            bars += [[(left, top), (right, top), (right, top + side), (left, top + side)]] * is_dark
+            if is_dark:
+                bars.append([(left, top), (right, top), (right, top + side), (left, top + side)])
             left = right
     plate.fill(bars, BLACK)

@@ -112,18 +112,19 @@ def box_round(blobs: list[Blob]) -> Box:
 def _gathered(seed: Blob, others: list[Blob], reach: float) -> list[Blob]:
     """The seed, the others within reach of it, and any that overlap those."""
     group, box = [seed], seed.box
-    while more := [blob for blob in others if blob not in group and _gap(blob.box, box) <= reach]:
+    while more := [
+        blob for blob in others if blob not in group and gap_between(blob.box, box) <= reach
+    ]:
         group += more
         box, reach = box_round(group), 0
     return group
 
 
 def _holds(outer: Box, inner: Box, margin: int = 0) -> bool:
-    return (
-        min(inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3])
-        >= margin
-    )
+    room = inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]
+    return min(room) >= margin
 
 
-def _gap(a: Box, b: Box) -> int:
+def gap_between(a: Box, b: Box) -> int:
+    """Negative if they overlap."""
     return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])

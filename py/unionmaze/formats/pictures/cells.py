@@ -134,11 +134,8 @@ class Lattice:
         return marked
 
     def _mark_in(self, row: int, column: int, across: float, down: float) -> int | None:
-        (left, right), (top, bottom) = (
-            self._across.places[column : column + 2],
-            self._down.places[row : row + 2],
-        )
-        index = self._index(
-            *self.quad.at(left + across * (right - left), top + down * (bottom - top))
-        )
+        left, right = self._across.places[column : column + 2]
+        top, bottom = self._down.places[row : row + 2]
+        x, y = self.quad.at(left + across * (right - left), top + down * (bottom - top))
+        index = self._index(x, y)
         return index if index and (self.ink.flags[index] or self._is_coloured(index)) else None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from unionmaze.formats.pictures.bitmap import Bitmap
 from unionmaze.formats.pictures.blobs import Blob, blobs_of, drawn
+from unionmaze.formats.pictures.quad import upright
 from unionmaze.formats.readers.sketch import Sketch
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import Job
@@ -75,7 +76,7 @@ def read_finely(maze: Bitmap) -> Job[Fine | None]:
     sketch = Sketch(lines.height, lines.width, open_flags, open_flags, lines.flags)
     sketch.gaps = [(row - margin, column - margin) for row, column in ends]
     right, bottom = left + side * lines.width, top + side * lines.height
-    return Fine(sketch, [(left, top), (right, top), (right, bottom), (left, bottom)])
+    return Fine(sketch, upright((left, top, right, bottom)))
 
 
 def _usual_width(maze: Bitmap, of: bytes) -> int:

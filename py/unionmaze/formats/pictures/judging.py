@@ -15,6 +15,7 @@ EXACT_FIT, GOOD_FIT, WORST_FIT = 0.8, 0.55, 0.3
 FEWEST_CELLS = 4
 MOST_LOOPS = 0.6  # For each cell.
 MOST_UNCLEAR = 0.12  # Of the walls.
+LEAST_GREEN = 60  # For a mark to be taken for the start.
 ONLY_A_PART = "This may be only a part of the maze."
 GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
 
@@ -56,7 +57,9 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
     if sketch.mask:
         sketch.doubts.append("Its outline is no rectangle, so its edge may be misread.")
     # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
-    flaws = [counted(loops, "loop")] * bool(loops) + [f"{pieces:,} pieces"] * (pieces > 1)
+    flaws = [counted(loops, "loop")] if loops else []
+    if pieces > 1:
+        flaws.append(counted(pieces, "piece"))
     if flaws:
         is_sharp = lattice.pixels.is_plain and lattice.fit >= EXACT_FIT
         is_meant = is_sharp and not sketch.doubts and sketch.start and pieces == 1
@@ -171,7 +174,7 @@ def _choose_ends(sketch: Sketch, marked: dict[Position, float]) -> None:
         ({*gaps, *tips}, "opening and the mark"),
     ):
         if len(ends) == 2:
-            start, end = sorted(ends, key=lambda at: (marked.get(at, 0) < 60, at))
+            start, end = sorted(ends, key=lambda at: (marked.get(at, 0) < LEAST_GREEN, at))
             sketch.start, sketch.goals = start, [end]
             sketch.notes.append(f"The ends are the {what}.")
             return

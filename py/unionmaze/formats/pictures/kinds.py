@@ -17,9 +17,8 @@ class Kind(NamedTuple):
     media_type: str
     start: bytes  # A pattern.
     most_pixels: int
-    most_kept: (
-        int  # A larger picture is shrunk as it is decoded, and a drawing is drawn this large.
-    )
+    # A larger picture is shrunk as it is decoded, and a drawing is drawn this large.
+    most_kept: int
 
 
 # A photograph has more pixels than detail. In the other kinds, a pixel may be a whole tile.

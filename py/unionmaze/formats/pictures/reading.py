@@ -66,12 +66,8 @@ class _Reader:
                 return self._of_tiles(tiled, is_light)
         tiles = tilings[0] if tilings and (yield from tilings[0][0].may_be_a_maze()) else None
         is_narrow = bool(tiles and tiles[0].is_narrow)
-        if (
-            tiles
-            and is_narrow
-            and self._is_plain
-            and not any(each.is_lattice for each, _ in tilings)
-        ):
+        has_lattice = any(tiled.is_lattice for tiled, _ in tilings)
+        if tiles and is_narrow and self._is_plain and not has_lattice:
             return self._of_tiles(*tiles)
 
         best = yield from self._as_squares()
@@ -99,7 +95,8 @@ class _Reader:
 
     def _of_tiles(self, tiled: Tiled, is_light: bool) -> Reading:
         sketch = tiled.sketch(self._pixels, self._limit)
-        sketch.notes[:0] = [LIGHT_WALLS] * is_light
+        if is_light:
+            sketch.notes.insert(0, LIGHT_WALLS)
         is_sound = tiled.has_border if tiled.is_lattice else tiled.is_narrow and self._is_plain
         if not is_sound:
             sketch.doubts.append(
@@ -119,7 +116,8 @@ class _Reader:
     def _in_view(self, making: Job[View]) -> Job[Judged | None]:
         view, best, tried = (yield from making), None, []
         yield from view.find_groups(self._corners)
-        self._views += [] if view.is_retouched else [view]
+        if not view.is_retouched:
+            self._views.append(view)
         for group in view.groups:
             maze = view.only(group)
             for corners in [*outlines_of(maze), *filter(None, [self._corners])]:
@@ -131,7 +129,8 @@ class _Reader:
                 )
                 best = _better(best, judged)
                 if best and best is judged:
-                    best.sketch.notes[:0] = [LIGHT_WALLS] * view.is_light
+                    if view.is_light:
+                        best.sketch.notes.insert(0, LIGHT_WALLS)
                     if best.is_plausible and view.has_another_like(group):
                         best.sketch.doubts.append("The picture may hold more than one maze.")
                 if best and best.is_seen_well:
@@ -143,7 +142,8 @@ class _Reader:
         for view in sorted(self._views, key=lambda view: not view.is_relit):
             for group in sorted(view.groups[:3], key=len, reverse=True):
                 if fine := (yield from read_finely(without_marks(view.only(group), self._pixels))):
-                    fine.sketch.notes += [LIGHT_WALLS] * view.is_light
+                    if view.is_light:
+                        fine.sketch.notes.append(LIGHT_WALLS)
                     fine.sketch.doubts.append(FINE)
                     return fine
         return None

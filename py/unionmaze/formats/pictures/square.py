@@ -42,9 +42,8 @@ def fit_squares(
         lattice = Lattice(pixels, ink, quad, *pair)
         check_size(lattice.rows, lattice.columns, limit)
         for slack in SLACKS[:1] if quad.is_upright and lattice.fit > 0.9 else SLACKS:
-            readings.append(
-                judged := (yield from judge(lattice, (yield from lattice.survey(slack))))
-            )
+            judged = yield from judge(lattice, (yield from lattice.survey(slack)))
+            readings.append(judged)
             if judged.is_seen_well and judged.is_perfect:
                 return judged
             if judged.trouble >= HOPELESS:

@@ -26,13 +26,9 @@ class Tiled:
 
     def __init__(self, ink: Bitmap) -> None:
         left, top, right, bottom = ink.bounds
+        # A margin goes all the way round.
         if not (left and top and right < ink.width and bottom < ink.height):
-            left, top, right, bottom = (
-                0,
-                0,
-                ink.width,
-                ink.height,
-            )  # A margin goes all the way round.
+            left, top, right, bottom = 0, 0, ink.width, ink.height
         rows = map((~ink).row, range(top, bottom))
         bands = [(row[left:right], len(list(same))) for row, same in groupby(rows)]
         side = gcd(*(height for _, height in bands))

@@ -15,12 +15,11 @@ from unionmaze.grids.geometry import points_between
 from unionmaze.jobs import Job, for_each
 from unionmaze.solvers.way import Way
 
-SHORTEST_SIDE = (
-    600  # A smaller picture is enlarged, or a line would have no room between its walls.
-)
+# A smaller picture is enlarged, or a line would have no room between its walls.
+SHORTEST_SIDE = 600
 WAY_IN_A_CELL, WAY_IN_A_FINE_TILE = 0.22, 1.6  # Its width.
+END_DOT = 2.2  # Times that width.
 SMOOTHING = 2  # Tiles on either side.
-END_DOT = 2.2  # Times that.
 
 
 class Original(NamedTuple):

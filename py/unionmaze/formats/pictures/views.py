@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from unionmaze.formats.pictures.bitmap import Bitmap
-from unionmaze.formats.pictures.blobs import Blob, blobs_of, box_round, groups_of
+from unionmaze.formats.pictures.blobs import Blob, blobs_of, box_round, gap_between, groups_of
 from unionmaze.formats.pictures.ink import (
     NEGATIVE,
     darker_than_paper,
@@ -52,11 +52,10 @@ class View:
 
     def has_another_like(self, group: list[Blob]) -> bool:
         """Whether there is as much again beside it, as on a page of several mazes."""
-        left, top, right, bottom = box_round(group)
+        box = box_round(group)
         ours = max(group, key=lambda blob: blob.intricacy)
         return any(
-            max(blob.box[0] - right, left - blob.box[2], blob.box[1] - bottom, top - blob.box[3])
-            >= 0
+            gap_between(blob.box, box) >= 0
             and 0.5 < blob.intricacy / ours.intricacy < 2
             and 0.5 < blob.area / ours.area < 2
             for blob in self._blobs[:10]

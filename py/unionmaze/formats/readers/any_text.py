@@ -53,5 +53,7 @@ def _lines(text: str, limit: int) -> Job[list[Line]]:
         or len(text) > MOST_CHARACTERS_FOR_CELL * limit + 100_000
     ):
         raise MazeError(f"The file has too much text for a maze of at most {limit:,} cells.")
-    texts = text.split("\n") + [""] * text.endswith(" ")
+    texts = text.split("\n")
+    if text.endswith(" "):
+        texts.append("")
     return (yield from mapped(lambda at: Line(at + 1, texts[at].rstrip()), range(len(texts))))

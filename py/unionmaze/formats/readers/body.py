@@ -34,14 +34,16 @@ def body_of(rows: list[Row], wall_chars: str) -> Job[range]:
     if not sound:
         return range(0)
 
-    first, last = sound[0], sound[-1]
     width = Counter(len(rows[at].tiles) for at in sample_of(sound)).most_common(1)[0][0]
-    while (above := _next_row(rows, first, -1)) and judge.belongs(
-        rows[first + above], width, above
-    ):
-        first += above
-    while (below := _next_row(rows, last, 1)) and judge.belongs(rows[last + below], width, below):
-        last += below
+
+    def outermost(at: int, direction: int) -> int:
+        while step := _next_row(rows, at, direction):
+            if not judge.belongs(rows[at + step], width, step):
+                break
+            at += step
+        return at
+
+    first, last = outermost(sound[0], -1), outermost(sound[-1], 1)
     if " " in common and not rows[first].field:
         return range(first, last + 1)  # Here "1 1" is a row like any other.
     return _without_numbers(rows, first, last, width)

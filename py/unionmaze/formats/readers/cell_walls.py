@@ -6,12 +6,13 @@ from unionmaze.errors import MazeError
 from unionmaze.formats.readers.sketch import Sketch, check_size
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+ALL_SIDES = NORTH | EAST | SOUTH | WEST
 
 Blame = Callable[[int, int, str], MazeError]  # Points at the cell in a row and a column.
 
 
 def inverted(cells: bytes) -> bytes:
-    return cells.translate(bytes(each ^ 15 for each in range(256)))
+    return cells.translate(bytes(each ^ ALL_SIDES for each in range(256)))
 
 
 def is_mostly_walled(cells: bytes, columns: int) -> bool:
@@ -27,9 +28,8 @@ def read_cells(cells: bytes, columns: int, limit: int, blame: Blame) -> Sketch:
     sketch = Sketch(rows, columns, _opens(cells, EAST), _opens(cells, SOUTH))
 
     from_west, from_east = sketch.opens_right[:-1], _opens(cells, WEST)[1:]
-    from_west[columns - 1 :: columns] = from_east[
-        columns - 1 :: columns
-    ]  # The border is told once.
+    row_ends = slice(columns - 1, None, columns)
+    from_west[row_ends] = from_east[row_ends]  # The border is told once.
     from_north, from_south = sketch.opens_down[:-columns], _opens(cells, NORTH)[columns:]
     quarrels = [
         (next(at for at in range(len(one)) if one[at] != other[at]) + step, place)

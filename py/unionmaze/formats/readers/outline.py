@@ -5,7 +5,7 @@ import math
 from unionmaze.formats.readers.alphabet import Alphabet
 from unionmaze.formats.readers.lines import doubt_of_more
 from unionmaze.formats.readers.rows import Row
-from unionmaze.formats.readers.sketch import Sketch
+from unionmaze.formats.readers.sketch import GAP_IN_THE_BOTTOM, Sketch
 from unionmaze.formats.readers.tiles import Tiles, keeps_to_lattice
 
 MOST_GAPS = 2  # In a border: one for each end.
@@ -58,7 +58,7 @@ def check_outline(
     if is_lattice_so_far and not (sketch.start and sketch.goals):
         sketch.check_bottom(rows[-1].line, bottom)
     elif is_lattice_so_far and bottom and len(sketch.gaps) > bottom and len(sketch.gaps) > 2:
-        sketch.doubts.append("The bottom border has a gap that is no end: it may be cut short.")
+        sketch.doubts.append(GAP_IN_THE_BOTTOM)
 
     is_mostly_open = sum(gaps.values()) > len(tiles) + len(tiles[0])
     if is_mostly_open and len(sketch.gaps) == 2 and not (sketch.start or sketch.goals):

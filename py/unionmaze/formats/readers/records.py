@@ -142,9 +142,8 @@ def _read_table(
         except MazeError as problem:
             raise line.error(0, str(problem)[0].lower() + str(problem)[1:-1]) from None
 
-    return (
-        yield from _sketch_of((yield from mapped(record_of, body)), limit, overrule, is_upwards)
-    )
+    records = yield from mapped(record_of, body)
+    return (yield from _sketch_of(records, limit, overrule, is_upwards))
 
 
 def _record(otherwise: dict[str, int], fields: dict[str, Any]) -> _Record:
@@ -201,7 +200,8 @@ def _sketch_of(
 
         sketch = read_cells(cells if means_wall else inverted(cells), columns, limit, blame)
         sketch.notes.append(f"A side that is 1 or true is {'a wall' if means_wall else 'open'}.")
-        sketch.notes += [_UPWARDS] * is_upwards
+        if is_upwards:
+            sketch.notes.append(_UPWARDS)
         if len(sketch.gaps) == 1:
             sketch.doubts.append("The border has a single gap: the file may be cut short.")
         return sketch

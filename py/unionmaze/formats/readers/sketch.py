@@ -12,6 +12,8 @@ from unionmaze.recipe import Layout, Recipe, Saved
 from unionmaze.walls import UNREACHED
 from unionmaze.wording import sentences
 
+GAP_IN_THE_BOTTOM = "The bottom border has a gap that is no end: it may be cut short."
+
 
 class Line(NamedTuple):
     number: int
@@ -36,9 +38,8 @@ class Overrule(NamedTuple):
     wall_chars: str | None = None
     size: tuple[int, int] | None = None  # Rows and columns of cells.
     is_swapped: bool = False  # Wall and floor are the other way round.
-    corners: list[Point] | None = (
-        None  # In a picture: clockwise, in shares of its width and height.
-    )
+    # In a picture: clockwise, in shares of its width and height.
+    corners: list[Point] | None = None
 
 
 def check_size(rows: int, columns: int, limit: int) -> None:
@@ -72,7 +73,7 @@ class Sketch:
             raise line.error(0, "the maze is cut short: it has no bottom border")
         is_alone = len(self.gaps) == 1 and not (self.start or self.goals)
         if openings and (is_alone or len(self.gaps) + len(self._inner_ends()) > 2):
-            self.doubts.append("The bottom border has a gap that is no end: it may be cut short.")
+            self.doubts.append(GAP_IN_THE_BOTTOM)
 
     def _inner_ends(self) -> set[Position]:
         """The marked ends that have no gap beside them. Several goals count as one."""

@@ -20,7 +20,7 @@ def read_stated_ends(
 ) -> None:
     """For the ends that have no mark. `cell_at` gives None where an end cannot be."""
     text = f"{text[:_REACH]}\n{text[-_REACH:]}".lower()
-    lacking = ["start"] * (not sketch.start) + ["end"] * (not sketch.goals)
+    lacking = [end for end, mark in (("start", sketch.start), ("end", sketch.goals)) if not mark]
     pairs = {
         end: pair for end in lacking if (pair := re.search(rf"\b(?:{_NAMES[end]}){_PAIR}", text))
     }

@@ -131,7 +131,7 @@ def _own_up_to(strangers: list[Mark], sketch: Sketch, counts: Counter[str]) -> N
             raise mark.error(f"{mark.character!r} is not a wall, an open tile or a mark")
     if strangers:
         shown = " and ".join(named(mark.character) for mark in strangers[:4])
-        more = ", among others," * (len(strangers) > 4)
+        more = ", among others," if len(strangers) > 4 else ""
         sketch.doubts.append(f"The tiles {shown}{more} are taken for floor.")
 
 

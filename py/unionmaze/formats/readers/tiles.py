@@ -14,9 +14,8 @@ def keeps_to_lattice(tiles: Tiles) -> bool:
     """Whether every post is a wall and every cell is open."""
     if len(tiles[0]) % 2 == 0 or min(len(tiles), len(tiles[0])) < 3:
         return False
-    return not any(1 in row[::2] for row in tiles[::2]) and not any(
-        0 in row[1::2] for row in tiles[1::2]
-    )
+    posts_stand = not any(1 in row[::2] for row in tiles[::2])
+    return posts_stand and not any(0 in row[1::2] for row in tiles[1::2])
 
 
 def has_thin_walls(tiles: Tiles) -> bool:

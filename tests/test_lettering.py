@@ -3,7 +3,7 @@ import pytest
 
 from unionmaze import MazeError
 from unionmaze.cli.commands import main
-from unionmaze.formats.books.names import read_names
+from unionmaze.formats.books.class_list import read_names
 from unionmaze.lettering import lettering
 
 
@@ -65,6 +65,10 @@ def test_a_word_that_cannot_be_drawn(word, cause):
         "Smith, Liam\nRoy, Zoë",
         "• Liam\n• Zoë",
         "Liam, Zoë",
+        "Student ID,Student Name\nS001,Liam\nS002,Zoë",
+        "Surname,Name\nSmith,Liam\nRoy,Zoë\nTotal,2",
+        "sep=,\nYear 3\nLast name,First name\nSmith,Liam\nRoy,Zoë",
+        "Last, First\nSmith, Liam\nRoy, Zoë",
     ],
 )
 def test_a_class_list_as_people_keep_it(text):
@@ -73,7 +77,12 @@ def test_a_class_list_as_people_keep_it(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("Liam\nZo\ufffd", "UTF-8"), ("Liam\n\n42", "Line 3"), (" \n", "some names")],
+    [
+        ("Liam\nZo\ufffd", "UTF-8"),
+        ("Liam\n\n42", "Line 3"),
+        (" \n", "some names"),
+        ("First name,Last name\n,Roy", "Line 2"),
+    ],
 )
 def test_a_list_that_cannot_be_read(text, cause):
     with pytest.raises(MazeError, match=cause):

@@ -4,6 +4,7 @@ Every element points at a parent. Following the pointers ends at a root, which p
 and names the set. Two elements are in the same set exactly when they have the same root.
 """
 
+from copy import deepcopy
 from typing import Literal
 
 from unionmaze.errors import MazeError, one_of, quoted, whole_number
@@ -93,6 +94,10 @@ class DisjointSet:
     def __len__(self) -> int:
         """The number of elements."""
         return len(self._parent)
+
+    def __copy__(self) -> "DisjointSet":
+        """A copy that shared its lists would change them behind this one's back."""
+        return deepcopy(self)
 
     def __repr__(self) -> str:
         return f"<DisjointSet: {len(self)} elements in {self.count} sets>"

@@ -179,7 +179,7 @@ def read_mask(text: str, shape: Shape) -> Job[bytes]:
     """A ready-made mask by its name, or a packed one."""
     if text in READY_MADE:
         return (yield from READY_MADE[text].mask(shape))
-    if not text.startswith("e"):  # As zlib's header does in base64.
+    if not re.match("e[A-Z]", text):  # As zlib's header does in base64.
         one_of("mask", text, READY_MADE)
     return unpack("mask", text)
 

@@ -22,7 +22,8 @@ let number = 0;
 /** @type {(send: Send, view: View) => void} */
 export function forwardReading(send, view) {
   one("#adjust").addEventListener("click", () => view.reading && offer(view.reading));
-  one("#reading form").addEventListener("submit", (event) => {
+  // Enter clicks this too. A sandboxed frame would never let the form be submitted.
+  one("#reading [type=submit]").addEventListener("click", (event) => {
     event.preventDefault();
     send({
       type: "read-again",

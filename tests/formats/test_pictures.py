@@ -65,6 +65,23 @@ def test_walls_that_chance_has_laid_out_oddly_are_read_as_they_are(seed):
     assert outcome_of(maze, data).startswith("exact")
 
 
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        "1111111/1000001/1100001/1001111/1000001/1100101/1111111",
+        "111111/110101/101011/111111",
+        "11111/11111/10001/10101/10001/11111/11111",
+    ],
+)
+def test_a_small_map_of_free_tiles_is_taken_for_nothing_else(tmp_path, tiles):
+    rows = tiles.split("/")
+    image = Image.new("L", (len(rows[0]), len(rows)))
+    image.putdata([255 * (tile == "0") for row in rows for tile in row])
+    image.resize((8 * image.width, 8 * image.height), 0).save(tmp_path / "map.png")
+    cells = [(y, x) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == "0"]
+    assert load(tmp_path / "map.png").cells() == cells
+
+
 def test_a_reading_of_one_row_is_doubted():
     maze, _, data = random_file(20217)  # Its level walls are too faint to be seen.
     assert outcome_of(maze, data) != "wrong in silence"

@@ -1,5 +1,6 @@
 """Asking about a maze, editing it, and taking it elsewhere."""
 
+import copy
 import csv
 import math
 from xml.etree import ElementTree
@@ -173,6 +174,7 @@ def test_looking_at_the_sets_leaves_them_alone(union_by, pairs):
     assert sets.groups() == sorted(map(sorted, nx.connected_components(graph)))
     assert all(sets.size(x) == len(nx.node_connected_component(graph, x)) for x in graph)
     sets.parents().clear()
+    copy.copy(sets).union(0, 11)
     assert sets.parents() == before
 
 
@@ -183,6 +185,8 @@ def test_looking_at_the_sets_leaves_them_alone(union_by, pairs):
         [list("011"), list("110")],
         [b"011", b"110"],
         [b"\0\1\1", b"\xff\xff\0"],
+        [[" 0", " 1", " 1"], ["1", "1", "0"]],
+        np.array([[0, 1, 1], [1, 1, 0]]).reshape(2, 3, 1),
         np.array([list("011"), list("110")], dtype="S1"),
         [["", "#", "#"], ["#", "#", ""]],
     ],
@@ -205,7 +209,10 @@ def test_a_thickness_is_any_number_but_no_truth(tmp_path):
         (lambda: Maze(3, 3).draw_walls(path=[(0, 0), (0, 1)]), "no passage"),
         (lambda: Maze(3, 3).draw_walls().save("maze.txt"), ".svg"),
         (lambda: Maze(3, 3, shape="hex").to_tiles(), "squares"),
-        (lambda: Maze(2, 1, mask=["#."]), "both be true"),
+        (lambda: Maze(2, 1, mask=["#."]), "could mean either"),
+        (lambda: Maze(3, 1, mask=[".11"]), "could mean either"),
+        (lambda: Maze(3, 2, mask=np.ones((2, 3, 3))), "one value for each"),
+        (lambda: Maze(3, 2, mask="elephant"), "heart"),
         (lambda: Maze.from_tiles([[0, 1], [0]]), "Row 1"),
         (lambda: Maze.from_tiles([[0, 2]]), "column 1 is 2"),
         (lambda: Maze.from_tiles(np.zeros((2, 2, 3))), "column 0"),

@@ -14,9 +14,9 @@ from tools.site.page import (
 )
 
 ICON_SIZES = (192, 512)
-LINKS = """<a id="one-file" href="unionmaze.html" download>Download it as one file</a> that works
+LINKS = """<a href="unionmaze.html" download="unionmaze.html">Download it as one file</a> that works
 with no network. For your own programs: <code>pip install <span id="wheel">{}</span></code>
-<a href="licences.txt">Licences</a>"""
+<a href="licences.txt" download="licences.txt">Licences</a>"""
 
 
 def hosted_files(parts: dict[str, bytes], wheel_name: str) -> dict[str, bytes]:

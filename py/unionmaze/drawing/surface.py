@@ -1,10 +1,12 @@
 """Whoever runs a program that calls `Maze.draw_walls` can install a surface to see it draw."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from unionmaze.drawing.scene import Scene
+from unionmaze.errors import MazeError
 
 Surface = Callable[[Scene], None]
 
@@ -14,6 +16,11 @@ _surface: ContextVar[Surface | None] = ContextVar("surface", default=None)
 def draw_on_surface(scene: Scene) -> None:
     if surface := _surface.get():
         surface(scene)
+
+
+def refuse_in_the_lab(why: str) -> None:
+    if _surface.get() and sys.platform == "emscripten":
+        raise MazeError(why)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from unionmaze.formats.options import Options, Tell
 from unionmaze.formats.text import write_text
 from unionmaze.formats.tiles import write_csv
 from unionmaze.jobs import Job
-from unionmaze.recipe import Recipe
+from unionmaze.recipe import Recipe, Saved
 from unionmaze.solvers.way import Way
 
 MEDIA_TYPES = {
@@ -26,7 +26,7 @@ MEDIA_TYPES = {
     "json": "application/json",
 }
 NO_WAY = "There is no way from the start to the end, so none is drawn."
-ONLY_WALLS = "A CSV holds only the walls, so the way is not in it."
+ONLY_WALLS = "A CSV holds only tiles: no ends, outline or way. JSON keeps a maze whole."
 
 
 def export(
@@ -38,7 +38,8 @@ def export(
     """
     one_of("format", kind, (*MEDIA_TYPES, "sheet"))
     if kind == "csv":
-        if options.solution:
+        has_usual_ends = (board.start, board.end) == (0, board.grid.cell_count - 1)
+        if options.solution or board.grid.mask or not has_usual_ends:
             tell(ONLY_WALLS)
         return (yield from write_csv(board.walls)).encode()
     way = (way or (yield from board.solve()).way) if options.solution else None
@@ -81,4 +82,5 @@ def file_name(recipe: Recipe, ending: str) -> str:
     shape = recipe.layout.shape
     kind = "" if shape.is_rectilinear else f"{shape.name}-"
     size = f"x{shape.columns}" if shape.uses_columns else "-rings"
-    return f"maze-{kind}{shape.rows}{size}-seed-{recipe.seed}{ending}"
+    seed = "" if isinstance(recipe.source, Saved) else f"-seed-{recipe.seed}"
+    return f"maze-{kind}{shape.rows}{size}{seed}{ending}"

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from unionmaze.disjoint_set import DisjointSet
+from unionmaze.drawing.surface import refuse_in_the_lab
 from unionmaze.errors import MazeError, quoted, whole_number
 from unionmaze.handouts.files import file_of
 from unionmaze.handouts.forest import forest_figure
@@ -14,6 +15,7 @@ from unionmaze.unionfind.forest import Forest, parent_of
 
 def draw_forest(sets: DisjointSet | Iterable[int]) -> Picture:
     """The trees, over their array. In a list, a root points at itself or is negative."""
+    refuse_in_the_lab("A script draws only mazes. To see a forest, choose Sets or the Sandbox.")
     entries = _checked_entries(sets.parents() if isinstance(sets, DisjointSet) else sets)
     forest = Forest.of([parent_of(node, entry) for node, entry in enumerate(entries)])
     return Picture(partial(file_of, forest_figure(forest, entries)))

@@ -13,7 +13,7 @@ from unionmaze.board import Board, checked_beyond, checked_cell, grid_for, make_
 from unionmaze.chance import fresh_seed
 from unionmaze.disjoint_set import DisjointSet
 from unionmaze.drawing.scene import scene_of
-from unionmaze.drawing.surface import draw_on_surface
+from unionmaze.drawing.surface import draw_on_surface, refuse_in_the_lab
 from unionmaze.errors import MazeError, quoted
 from unionmaze.formats import saving, writing
 from unionmaze.formats.options import Options
@@ -25,7 +25,7 @@ from unionmaze.formats.tiles import tiles_of
 from unionmaze.grids import Point, Position
 from unionmaze.jobs import finish
 from unionmaze.library.editor import Editor
-from unionmaze.library.picture import Picture
+from unionmaze.library.picture import NO_DISK, Picture
 from unionmaze.library.tables import Table, checked_mask, sketch_of_tiles
 from unionmaze.link import address_of
 from unionmaze.measures import measure
@@ -269,6 +269,7 @@ class Maze:
         black_only: bool = False,
     ) -> None:
         """Write a .svg, .png, .pdf, .txt, .csv or .json file: the whole of it, or nothing."""
+        refuse_in_the_lab(NO_DISK)
         kind = saving.kind_of(path, writing.MEDIA_TYPES)
         options = Options(solution, thickness, black_only)
         saving.save(path, finish(writing.export(self._editor.board, kind, options, _warn)))
@@ -286,7 +287,7 @@ class Maze:
         return grid.wall_between(*cells)
 
     def _way(self, path: Iterable[Position]) -> list[int]:
-        if not isinstance(path, Iterable):
+        if not isinstance(path, Iterable) or getattr(path, "ndim", 1) == 0:
             raise MazeError(f"A path must be a list of positions, not {quoted(path)}.")
         way, walls = list(map(self._cell, path)), self._editor.walls
         for move in pairwise(way):

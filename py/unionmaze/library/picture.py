@@ -4,10 +4,12 @@ import os
 from collections.abc import Callable
 from functools import cached_property
 
+from unionmaze.drawing.surface import refuse_in_the_lab
 from unionmaze.formats.saving import kind_of, save
 from unionmaze.jobs import Job, finish
 
 KINDS = ("svg", "png", "pdf")
+NO_DISK = "A script in the page cannot save a file. Draw the maze, and then press Export."
 
 
 class Picture:
@@ -22,6 +24,7 @@ class Picture:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .svg, .png or .pdf file."""
+        refuse_in_the_lab(NO_DISK)
         save(path, finish(self._file_of(kind_of(path, KINDS))))
 
     def _repr_svg_(self) -> str:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from unionmaze.formats.books.book import Book
     from unionmaze.formats.options import Options
 
+PRINTED_IN_A_FRAME = "If nothing could be printed, the site round this page forbids that."
 SVG = "image/svg+xml"
 MOST_CELLS_PREVIEWED = 10_000
 LONGEST_SITE = 200
@@ -81,7 +82,7 @@ def _export(state: State, kind: str, options: "Options") -> Job[None]:
         name = writing.file_name(board.recipe, f"-solved.{kind}" if is_solved else f".{kind}")
     if kind == "print":
         state.effects.append((Effect(do="print", name="", type=SVG), content))
-        state.news = News(sentences(*notes))
+        state.news = News(sentences(PRINTED_IN_A_FRAME if state.is_in_a_frame else "", *notes))
     else:
         media_type = writing.MEDIA_TYPES.get(kind, "application/zip")
         state.save(Effect(do="save", name=name, type=media_type), content, *notes)

@@ -83,7 +83,7 @@ def _message(lab: Lab, is_current: bool) -> str:
         return "Press Run to watch your code, or Check to have it tested."
     since = "" if is_current else "The code has changed since this run."
     if not replay:
-        return sentences("There are no steps to show, so this is the maze from before.", since)
+        return sentences("There are no steps to show, so this is the Maze view’s maze.", since)
     if not lab.playhead.is_over:
         return sentences("Playing…" if lab.playhead.is_playing else "Paused.", since)
     case = outcome.errand.case

@@ -75,7 +75,7 @@ def _message(state: State) -> str:
 def _bridges(shown: Shown) -> str:
     mask = shown.board.recipe.layout.mask
     added = shown.board.grid.cell_count - mask.count(1) if mask else 0
-    words = f"The mask is in pieces, joined by bridges of {counted(added, 'cell')} in all."
+    words = f"The outline’s pieces are joined by bridges of {counted(added, 'cell')} in all."
     return words if added else ""
 
 

@@ -1,6 +1,7 @@
 """From the walls that were seen to a maze with its ends; and whether to believe it."""
 
 from collections import Counter
+from math import isclose
 from typing import NamedTuple
 
 from unionmaze.disjoint_set import DisjointSet
@@ -30,6 +31,14 @@ class Judged(NamedTuple):
     @property
     def is_plausible(self) -> bool:
         return self.trouble < 1 and self.lattice.fit >= GOOD_FIT
+
+    @property
+    def has_square_cells(self) -> bool:
+        """And more than two of them each way."""
+        frame, rows, columns = self.lattice.frame, self.sketch.rows, self.sketch.columns
+        return min(rows, columns) > 2 and isclose(
+            frame.width / columns, frame.height / rows, rel_tol=0.05
+        )
 
     @property
     def is_clear(self) -> bool:

@@ -61,6 +61,8 @@ class _Reader:
 
     def read(self) -> Job[Reading]:
         tilings = self._tilings()
+        if tilings and self._is_plain and tilings[0][0].is_small_map and not tilings[0][1]:
+            return (yield from self._of_small_map(tilings[0][0]))
         for tiled, is_light in tilings:
             if tiled.is_lattice and (tiled.gap_count == 2 or (tiled.has_border and self._is_plain)):
                 return self._of_tiles(tiled, is_light)
@@ -81,6 +83,13 @@ class _Reader:
         if tilings and self._is_plain and tilings[0][0].is_walled_map:
             return self._of_tiles(*tilings[0])
         raise MazeError(NO_MAZE)
+
+    def _of_small_map(self, tiled: Tiled) -> Job[Reading]:
+        """So few tiles may fit a coarser grid by chance, so only a faultless fit counts."""
+        best = yield from self._as_squares()
+        if best and not best.sketch.doubts and best.is_perfect and best.has_square_cells:
+            return best.sketch, list(best.lattice.frame.corners)
+        return self._of_tiles(tiled, is_light=False)
 
     def _tilings(self) -> list[tuple[Tiled, bool]]:
         """With dark walls and with light, if the picture is sharp enough to be tiles."""

@@ -18,6 +18,7 @@ from unionmaze.jobs import Job, finish
 MOST_ROWS_MEASURED = 200
 MOST_TILES_LOOKED_AT = 100_000
 SMALL = 64  # Tiles along a side. So few cannot be a drawing.
+TINY = 20
 LEAST_IN_ONE_PIECE = 0.3
 
 
@@ -56,6 +57,10 @@ class Tiled:
         inner = self._ring(1)
         is_light_border = min(self.size) > 7 and inner.count(0) <= min(2, len(inner) // 16)
         return self.gap_count <= MOST_GAPS and not is_light_border
+
+    @property
+    def is_small_map(self) -> bool:
+        return max(self.size) < TINY and self.has_border and not self.is_lattice
 
     @property
     def gap_count(self) -> int:

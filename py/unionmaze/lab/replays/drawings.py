@@ -28,7 +28,7 @@ class ScriptReplay(Replay):
         self.summary = f"The script made {counted(len(self.events), 'drawing')}."
         if not self.events:
             self.summary = (
-                "The script drew nothing, so this is the maze from before. drawWalls() draws."
+                "The script drew nothing, so this is the Maze view’s maze. drawWalls() draws."
             )
 
     def usual_rate(self, cue: Cue) -> float:
@@ -52,7 +52,9 @@ class ScriptReplay(Replay):
         if self.step > 0:
             return scene
         faint = bytes([Ink.UNDECIDED_WALL]) * len(scene.walls)
-        return scene._replace(walls=faint, floors=bytes(len(scene.floors)))
+        return scene._replace(
+            walls=faint, floors=bytes(len(scene.floors)), trails=bytes(len(faint))
+        )
 
     def _caption(self, event: Event) -> str:
         assert self.board, "A step is a drawing."

@@ -49,7 +49,7 @@ def test_a_rank_grows_by_one_and_only_on_a_tie():
     sets = DisjointSet(8, "rank")
     for a, b in (0, 1), (2, 3), (0, 2), (4, 0), (5, 6):
         sets.union(a, b)
-    assert (sets._weight[0], sets._weight[5], sets._weight[7]) == (2, 1, 0)
+    assert (sets._rank[0], sets._rank[5], sets._rank[7]) == (2, 1, 0)
 
 
 @pytest.mark.parametrize("union_by", ["size", "rank"])

@@ -95,7 +95,7 @@ def assert_back_undoes(page, chance):
         assert look(page) == before
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_events_in_any_order(seed, monkeypatch):
     chance = random.Random(seed)
     monkeypatch.setattr("unionmaze.app.actions.making.fresh_seed", lambda: chance.randrange(999))

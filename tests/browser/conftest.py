@@ -37,11 +37,14 @@ def site():
 
 @pytest.fixture
 def newcomer(browser):
-    """Makes a visitor with a browser of their own, who has not opened anything yet."""
+    """Makes a visitor with a browser of their own, who has not opened anything yet.
+
+    They ask for less motion, so that nobody waits for an animation.
+    """
     contexts = []
 
     def make(**options):
-        contexts.append(browser.new_context(**DESKTOP | options))
+        contexts.append(browser.new_context(**DESKTOP | {"reduced_motion": "reduce"} | options))
         return Visitor(contexts[-1].new_page())
 
     yield make

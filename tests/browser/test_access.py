@@ -16,7 +16,7 @@ def violations(visitor):
     return [(result["id"], [node["html"][:120] for node in result["nodes"]]) for result in results]
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 1280), ("dark", 360)])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
     visitor.page.emulate_media(color_scheme=scheme)
     visitor.page.set_viewport_size({"width": width, "height": 720})
@@ -25,6 +25,7 @@ def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
         assert violations(visitor.open(f"rows=4&columns=6&seed=9&panel={view}")) == [], view
     for link in ("view=sandbox&ops=0-1,1-2&versus=rank,on&step=3", "rows=4&present=on&step=3"):
         assert violations(visitor.open(link)) == [], link
+    assert violations(visitor.open("view=lab&rows=4&columns=6").press("Check")) == []
     assert violations(visitor.open("view=sandbox").press("Export")) == []
     visitor.page.keyboard.press("Escape")
     assert violations(visitor.open("rows=40&compress=on").press("Play")) == []

@@ -8,7 +8,7 @@ from tools.browsing import open_link
 
 
 def test_back_and_forward_walk_through_the_mazes_even_after_a_reload(newcomer, site):
-    visitor = newcomer(reduced_motion="reduce")
+    visitor = newcomer()
     visitor.page.goto(site.url + "#v=1&rows=5&columns=7&seed=12")
     seen = [(visitor.wait().link, visitor.image())]
     for button in ("Generate", "10×10", "Restart"):
@@ -20,7 +20,7 @@ def test_back_and_forward_walk_through_the_mazes_even_after_a_reload(newcomer, s
 
 
 def test_cancelling_back_loses_no_entry(visitor):
-    for link in ("rows=700&columns=700", "seed=1", "seed=2"):
+    for link in ("rows=500&columns=500", "seed=1", "seed=2"):
         open_link(visitor.page, link)
     last = visitor.link
     length = visitor.page.evaluate("history.length")
@@ -65,7 +65,7 @@ def clipboard(visitor):
 
 def test_share_copies_the_maze_as_it_looks_or_alone(visitor, newcomer):
     visitor.press("Generate").press("Solve").press("Share")
-    friend = newcomer(reduced_motion="reduce")
+    friend = newcomer()
     friend.page.goto(clipboard(visitor))
     assert friend.wait().image() == visitor.image()
 

@@ -104,7 +104,7 @@ def test_the_largest_maze_zooms_and_clicks_stay_exact(visitor):
     visitor.press("Cancel")
     assert visitor.link == link
 
-    visitor.open("rows=1000&columns=1000&start=500,500")
+    visitor.open("rows=1000&columns=1000&algorithm=binary-tree&start=500,500")
     visitor.page.mouse.move(*visitor.on_screen(middle(visitor.image(), START)))
     for _ in range(19):
         visitor.page.mouse.wheel(0, -120)

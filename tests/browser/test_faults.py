@@ -105,7 +105,7 @@ def test_webassembly_is_off(newcomer, site):
 
 
 def test_the_worker_dies_loudly_or_quietly(newcomer, site):
-    visitor = newcomer(reduced_motion="reduce")
+    visitor = newcomer()
     page = visitor.page
     page.clock.install()
     page.goto(site.url)

@@ -37,7 +37,7 @@ def test_pdf_is_fetched_on_demand_and_a_failure_costs_nothing(newcomer, site):
     visitor.page.on("request", lambda request: requests.append(request.url))
     visitor.page.goto(site.url)
     visitor.wait()
-    assert not any(url.endswith(".bin") and "python" not in url for url in requests)
+    assert not any(url.endswith("pdf.bin") for url in requests)
 
     visitor.page.route("**/*pdf.bin", lambda route: route.abort())
     visitor.press("Export").field("Worksheet").check()
@@ -101,9 +101,9 @@ def test_the_browser_s_own_print_gives_one_light_sheet_with_the_maze_alone(visit
 def test_a_book_is_previewed_saved_once_and_can_be_cancelled(visitor):
     page, saved = visitor.page, []
     visitor.press("Export").field("Book").check()
-    expect(page.locator("#page-number")).to_have_text("Page 1 of 9")
+    expect(page.locator("#page-number")).to_have_text("Page 1 of 15")
     expect(visitor.press("The page before").page.locator("#page-number")).to_have_text(
-        "Page 9 of 9"
+        "Page 15 of 15"
     )
     page.on("download", note := lambda download: saved.append(download))
     visitor.button("Make the PDF").dblclick()
@@ -114,7 +114,7 @@ def test_a_book_is_previewed_saved_once_and_can_be_cancelled(visitor):
     page.keyboard.press("Escape")
     expect(page.locator("#export")).to_be_hidden()
     page.remove_listener("download", note)
-    assert [len(pypdfium2.PdfDocument(each.path())) for each in saved] == [9]
+    assert [len(pypdfium2.PdfDocument(each.path())) for each in saved] == [15]
 
 
 @pytest.mark.parametrize("name", EXPECTED)

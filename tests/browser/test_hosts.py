@@ -34,7 +34,7 @@ def send_page(handler, text):
 def test_in_a_sandboxed_frame_the_maze_and_the_lab_work_and_no_save_is_claimed(newcomer, host):
     course = '<iframe sandbox="allow-scripts" width="1200" height="680" src="./#seed=4"></iframe>'
     host.faults["course"] = lambda handler, _: send_page(handler, NO_ICON + course)
-    student = newcomer(reduced_motion="reduce", service_workers="allow")
+    student = newcomer(service_workers="allow")
     student.page.goto(host.url + "course")
     frame = student.page.frame_locator("iframe")
 
@@ -93,7 +93,7 @@ def test_an_old_browser_is_told_which_will_do(newcomer, site, lack):
 
 
 def test_ios_18_does_without_what_would_crash_it(newcomer, site, visitor):
-    owner = newcomer(user_agent=IPHONE, reduced_motion="reduce")
+    owner = newcomer(user_agent=IPHONE)
     owner.page.goto(site.url)
     assert "moves" in owner.wait().press("Solve").status
     marks = [each.page.workers[0].evaluate("self.avoidsWasmGc") for each in (owner, visitor)]

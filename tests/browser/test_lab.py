@@ -19,8 +19,13 @@ def editor(visitor):
     return visitor.page.get_by_role("textbox", name="Code")
 
 
+def write(visitor, code):
+    editor(visitor).press("ControlOrMeta+a")
+    visitor.page.keyboard.insert_text(code)
+
+
 def run(visitor, code):
-    editor(visitor).fill(code)
+    write(visitor, code)
     return visitor.press("Run").page.locator("#output").inner_text()
 
 
@@ -31,7 +36,7 @@ def test_from_the_starter_to_a_verdict(student):
     student.field("Step").fill("4")
     expect(page.locator(".cm-line.running")).to_have_text("self.parent[b] = a")
 
-    editor(student).fill("class DisjointSet:\n  def __init__(self, n): 1 / 0")
+    write(student, "class DisjointSet:\n  def __init__(self, n): 1 / 0")
     editor(student).press("Control+Enter")
     expect(page.locator(".cm-line.wrong")).to_contain_text("1 / 0")
     expect(student.alert).to_contain_text("Line 2: ZeroDivisionError")
@@ -43,7 +48,7 @@ def test_from_the_starter_to_a_verdict(student):
 
 
 def test_keys_in_the_editor_are_the_editor_s_until_escape_and_tab(student):
-    editor(student).fill("")
+    editor(student).press("ControlOrMeta+a")
     editor(student).press_sequentially("if k, h:\n0. -1")
     editor(student).press("Tab")
     assert (
@@ -97,7 +102,7 @@ def test_whatever_their_code_does_the_page_and_the_code_stay(student):
         expect(student.alert).to_contain_text(words)
         assert editor(student).inner_text() == code
 
-    editor(student).fill("import itertools\nsum(itertools.repeat(0))")
+    write(student, "import itertools\nsum(itertools.repeat(0))")
     student.button("Run").click()
     expect(student.page.locator("#status")).to_contain_text("Running your code")
     assert "Stopped" in student.press("Stop").status
@@ -107,14 +112,14 @@ def test_whatever_their_code_does_the_page_and_the_code_stay(student):
 
 
 def test_a_draft_survives_a_reload_and_a_link_and_the_lab_works_offline(newcomer, site, student):
-    editor(student).fill("print('from the link')")
+    write(student, "print('from the link')")
     link = student.wait().press("Share").field("Link").input_value()
 
-    other = newcomer(service_workers="allow", reduced_motion="reduce")
+    other = newcomer(service_workers="allow")
     page = other.page
     page.goto(site.url + "#view=lab&exercise=script")
     other.wait()
-    editor(other).fill("print('mine')")
+    write(other, "print('mine')")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.evaluate("""async () => {
         const { url } = JSON.parse(assets.textContent).library;
@@ -130,7 +135,7 @@ def test_a_draft_survives_a_reload_and_a_link_and_the_lab_works_offline(newcomer
 
 
 def test_the_lab_is_in_the_one_file_edition(newcomer):
-    student = newcomer(offline=True, reduced_motion="reduce")
+    student = newcomer(offline=True)
     student.page.goto((ROOT / "dist/unionmaze.html").as_uri() + "#view=lab&exercise=script")
     assert run(student.wait(), "import queue\nMaze(3, 2).drawWalls()\nprint('ok')") == "ok\n"
     assert "1 drawing" in student.status

@@ -18,7 +18,7 @@ def test_the_one_file_edition_runs_alone(visitor, newcomer, tmp_path):
     download.value.save_as(path := tmp_path / "unionmaze.html")
     assert path.stat().st_size <= 10_000_000
 
-    teacher = newcomer(offline=True, reduced_motion="reduce")
+    teacher = newcomer(offline=True)
     teacher.page.goto(path.as_uri())
     drawn = teacher.wait().press("Generate").drawn()
     assert drawn.passages() == maze_of(teacher.link).passages()

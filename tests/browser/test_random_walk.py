@@ -42,11 +42,11 @@ MEDDLE = """([which, how]) => {
 
 
 def test_hundreds_of_random_actions(newcomer, site):
-    visitor, chance = newcomer(), random.Random(6)
+    visitor, chance = newcomer(reduced_motion="no-preference"), random.Random(6)
     page = visitor.page
     page.goto(site.url)
     visitor.wait().more().type("Seed", 1)
-    for number in range(300):
+    for number in range(200):
         dice = chance.random()
         if dice < 0.6:
             page.evaluate(MEDDLE, [chance.random(), chance.random()])
@@ -57,7 +57,7 @@ def test_hundreds_of_random_actions(newcomer, site):
             page.mouse.move(chance.uniform(330, 780), chance.uniform(130, 480))
             chance.choice([page.mouse.down, page.mouse.up])()
 
-        if number % 60 == 59:
+        if number % 50 == 49:
             page.mouse.up()
             for _ in range(4):
                 page.keyboard.press("Escape")

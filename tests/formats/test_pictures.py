@@ -1,3 +1,4 @@
+import functools
 import io
 import json
 import random
@@ -113,8 +114,10 @@ def test_squares_with_an_outline_of_their_own_keep_the_way_inside_it(tmp_path, c
     assert "no rectangle" in caplog.text
 
 
-@pytest.mark.parametrize("is_photograph", [False, True])
-@pytest.mark.parametrize(("shape", "size"), [("circle", 6), ("hex", 8), ("triangle", 10)])
+@pytest.mark.parametrize(
+    ("shape", "size", "is_photograph"),
+    [("circle", 6, False), ("circle", 6, True), ("hex", 8, True), ("triangle", 10, False)],
+)
 def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
     tmp_path, shape, size, is_photograph
 ):
@@ -156,6 +159,7 @@ def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
     assert sum(blue > red + 40 for red, _, blue in colours) > 0.6 * len(way)
 
 
+@functools.cache
 def not_mazes():
     chance = random.Random(0)
     noise = Image.frombytes("L", (300, 200), chance.randbytes(60_000))

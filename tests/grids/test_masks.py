@@ -45,7 +45,7 @@ def test_any_mask_makes_one_maze_on_any_shape(shape, data):
     [
         ({"mask": [[0, 0], [0, 0]]}, "empty"),
         ({"mask": [[1, 1]]}, "2 rows"),
-        ({"mask": ["##", "#."]}, "true or false"),
+        ({"mask": ["##", "#."]}, "could mean either"),
         ({"mask": 7}, "true or false"),
         ({"mask": "cloud"}, "heart, ring"),
         ({"mask": [[0, 1], [1, 1]], "start": (0, 0)}, "the mask removes it"),

@@ -82,10 +82,10 @@ def loaded_files() -> dict[str, str]:
     return files
 
 
-def slimmed(name: str, source: str) -> ast.Module:
+def without_annotations(source: str) -> ast.Module:
     """Our functions' annotations are for the type checker, and would be a tenth of our code."""
     tree = ast.parse(source)
-    for node in ast.walk(tree) if name.startswith("unionmaze/") else ():
+    for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
@@ -101,6 +101,12 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_linetable=nowhere, co_consts=tuple(inner))
 
 
+def compiled(name: str, source: str) -> CodeType:
+    if name.startswith("unionmaze/"):
+        return compile(without_annotations(source), name, "exec", dont_inherit=True, optimize=2)
+    return without_lines(compile(source, name, "exec", dont_inherit=True, optimize=2))
+
+
 def write_archive(path: str, files: dict[str, str]) -> None:
     # Stored, not deflated: gzip over the whole archive does better than zip does file by file.
     with zipfile.ZipFile(path, "w") as archive:
@@ -108,10 +114,9 @@ def write_archive(path: str, files: dict[str, str]) -> None:
             if name in SHOWN_AS_SOURCE:
                 archive.writestr(zipfile.ZipInfo(name), source)
                 continue
-            code = compile(slimmed(name, source), name, "exec", dont_inherit=True, optimize=2)
-            code = code if name.startswith("unionmaze/") else without_lines(code)
             header = importlib.util.MAGIC_NUMBER + bytes(12)
-            archive.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code))
+            code = marshal.dumps(compiled(name, source))
+            archive.writestr(zipfile.ZipInfo(name + "c"), header + code)
 
 
 def add_fonts(path: str) -> None:

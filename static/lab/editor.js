@@ -78,7 +78,7 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
-      EditorView.contentAttributes.of({ "aria-label": "Code" }),
+      EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) onTyping(state.doc.toString());
       }),

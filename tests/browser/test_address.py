@@ -20,7 +20,10 @@ def test_back_and_forward_walk_through_the_mazes_even_after_a_reload(newcomer, s
 
 
 def test_cancelling_back_loses_no_entry(visitor):
-    for link in ("rows=500&columns=500", "seed=1", "seed=2"):
+    # The first entry is given a maze that takes long to make, without making it now.
+    slow = "#rows=1000&columns=1000&algorithm=wilson"
+    visitor.page.evaluate("link => history.replaceState(history.state, '', link)", slow)
+    for link in ("seed=1", "seed=2"):
         open_link(visitor.page, link)
     last = visitor.link
     length = visitor.page.evaluate("history.length")

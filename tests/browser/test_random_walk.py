@@ -64,7 +64,9 @@ def test_hundreds_of_random_actions(newcomer, site):
             visitor.button("Maze").click()
             for key in ("Escape", "End", "0"):
                 page.locator("#maze").press(key)
-            visitor.look_away()
+            # Exports may still be under way, and each closes the dialog when it is saved.
+            visitor.look_away().press("Export").field("Picture").check()
+            page.keyboard.press("Escape")
             exported = visitor.export("JSON").read_bytes()
             assert read(exported).passages() == maze_of(visitor.link).passages()
             if visitor.button("Hide the way").is_visible():

@@ -5,12 +5,14 @@ import { one, setText } from "../dom.js";
 import { choices, isBook, kind } from "./choices.js";
 
 const TYPING_PAUSE_MILLISECONDS = 450;
+const CANNOT_PRINT = "The browser could not draw the page. Export a PDF, and print that.";
 
 const dialog = one("#export", HTMLDialogElement);
 const preview = one("#preview img", HTMLImageElement);
 const sheet = one("#sheet", HTMLImageElement);
 
 let page = 1;
+let isPrinting = false;
 
 /** @param {Send} send */
 export function forwardPreview(send) {
@@ -67,6 +69,7 @@ function put(image, svg) {
 
 /** @type {(previewed: Previewed, svg: BlobPart) => void} */
 export function showPreview(previewed, svg) {
+  if (isPrinting || !dialog.open) return; // It would take the place of the sheet being printed.
   const { pageCount, note } = previewed;
   page = previewed.page;
   preview.hidden = true;
@@ -76,13 +79,22 @@ export function showPreview(previewed, svg) {
   setText(one("#preview-note"), note);
 }
 
-/** @type {(svg: BlobPart) => Promise<null>} */
+/** @type {(svg: BlobPart) => Promise<PageEvent | null>} */
 export async function printSheet(svg) {
+  if (isPrinting) return null;
+  isPrinting = true;
   put(sheet, svg);
-  await sheet.decode();
-  dialog.close();
-  print();
-  return null;
+  try {
+    await sheet.decode();
+    sheet.hidden = false; // Asking for a preview may have hidden it meanwhile.
+    dialog.close();
+    print();
+    return null;
+  } catch {
+    return { type: "refuse", text: CANNOT_PRINT };
+  } finally {
+    isPrinting = false;
+  }
 }
 
 /** For when the maze or the choices change. Until there is a new sheet, the canvas is printed. */

@@ -90,6 +90,24 @@ def test_print_is_the_page_that_the_dialog_describes(visitor, printer):
     assert all(max(colour) - min(colour) < 3 for _, colour in printer()[1].getcolors(9999))
 
 
+def test_a_late_preview_does_not_take_the_place_of_what_is_printed(visitor, printer):
+    page = visitor.press("Export").page
+    expect(page.locator("#preview img")).to_be_visible()
+    visitor.wait()
+    page.evaluate("""() => {
+        for (const id of ["print", "with-solution"]) document.getElementById(id).click();
+    }""")
+    visitor.wait()
+    expect(page.locator("#sheet")).to_have_js_property("hidden", False)
+    assert count(printer()[1], WAY) == 0
+
+
+def test_a_sheet_that_the_browser_cannot_draw_gets_a_message(visitor):
+    visitor.page.evaluate("sheet.decode = () => (delete sheet.decode, Promise.reject()); 0")
+    visitor.press("Export").press("Print")
+    expect(visitor.alert).to_contain_text("Export a PDF")
+
+
 def test_the_browser_s_own_print_gives_one_light_sheet_with_the_maze_alone(visitor, printer):
     visitor.open("seed=5&panel=inside").press("Solve")
     _, image = printer()

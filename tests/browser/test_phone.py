@@ -68,6 +68,14 @@ def test_on_its_side_a_phone_shows_the_whole_maze_and_the_main_buttons(visitor):
     assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 640
 
 
+def test_export_keeps_its_buttons_and_its_note_in_sight(visitor):
+    page = visitor.open("rows=101&columns=100").press("Export").page
+    expect(page.locator("#preview-note")).to_contain_text("over 10,000 cells has no preview")
+    for part in (page.locator("#preview-note"), visitor.button("PDF"), visitor.button("Print")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    visitor.press("Close")
+
+
 def test_the_caption_is_pinned_under_the_pinned_maze(visitor):
     page = visitor.open("rows=4&columns=6&seed=9&panel=inside&step=85").page
     page.locator("#array").scroll_into_view_if_needed()

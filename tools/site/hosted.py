@@ -15,8 +15,8 @@ from tools.site.page import (
 
 ICON_SIZES = (192, 512)
 LINKS = """<a href="unionmaze.html" download="unionmaze.html">Download it as one file</a> that works
-with no network. For your own programs: <code>pip install <span id="wheel">{}</span></code>
-<a href="licences.txt" download="licences.txt">Licences</a>"""
+with no network, or read the <a href="licences.txt" download="licences.txt">licences</a> of its
+parts. For your own programs: <code id="install">pip install <span id="wheel">{}</span></code>"""
 
 
 def hosted_files(parts: dict[str, bytes], wheel_name: str) -> dict[str, bytes]:

@@ -131,6 +131,8 @@ def _preview(
             content = yield from writing.export(
                 board, "sheet", options, notes.setdefault, _way(state)
             )
+        else:
+            notes[f"A maze of over {MOST_CELLS_PREVIEWED:,} cells has no preview."] = None
     except MazeError as problem:  # Half-typed choices are no mistake yet.
         notes[str(problem)] = None
     facts = Previewed(page=(page - 1) % max(1, count) + 1, pageCount=count, note=sentences(*notes))

@@ -61,4 +61,4 @@ def _read_word(word: str) -> tuple[str, str]:
             if name in names:
                 return part, name
     known = " ".join(f"The {part}s are {', '.join(names)}." for part, names in parts.items())
-    raise MazeError(f"A section cannot have {quoted(word)}. {known}")
+    raise MazeError(f"{quoted(word)} is no count, level, shape or outline. {known}")

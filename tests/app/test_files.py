@@ -83,3 +83,12 @@ def test_with_no_way_a_file_is_not_called_solved():
     page.do("export", kind="svg", choices={"solution": True})
     assert "solved" not in page.effects[0]["name"]
     assert "no way" in page.status
+
+
+def test_exports_wait_their_turn_and_an_impatient_second_press_saves_nothing_more():
+    page = Page()
+    for _ in range(2):
+        page.send("export", kind="book", choices={"count": "3"})
+    assert page.effects == []
+    page.do("export", kind="svg", choices={})
+    assert [each["name"].rpartition(".")[2] for each in page.effects] == ["pdf", "svg"]

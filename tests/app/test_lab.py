@@ -429,3 +429,26 @@ def test_a_script_can_draw_its_way():
         "maze = Maze(4, 4, seed=1).generate()\nmaze.drawWalls(maze.solve())"
     )
     assert page.count("trails", Ink.WAY) == len(maze_of("rows=4&columns=4&seed=1").solve()) - 1
+
+
+@pytest.mark.parametrize("is_made_first", [True, False])
+@pytest.mark.parametrize("exercise", ["sets", "generator", "solver"])
+def test_a_run_that_ends_after_the_maze_has_changed_is_dropped(exercise, is_made_first):
+    page = lab(exercise)
+    page.do("run")
+    request = page.effects.pop()
+    (page.do if is_made_first else page.send)("set", texts={"rows": "9"}, typing=False)
+    payload = answer(request["content"].decode(), lambda line: None).encode()
+    page.do("answer", ticket=int(request["name"]), payload=payload)
+    assert not page.view["lab"]["isBusy"]
+    page.do("export", kind="json", choices={})
+    assert json.loads(page.effects.pop()["content"])["rows"] == int(page.fields["rows"]) == 9
+
+
+@pytest.mark.parametrize(("exercise", "view"), [("solver", "lab"), ("script", "maze")])
+def test_an_opened_maze_is_shown_in_the_lab_only_if_the_code_takes_one(exercise, view):
+    page = lab(exercise).run()
+    page.do("open", name="a.txt", payload=b"#####\n#S E#\n#####\n")
+    assert page.view["mode"]["view"] == view
+    page.do("export", kind="json", choices={})
+    assert json.loads(page.effects.pop()["content"])["columns"] == 2

@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 
 from tests.app.driver import Page
@@ -12,11 +13,12 @@ from unionmaze.drawing.inks import COLOURS, Ink
 AS_FOUND = {"rows": "", "columns": "", "wall_chars": "", "is_swapped": False, "corners": None}
 
 
-def opened(path):
+def opened(path, meanwhile=lambda page: None):
     """With Pillow in the place of the browser."""
     page = Page()
     page.do("open", name=path.name, payload=path.read_bytes())
     effect = page.effects.pop()
+    meanwhile(page)
     image = Image.open(io.BytesIO(effect["content"])).convert("RGBA")
     number = effect["decoding"]["number"]
     page.do("pixels", name=path.name, number=number, payload=image.tobytes(), width=image.width)
@@ -34,6 +36,18 @@ def test_the_original_stays_under_its_maze_and_goes_with_it():
     assert page.view["reading"] is None
     page.do("undo")
     assert page.view["reading"] == reading
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        lambda page: page.open("rows=1&columns=2"),
+        lambda page: page.do("open", name="a.txt", payload=b"#####\n#S E#\n#####\n"),
+    ],
+)
+def test_a_picture_that_is_slow_to_unpack_gives_way_to_what_is_opened_next(later):
+    page = opened(DATA / "wild/photo.jpg", meanwhile=later)
+    assert (page.fields["rows"], page.fields["columns"]) == ("1", "2")
 
 
 def test_the_way_is_exported_on_the_original_and_between_its_walls():

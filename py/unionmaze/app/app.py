@@ -35,6 +35,7 @@ USUAL_TOOLS = {"maze": Builder, "sandbox": Builder, "lab": Onlooker}
 class Task(NamedTuple):
     work: Work
     job: Job[None]
+    request: object = None  # The event that it is for, with its details.
 
 
 class App:
@@ -57,9 +58,15 @@ class App:
         else:
             self._tasks = deque(task for task in self._tasks if task.work not in event.drops)
             if job:
-                self._tasks.append(Task(event.work, job))
+                self._line_up(Task(event.work, job, (name, details)))
         self._work()
         return self._reply()
+
+    def _line_up(self, task: Task) -> None:
+        """A file that is asked for again, while it is being made, is saved once."""
+        is_repeat = any(task.request == other.request for other in self._tasks)
+        if not (is_repeat and task.work is Work.EXPORT):
+            self._tasks.append(task)
 
     def _work(self) -> None:
         deadline = perf_counter() + self._slice_seconds

@@ -89,7 +89,7 @@ EVENTS = {
     "read-again": Event(opening.read_again, Work.FILE, drops=Work.ON_THE_OLD_MAZE | Work.FILE),
     "mend": Event(mend.mend, drops=Work.ON_THE_OLD_MAZE),
     "export-original": Event(files.export_on_the_original, Work.EXPORT),
-    "export": Event(files.export, Work.EXPORT, drops=Work.EXPORT | Work.PREVIEW),
+    "export": Event(files.export, Work.EXPORT, drops=Work.PREVIEW),
     "preview": Event(files.preview, Work.PREVIEW, drops=Work.PREVIEW, is_incidental=True),
     "level": Event(making.choose_level, Work.GENERATE, drops=Work.ON_THE_OLD_MAZE | Work.GENERATE),
     "word": Event(masking.use_word),

@@ -66,6 +66,9 @@ class Errand(NamedTuple):
     board: Board | None = None  # That of the case, if it is at hand.
     is_of_a_finding: bool = False
 
+    def is_outdated_by(self, board: Board) -> bool:
+        return self.board not in (None, board)
+
     @property
     def request(self) -> bytes:
         asked = {"exercise": self.exercise, "code": self.code, "case": self.case}
@@ -119,6 +122,14 @@ class Lab:
         return self.playhead.timeline
 
     @property
+    def takes_the_maze(self) -> bool:
+        return self.exercise != "script" and not self.takes_operations
+
+    @property
+    def takes_operations(self) -> bool:
+        return self.uses_sandbox and self.exercise == "sets"
+
+    @property
     def has_canvas(self) -> bool:
         return not isinstance(self.replay, SetsReplay) or bool(self.replay.board)
 
@@ -165,6 +176,8 @@ class Lab:
 
     def follow(self, board: Board) -> None:
         """Another maze is the one to run on. Runs on the old one go, unless they made this one."""
+        if self.errand and self.errand.is_outdated_by(board):
+            self.errand = None
         for name, desk in self.desks.items():
             replay = desk.outcome and desk.outcome.replay
             if name != "script" and replay and replay.board not in (None, board):

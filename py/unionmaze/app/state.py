@@ -105,6 +105,7 @@ class State:
         self.earlier_setups: list[Setup] = []
         self.lab: Lab | None = None
         self.reading: Reading | None = None  # Of the last file that was opened.
+        self.awaited_picture = 0  # The number of the one that the browser is unpacking, if any.
         self.planned: tuple[object, list[Puzzle]] | None = None  # A book, and what it came from.
         self.drafts: dict[str, str] = {}  # Of the lab's code, by exercise.
         self.view: ViewName = "maze"

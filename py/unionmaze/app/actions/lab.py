@@ -104,10 +104,11 @@ def run(state: State) -> Job[None]:
 def _run(state: State, lab: "Lab") -> Job[None]:
     yield 0  # It waits its turn behind a maze that is being made.
     typed = None
-    if lab.uses_sandbox and lab.exercise == "sets":
+    if lab.takes_operations:
         script = (yield from sandbox.the_sandbox(state)).script
         typed = script.n, script.operations
-    _send(state, lab.send_for(lab.case_for(state.board, typed), state.board))
+    case = lab.case_for(state.board, typed)
+    _send(state, lab.send_for(case, state.board if lab.takes_the_maze else None))
 
 
 def check(state: State) -> None:
@@ -140,10 +141,16 @@ def receive(state: State, ticket: int, payload: bytes) -> Job[None] | None:
     if not (errand := lab.errand) or errand.ticket != ticket:
         return None
     lab.errand = None
+    return _receive(state, lab, errand, payload)
+
+
+def _receive(state: State, lab: "Lab", errand: "Errand", payload: bytes) -> Job[None]:
+    if errand.is_outdated_by(state.board):  # It has waited behind the making of another maze.
+        return
     # To play a finding is to ask to see it, even with Animate off.
     animate = state.preferences.animate or errand.is_of_a_finding
     is_watched = bool(state.open_lab) and errand.exercise == lab.exercise
-    return lab.receive(errand, payload, animate and is_watched)
+    yield from lab.receive(errand, payload, animate and is_watched)
 
 
 def lose(state: State, ticket: int, cause: str, line: int, detail: str = "") -> None:

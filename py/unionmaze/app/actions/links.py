@@ -25,6 +25,7 @@ def open_link(state: State, link: str, entry: str = "") -> Job[None]:
     with suppress(MazeError):
         if split_link(link).get("view") == "lab":
             the_lab(state)
+    state.awaited_picture = 0
     state.form.pending.clear()
     state.form.follow(state.board.recipe)
     return _open(state, link, entry)

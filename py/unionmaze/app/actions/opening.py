@@ -26,6 +26,7 @@ _numbers = count(1)
 
 
 def open_file(state: State, name: str, payload: bytes) -> Job[None] | None:
+    state.awaited_picture = 0
     if is_a_link(payload):
         return links.open_link(state, payload.decode(errors="replace"))
     require("files")
@@ -56,14 +57,19 @@ def _is_being_decoded(state: State, name: str, payload: bytes) -> bool:
         check_whole(kind, payload)
     except MazeError as problem:
         raise MazeError(f"Cannot open {name}. {problem}") from None
-    decoding = Decoding(number=next(_numbers), mostPixels=kind.most_pixels, mostKept=kind.most_kept)
+    number = state.awaited_picture = next(_numbers)
+    decoding = Decoding(number=number, mostPixels=kind.most_pixels, mostKept=kind.most_kept)
     effect = Effect(do="decode", name=name, type=kind.media_type, decoding=decoding)
     state.effects.append((effect, payload))
     return True
 
 
-def open_pixels(state: State, name: str, number: int, payload: bytes, width: int) -> Job[None]:
+def open_pixels(
+    state: State, name: str, number: int, payload: bytes, width: int
+) -> Job[None] | None:
     """Red, green, blue and opacity for each pixel."""
+    if number != state.awaited_picture:  # Something else has been opened since.
+        return None
     require("files")
     return _open_pixels(state, name, number, payload, width)
 
@@ -114,6 +120,8 @@ def _read(state: State, reading: "Reading", is_again: bool = False) -> Job[None]
     shown = replace((yield from shown_of(opened.board)), reading=reading.number)
     state.reading = reading
     news = sentences(f"Opened {reading.name} ({shape.rows}×{shape.columns}).", opened.note)
+    if state.open_lab and not state.open_lab.takes_the_maze:
+        state.turn_to("maze")
     links.adopt(state, shown, news)
     if is_again:
         state.news = state.news._replace(text=news)  # It replaces only its own first reading.

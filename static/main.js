@@ -23,7 +23,7 @@ import { showProblem } from "./controls/words.js";
 import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { forwardExports, saveAsPng, saveFile } from "./export/export.js";
-import { forgetSheet, printSheet, showPreview } from "./export/preview.js";
+import { printSheet, renewSheet, showPreview } from "./export/preview.js";
 import { darkScheme, Inks } from "./inks.js";
 import { keepDraft, keptDrafts } from "./lab/drafts.js";
 import { forwardLab, runInLab } from "./lab/lab.js";
@@ -74,7 +74,7 @@ function showReply(reply) {
   layers = patched(layers, reply);
   if (changes.pattern || reply.patches.mask) geometry = new Geometry(view.pattern, layers.mask);
   if (changes.sheet || reply.patches.sheetWalls || reply.patches.sheetTrails || changes.mode)
-    forgetSheet();
+    renewSheet();
   show(changes);
   reply.effects.forEach((effect, number) => {
     perform(effect, buffers[`effect${number}`]);

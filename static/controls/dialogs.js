@@ -14,5 +14,7 @@ export function wireDialogs() {
       if (isBeside || (target instanceof Element && target.closest("[data-closes]")))
         dialog.close();
     });
+    // After Back, it would stand over a maze that it is not about.
+    addEventListener("popstate", () => dialog.close());
   }
 }

@@ -44,13 +44,17 @@ export function wireSections() {
   });
 }
 
-/** Each kind starts with what suits it, and with mazes that nobody else has. */
+/** Each kind starts with what suits it, until the user chooses, and with mazes of its own. */
 export function wireDefaults() {
   field("volume").value = String(Math.floor(Math.random() * SEEDS_OFFERED));
+  const chosen = new Set();
+  for (const id of ["answers", "per-page"]) {
+    field(id).addEventListener("change", () => chosen.add(id));
+  }
   for (const chooser of [one("#export-what"), field("contents")]) {
     chooser.addEventListener("change", () => {
-      field("answers").checked = contents() !== "names";
-      field("per-page").value = kind() === "book" ? "1" : "2";
+      if (!chosen.has("answers")) field("answers").checked = contents() !== "names";
+      if (!chosen.has("per-page")) field("per-page").value = kind() === "book" ? "1" : "2";
     });
   }
 }

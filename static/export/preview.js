@@ -43,6 +43,7 @@ export function forwardPreview(send) {
       ask();
     });
   }
+  forgetSheetAfterUse();
   // The browser's own key prints what the Print button would.
   document.addEventListener("keydown", (event) => {
     const isPrint = event.key === "p" && (event.ctrlKey || event.metaKey);
@@ -87,7 +88,7 @@ export async function printSheet(svg) {
   try {
     await sheet.decode();
     sheet.hidden = false; // Asking for a preview may have hidden it meanwhile.
-    dialog.close();
+    dialog.close("print");
     print();
     return null;
   } catch {
@@ -97,7 +98,25 @@ export async function printSheet(svg) {
   }
 }
 
-/** For when the maze or the choices change. Until there is a new sheet, the canvas is printed. */
-export function forgetSheet() {
+/** Until there is a new sheet, the canvas is printed. */
+function forgetSheet() {
   sheet.hidden = true;
+}
+
+/** The browser's own menu must not print what the dialog once showed: a solution, say. */
+function forgetSheetAfterUse() {
+  dialog.addEventListener("close", () => {
+    if (dialog.returnValue !== "print") forgetSheet();
+    dialog.returnValue = "";
+  });
+  // A phone may still be printing after `afterprint`, so this waits for the user's return.
+  for (const name of ["pointerdown", "keydown"]) {
+    addEventListener(name, () => dialog.open || forgetSheet(), { capture: true });
+  }
+}
+
+/** For when the maze changes, which it can behind the dialog. */
+export function renewSheet() {
+  forgetSheet();
+  if (dialog.open) dialog.dispatchEvent(new Event("input"));
 }

@@ -102,6 +102,41 @@ def test_a_late_preview_does_not_take_the_place_of_what_is_printed(visitor, prin
     assert count(printer()[1], WAY) == 0
 
 
+def test_the_browser_s_own_print_forgets_what_the_dialog_showed(visitor, printer):
+    page = visitor.press("Export").page
+    visitor.field("With the solution").check()
+    expect(page.locator("#sheet")).to_have_js_property("hidden", False)
+    visitor.wait().press("Close")
+    expect(page.locator("#sheet")).to_have_js_property("hidden", True)
+    assert count(printer()[1], WAY) == 0
+
+    visitor.press("Export").press("Print")
+    assert count(printer()[1], WAY) > 0
+    page.keyboard.press("Shift")
+    assert count(printer()[1], WAY) == 0
+
+
+def test_the_preview_follows_a_maze_that_changes_behind_it_and_back_closes_it(visitor):
+    page = visitor.press("Export").page
+    expect(preview := page.locator("#preview img")).to_be_visible()
+    before = preview.screenshot()
+    address = preview.get_attribute("src")
+    visitor.wait().page.locator("[data-send=generate]").first.dispatch_event("click")
+    expect(preview).not_to_have_attribute("src", address)
+    assert visitor.wait().page.locator("#preview img").screenshot() != before
+    expect(visitor.travel(-1).page.locator("#export")).to_be_hidden()
+
+
+def test_a_book_keeps_the_user_s_choices_while_they_look_at_the_picture(newcomer, site):
+    visitor = newcomer()
+    visitor.page.goto(site.url)
+    visitor.wait().press("Export").field("Book").check()
+    visitor.field("On each page").select_option("4")
+    for kind in ("Picture", "Book"):
+        visitor.field(kind).check()
+    expect(visitor.field("On each page")).to_have_value("4")
+
+
 def test_a_sheet_that_the_browser_cannot_draw_gets_a_message(visitor):
     visitor.page.evaluate("sheet.decode = () => (delete sheet.decode, Promise.reject()); 0")
     visitor.press("Export").press("Print")

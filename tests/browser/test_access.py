@@ -16,7 +16,7 @@ def violations(visitor):
     return [(result["id"], [node["html"][:120] for node in result["nodes"]]) for result in results]
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 1280), ("dark", 360)])
 def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
     visitor.page.emulate_media(color_scheme=scheme)
     visitor.page.set_viewport_size({"width": width, "height": 720})

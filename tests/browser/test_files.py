@@ -37,7 +37,8 @@ def test_pdf_is_fetched_on_demand_and_a_failure_costs_nothing(newcomer, site):
     visitor.page.on("request", lambda request: requests.append(request.url))
     visitor.page.goto(site.url)
     visitor.wait()
-    assert not any(url.endswith("pdf.bin") for url in requests)
+    fetched = {url.rpartition("-")[2] for url in requests if url.endswith(".bin")}
+    assert fetched == {"pyodide.bin", "python.bin", "worker.bin"}
 
     visitor.page.route("**/*pdf.bin", lambda route: route.abort())
     visitor.press("Export").field("Worksheet").check()

@@ -114,10 +114,8 @@ def test_squares_with_an_outline_of_their_own_keep_the_way_inside_it(tmp_path, c
     assert "no rectangle" in caplog.text
 
 
-@pytest.mark.parametrize(
-    ("shape", "size", "is_photograph"),
-    [("circle", 6, False), ("circle", 6, True), ("hex", 8, True), ("triangle", 10, False)],
-)
+@pytest.mark.parametrize("is_photograph", [False, True])
+@pytest.mark.parametrize(("shape", "size"), [("circle", 6), ("hex", 8), ("triangle", 10)])
 def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
     tmp_path, shape, size, is_photograph
 ):

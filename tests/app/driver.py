@@ -73,6 +73,9 @@ class Page:
     def ask_the_lab(self, event, **details):
         """Send Run, Check or a finding, and do the work of the lab's worker."""
         self.do(event, **details)
+        self.answer_for_the_lab()
+
+    def answer_for_the_lab(self):
         while requests := [each for each in self.effects if each["do"] == "run"]:
             self.effects.remove(request := requests[0])
             payload = answer(request["content"].decode(), lambda line: None).encode()

@@ -389,10 +389,9 @@ def test_a_maze_that_is_too_large_is_refused_before_anything_runs():
 def test_an_answer_that_comes_after_stop_is_ignored():
     page = lab("sets")
     page.do("run")
-    (request,) = page.effects
+    assert [each["do"] for each in page.effects] == ["run"]
     page.do("stop")
-    payload = answer(request["content"].decode(), lambda line: None).encode()
-    page.do("answer", ticket=int(request["name"]), payload=payload)
+    page.answer_for_the_lab()
     assert "Stopped" in page.status
     assert page.view["transport"]["whyNot"]
 
@@ -436,10 +435,8 @@ def test_a_script_can_draw_its_way():
 def test_a_run_that_ends_after_the_maze_has_changed_is_dropped(exercise, is_made_first):
     page = lab(exercise)
     page.do("run")
-    request = page.effects.pop()
     (page.do if is_made_first else page.send)("set", texts={"rows": "9"}, typing=False)
-    payload = answer(request["content"].decode(), lambda line: None).encode()
-    page.do("answer", ticket=int(request["name"]), payload=payload)
+    page.answer_for_the_lab()
     assert not page.view["lab"]["isBusy"]
     page.do("export", kind="json", choices={})
     assert json.loads(page.effects.pop()["content"])["rows"] == int(page.fields["rows"]) == 9

@@ -64,9 +64,9 @@ class App:
 
     def _line_up(self, task: Task) -> None:
         """A file that is asked for again, while it is being made, is saved once."""
-        is_repeat = any(task.request == other.request for other in self._tasks)
-        if not (is_repeat and task.work is Work.EXPORT):
-            self._tasks.append(task)
+        if task.work is Work.EXPORT and any(task.request == each.request for each in self._tasks):
+            return
+        self._tasks.append(task)
 
     def _work(self) -> None:
         deadline = perf_counter() + self._slice_seconds

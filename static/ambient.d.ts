@@ -11,7 +11,7 @@ interface Layers {
   walls: Uint8Array;
 }
 
-/** Those, and the rest of what `layers` in py/unionmaze/app/views/picture.py sends. */
+/** Those, and the rest of what `layers` in py/unionmaze/page/views/picture.py sends. */
 type AllLayers = Layers & Record<"mask" | "sheetTrails" | "sheetWalls", Uint8Array>;
 
 /** A reply, with the bytes of its patches and effects. */

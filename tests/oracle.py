@@ -22,7 +22,7 @@ def fewest_moves(maze):
     return nx.shortest_path_length(graph, maze.start, maze.end)
 
 
-def assert_is_way(maze, way):
+def assert_is_path(maze, way):
     graph = graph_of(maze)
     assert (way[0], way[-1]) == (maze.start, maze.end)
     assert len(set(way)) == len(way)

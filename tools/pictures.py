@@ -7,8 +7,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from tools.browsing import new_page, open_link, served, wait
 from tools.chromium import launch
-from unionmaze.generators import GENERATORS
-from unionmaze.solvers import SOLVERS
+from unionmaze.core.generators import GENERATORS
+from unionmaze.core.solvers import SOLVERS
 
 FOLDER = Path("docs/pictures")
 MAZE = "rows=12&columns=15&seed=5"

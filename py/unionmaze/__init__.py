@@ -10,11 +10,11 @@ The names below are the public interface. The modules behind them are internal.
 
 from typing import TYPE_CHECKING, Any
 
-from unionmaze.disjoint_set import DisjointSet
-from unionmaze.errors import MazeError
+from unionmaze.common.errors import MazeError
+from unionmaze.unionfind.disjoint_set import DisjointSet
 
 if TYPE_CHECKING:
-    from unionmaze.library.forest import draw_forest
+    from unionmaze.library.forest_picture import draw_forest
     from unionmaze.library.maze import Maze, load, loads
 
 __all__ = ["DisjointSet", "Maze", "MazeError", "draw_forest", "load", "loads"]
@@ -24,9 +24,9 @@ def __getattr__(name: str) -> Any:
     # Imported when first used, so that the page can start without the file formats.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from unionmaze.library import forest, maze
+    from unionmaze.library import forest_picture, maze
 
-    return getattr(forest if name == "draw_forest" else maze, name)
+    return getattr(forest_picture if name == "draw_forest" else maze, name)
 
 
 def __dir__() -> list[str]:

@@ -124,7 +124,7 @@ export class Geometry {
   }
 
   /**
-   * In the order that py/unionmaze/grids/grid.py lays down: by first cell, then clockwise.
+   * In the order that py/unionmaze/core/grids/grid.py lays down: by first cell, then clockwise.
    * @param {number} cell
    * @param {number} row
    * @param {number} column

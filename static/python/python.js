@@ -5,7 +5,7 @@ import { Download } from "./download.js";
 // Python answers in slices of well under a second, so this much silence means it has died.
 const SILENT_SECONDS = 25;
 
-/** What each pack is for. See py/unionmaze/app/packs.py. */
+/** What each pack is for. See py/unionmaze/page/packs.py. */
 const PACKS = { files: "Opening and saving", pdf: "The fonts and PDF", lab: "The lab" };
 
 /**

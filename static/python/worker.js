@@ -6,8 +6,8 @@ import { sealOff } from "../lab/seal.js";
 import { avoidWasmGcOnApple } from "./apple.js";
 
 /**
- * The page's own worker has `handle`, from unionmaze.app.bridge. The lab's has `answer`, from
- * unionmaze.lab.service.
+ * The page's own worker has `handle`, from unionmaze.page.bridge. The lab's has `answer`, from
+ * unionmaze.marking.service.
  * @type {{
  *   handle(request: string, payload?: ArrayBufferView): [string, [string, ArrayBufferView<ArrayBuffer>][]],
  *   answer(request: string, pulse: (line: number) => void): string,
@@ -68,13 +68,13 @@ const heapBytes = () => Reflect.get(pyodide, "_module").HEAP8.length;
 
 /** @type {(name: string, archive: ArrayBuffer) => void} */
 function install(name, archive) {
-  pyodide.pyimport("unionmaze.app.packs").install(name, new Uint8Array(archive));
+  pyodide.pyimport("unionmaze.page.packs").install(name, new Uint8Array(archive));
 }
 
 /** @param {boolean} isLab */
 function enter(isLab) {
   const { handle, answer } = pyodide.pyimport(
-    isLab ? "unionmaze.lab.service" : "unionmaze.app.bridge",
+    isLab ? "unionmaze.marking.service" : "unionmaze.page.bridge",
   );
   entrance = { handle, answer };
   if (isLab) sealOff();

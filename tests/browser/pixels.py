@@ -5,7 +5,7 @@ import io
 
 from PIL import Image, ImageChops, ImageColor
 
-PAPER, WALL, START, END, WAY = map(
+PAPER, WALL, START, END, SOLUTION = map(
     ImageColor.getrgb, ("#ffffff", "#1f2733", "#00795c", "#c2410c", "#1d4ed8")
 )
 

@@ -53,7 +53,7 @@ def test_everything_by_keyboard_alone(visitor):
     use("[name=policy]:checked", "ArrowUp")
     use("[data-send=solve]")
     assert (visitor.fields["start"], visitor.fields["rows"]) == ("1,0", "9")
-    assert (visitor.fields["policy"], "shortest way" in visitor.status) == ("cycles", True)
+    assert (visitor.fields["policy"], "shortest path" in visitor.status) == ("cycles", True)
 
     use("#look")
     use("summary")
@@ -82,7 +82,7 @@ def test_space_on_generate_pauses_the_run_that_it_started(visitor):
 
 
 def test_a_button_that_goes_away_hands_the_focus_on(visitor):
-    visitor.press("Solve").button("Hide the way").press("Enter")
+    visitor.press("Solve").button("Hide solution").press("Enter")
     expect(visitor.wait().button("Solve")).to_be_focused()
     visitor.open("v=2").button("Dismiss").press("Enter")
     expect(visitor.page.locator("#maze")).to_be_focused()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.formats.test_reading import SAMPLES
+from tests.reading.test_reading import SAMPLES
 from tools.browsing import open_link
 
 

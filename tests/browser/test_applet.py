@@ -5,7 +5,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pixels import END, PAPER, START, WALL, WAY, count, where
+from tests.browser.pixels import END, PAPER, SOLUTION, START, WALL, count, where
 from tests.golden import GOLDEN, digest, maze_of
 from tests.oracle import fewest_moves
 
@@ -22,7 +22,7 @@ def test_click_generate_solve_restart(visitor):
     assert (drawn.colour(-0.5, 3), drawn.colour(0, -0.5)) == (PAPER, WALL)
 
     drawn = visitor.press("Solve").drawn()
-    on_way = {cell for cell in maze.cells() if drawn.colour(*cell) == WAY}
+    on_way = {cell for cell in maze.cells() if drawn.colour(*cell) == SOLUTION}
     assert on_way == set(maze.solve()[1:-1])
     assert f"{fewest_moves(maze)} moves" in visitor.status
 
@@ -94,7 +94,7 @@ def test_animation_pauses_steps_and_skips(visitor):
     assert visitor.drawn().passages() == maze_of(visitor.link).passages()
 
     visitor.press("Solve", then="animating").field("Speed").fill("100")
-    assert count(visitor.wait().image(), WAY) > 0
+    assert count(visitor.wait().image(), SOLUTION) > 0
 
 
 @pytest.mark.parametrize("text", ["", "0", "2.5", "abc", "99999"])

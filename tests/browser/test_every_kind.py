@@ -6,11 +6,11 @@ import pytest
 from PIL import Image, ImageDraw, ImageStat
 from playwright.sync_api import expect
 
-from tests.app.driver import Page
-from tests.browser.pixels import END, PAPER, START, WAY, count, where
+from tests.browser.pixels import END, PAPER, SOLUTION, START, count, where
 from tests.golden import maze_of
 from tests.oracle import fewest_moves
-from unionmaze.grids.geometry import edge_of
+from tests.page.driver import Page
+from unionmaze.core.grids.geometry import edge_of
 
 KEYS = {(-1, 0): "w", (1, 0): "ArrowDown", (0, -1): "a", (0, 1): "ArrowRight"}
 
@@ -29,7 +29,7 @@ def test_a_shape_can_be_clicked_and_solved(visitor, shape):
     assert middle(image, START) == pytest.approx((250, 200), abs=22)
     assert middle(image, END) == pytest.approx((380, 330), abs=22)
     assert f"{fewest_moves(maze_of(visitor.link))} moves" in visitor.press("Solve").status
-    assert count(visitor.image(), WAY) > 50
+    assert count(visitor.image(), SOLUTION) > 50
     expect(visitor.page.locator("option[value=eller]")).to_be_disabled()
 
 
@@ -53,7 +53,7 @@ def test_tiny_cells_still_show_the_outline_and_the_way(visitor):
     hole, maze = (image.crop((left, y - 9, left + 18, y + 9)) for left in (x - 9, x + 190))
     assert count(hole, PAPER) == 18 * 18
     assert 90 < ImageStat.Stat(maze.convert("L")).mean[0] < 200
-    assert count(image, WAY) > 500
+    assert count(image, SOLUTION) > 500
 
 
 def test_a_name_makes_one_maze_that_travels_in_the_link(visitor):

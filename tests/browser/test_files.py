@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.pixels import WALL, WAY, DrawnMaze, count, where
-from tests.formats.test_reading import EXPECTED, SAMPLES, huge_claim, read, summary
+from tests.browser.pixels import SOLUTION, WALL, DrawnMaze, count, where
 from tests.golden import GOLDEN, digest, maze_of
+from tests.reading.test_reading import EXPECTED, SAMPLES, huge_claim, read, summary
 
 
 def test_pyodide_makes_every_golden_maze(visitor):
@@ -79,12 +79,12 @@ def test_print_is_the_page_that_the_dialog_describes(visitor, printer):
     left, _, right, _ = where(image, WALL).getbbox()
     assert "<b>x</b>" in text
     assert right - left > 0.75 * image.width
-    assert count(image, WAY) == 0
+    assert count(image, SOLUTION) == 0
 
     visitor.open("step=40").press("Export").field("Picture").check()
     visitor.field("With the solution").check()
     visitor.press("Print")
-    assert count(printer()[1], WAY) > 1000
+    assert count(printer()[1], SOLUTION) > 1000
     visitor.press("Export").field("Picture").check()
     visitor.field("Black only").check()
     visitor.press("Print")
@@ -100,7 +100,7 @@ def test_a_late_preview_does_not_take_the_place_of_what_is_printed(visitor, prin
     }""")
     visitor.wait()
     expect(page.locator("#sheet")).to_have_js_property("hidden", False)
-    assert count(printer()[1], WAY) == 0
+    assert count(printer()[1], SOLUTION) == 0
 
 
 def test_the_browser_s_own_print_forgets_what_the_dialog_showed(visitor, printer):
@@ -109,12 +109,12 @@ def test_the_browser_s_own_print_forgets_what_the_dialog_showed(visitor, printer
     expect(page.locator("#sheet")).to_have_js_property("hidden", False)
     visitor.wait().press("Close")
     expect(page.locator("#sheet")).to_have_js_property("hidden", True)
-    assert count(printer()[1], WAY) == 0
+    assert count(printer()[1], SOLUTION) == 0
 
     visitor.press("Export").press("Print")
-    assert count(printer()[1], WAY) > 0
+    assert count(printer()[1], SOLUTION) > 0
     page.keyboard.press("Shift")
-    assert count(printer()[1], WAY) == 0
+    assert count(printer()[1], SOLUTION) == 0
 
 
 def test_the_preview_follows_a_maze_that_changes_behind_it_and_back_closes_it(visitor):
@@ -149,7 +149,7 @@ def test_the_browser_s_own_print_gives_one_light_sheet_with_the_maze_alone(visit
     _, image = printer()
     left, _, right, _ = where(image, WALL).getbbox()
     assert right - left > 0.75 * image.width
-    assert count(image, WAY) > 0
+    assert count(image, SOLUTION) > 0
 
 
 def test_a_book_is_previewed_saved_once_and_can_be_cancelled(visitor):

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pixels import WAY, count
+from tests.browser.pixels import SOLUTION, count
 from tests.golden import maze_of
 
 
@@ -102,7 +102,7 @@ def test_a_row_of_the_comparison_plays_its_solver(visitor):
     expect(visitor.page.locator("#comparison tr")).to_have_count(7)
     visitor.press("Trémaux", then="animating").press("Skip to the end")
     assert "Trémaux found a way" in visitor.status
-    assert count(visitor.image(), WAY) > 0
+    assert count(visitor.image(), SOLUTION) > 0
 
 
 def test_the_help_leads_into_the_tour(visitor):

@@ -65,7 +65,7 @@ def test_the_original_lies_under_the_reading_and_the_corners_can_be_dragged(visi
     visitor.press("Adjust the reading…").button("Top left corner").press("ArrowLeft")
     assert visitor.press("Read again").link == link
     expect(page.locator("#reading")).to_be_hidden()
-    assert Image.open(visitor.export("The way, on the original")).size == (525, 425)
+    assert Image.open(visitor.export("Solution on the original")).size == (525, 425)
 
 
 def test_on_a_phone_open_offers_the_camera(newcomer, site):

@@ -1,7 +1,7 @@
 import random
 
-from tests.formats.test_reading import read
 from tests.golden import maze_of
+from tests.reading.test_reading import read
 
 KEYS = [
     "ArrowUp",
@@ -69,8 +69,8 @@ def test_hundreds_of_random_actions(newcomer, site):
             page.keyboard.press("Escape")
             exported = visitor.export("JSON").read_bytes()
             assert read(exported).passages() == maze_of(visitor.link).passages()
-            if visitor.button("Hide the way").is_visible():
-                visitor.press("Hide the way")
+            if visitor.button("Hide solution").is_visible():
+                visitor.press("Hide solution")
             image = visitor.look_away().image()
             assert visitor.open(visitor.link).image() == image
     assert visitor.errors == []

@@ -5,17 +5,17 @@ import sys
 
 import pytest
 
-from tests.lab.programs.mazes import BFS, DFS, KRUSKAL
-from tests.lab.programs.sets import NAIVE, TEXTBOOK
+from tests.marking.programs.mazes import BFS, DFS, KRUSKAL
+from tests.marking.programs.sets import NAIVE, TEXTBOOK
 from unionmaze import Maze
 from unionmaze.cli import processes
 from unionmaze.cli.commands import main
-from unionmaze.lab.exercises import EXERCISES
+from unionmaze.marking.exercises import EXERCISES
 
 PERFECT = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"
 LOOP = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+\n"
 IN_PIECES = "+--+--+\n|     |\n+--+  +\n|  |  |\n+--+--+\n"
-NO_WAY = "+--+--+\n|     |\n+--+--+\n|     |\n+--+--+\n"
+NO_SOLUTION = "+--+--+\n|     |\n+--+--+\n|     |\n+--+--+\n"
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ def test_a_program_that_waits_is_stopped_by_the_clock(hand_in, checked, monkeypa
         (PERFECT, 0, True, 0, 1, 2),
         (LOOP, 0, False, 1, 1, 2),
         (IN_PIECES, 1, False, 0, 2, 2),
-        (NO_WAY, 2, False, 0, 2, None),
+        (NO_SOLUTION, 2, False, 0, 2, None),
         # Tiles off the lattice: a wall is no cell, so it is no piece either.
         ("######\n#S  ##\n### E#\n######\n", 0, True, 0, 1, 4),
         ("######\n#S E##\n#### #\n######\n", 1, False, 0, 2, 2),

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.app.driver import Page
-from tests.formats.test_reading import EXPECTED, SAMPLES, read
+from tests.page.driver import Page
+from tests.reading.test_reading import EXPECTED, SAMPLES, read
 from unionmaze import Maze
 from unionmaze.cli import console
 from unionmaze.cli.commands import main

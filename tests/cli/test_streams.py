@@ -13,7 +13,7 @@ import pytest
 from unionmaze import Maze, MazeError
 
 ROOT = Path(__file__).parents[2]
-NO_WAY = shlex.quote(str(ROOT / "tests/data/samples/no-way.txt"))
+NO_SOLUTION = shlex.quote(str(ROOT / "tests/data/samples/no-way.txt"))
 
 
 def shell(arguments, **streams):
@@ -23,7 +23,7 @@ def shell(arguments, **streams):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "status"), [("generate --seed 1", 0), (f"solve {NO_WAY}", 1)]
+    ("arguments", "status"), [("generate --seed 1", 0), (f"solve {NO_SOLUTION}", 1)]
 )
 def test_a_reader_that_has_gone_changes_no_status(arguments, status):
     reader, writer = os.pipe()

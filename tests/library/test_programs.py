@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from tests.app.driver import Page
 from tests.oracle import dead_ends, fewest_moves, graph_of, seeds
+from tests.page.driver import Page
 from unionmaze import DisjointSet, Maze, MazeError, draw_forest, load, loads
 
 shapes = st.sampled_from(["square", "hex", "triangle", "circle"])

@@ -14,7 +14,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 from tests.browser.pixels import START, WAY, DrawnMaze, count, image_of
 from tests.browser.server import ROOT, Server
 from tests.golden import maze_of
-from unionmaze.link import squeeze
+from unionmaze.core.link import squeeze
 
 # Drivers differ in where downloads go, so the file is caught as the page hands it over.
 CATCH_DOWNLOADS = """

@@ -3,10 +3,10 @@ import random
 import networkx as nx
 import pytest
 
-from tests.app.driver import Page
+from tests.page.driver import Page
+from unionmaze.core.generators import GENERATORS
+from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.inks import Ink
-from unionmaze.generators import GENERATORS
-from unionmaze.solvers import SOLVERS
 
 LINK = "rows=5&columns=6&seed=4&policy=cycles&end=2,3&panel=inside"
 
@@ -32,7 +32,7 @@ def test_any_step_looks_the_same_however_it_is_reached(run):
             assert page.view["listing"]["current"] is not None
         if page.step == page.length - 1:
             assert page.passages() == plain.passages()
-    assert page.count("trails", Ink.WAY) == plain.count("trails", Ink.WAY)
+    assert page.count("trails", Ink.SOLUTION) == plain.count("trails", Ink.SOLUTION)
     assert "solver" in run or page.layers == plain.layers
 
     for step in [*random.Random(1).sample(range(page.length), 10), 0]:

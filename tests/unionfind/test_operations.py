@@ -1,6 +1,6 @@
 import pytest
 
-from unionmaze.jobs import finish
+from unionmaze.common.jobs import finish
 from unionmaze.unionfind.operations import read_script
 
 

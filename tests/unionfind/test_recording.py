@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.unionfind.model import Model
 from unionmaze import DisjointSet
-from unionmaze.jobs import finish
+from unionmaze.common.jobs import finish
 from unionmaze.unionfind import race
 from unionmaze.unionfind.captions import describe
 from unionmaze.unionfind.listing import Listing

@@ -18,8 +18,8 @@ from scipy.sparse.csgraph import minimum_spanning_tree
 
 from tools.bench.report import ms, row
 from unionmaze import Maze
-from unionmaze.generators import GENERATORS
-from unionmaze.solvers import SOLVERS
+from unionmaze.core.generators import GENERATORS
+from unionmaze.core.solvers import SOLVERS
 
 FIRST_RELEASE = "3809499"
 SMALL, LARGE = 100, 316  # Sides, for ten times the cells.

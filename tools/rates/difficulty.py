@@ -14,12 +14,12 @@ from random import Random
 from statistics import correlation, fmean
 from typing import NamedTuple
 
-from unionmaze.board import Board, make_board
-from unionmaze.grids import SHAPES
-from unionmaze.jobs import finish
-from unionmaze.levels import make_at_level
-from unionmaze.measures import LEVEL_NAMES, difficulty_of
-from unionmaze.recipe import Layout, Method, Recipe
+from unionmaze.common.jobs import finish
+from unionmaze.core.board import Board, make_board
+from unionmaze.core.grids import SHAPES
+from unionmaze.core.measures import LEVEL_NAMES, difficulty_of
+from unionmaze.core.recipe import Layout, Method, Recipe
+from unionmaze.printing.levels import make_at_level
 
 RUNS = 20  # Of each solver on each maze.
 SIZES = (6, 8), (10, 12), (16, 20), (25, 30)

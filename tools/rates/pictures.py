@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from unionmaze.errors import MazeError
-from unionmaze.formats.reading import open_maze
-from unionmaze.jobs import finish
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import finish
+from unionmaze.reading.any_file import open_maze
 
 Cell = tuple[int, int]
 Colour = tuple[int, int, int]
@@ -36,7 +36,7 @@ class Truth(NamedTuple):
     rows: int
     columns: int
     passages: set[tuple[Cell, Cell]]
-    way: list[Cell]
+    path: list[Cell]
     doors: list[Cell]  # The place outside each end; or none, if the ends are marked by colour.
 
 
@@ -110,7 +110,7 @@ def draw(maze: Truth, style: str, chance: Random) -> Image.Image:
         )
         pen.rectangle((left, top, right + width - 1, bottom + width - 1), colour)
 
-    ends = maze.way[0], maze.way[-1]
+    ends = maze.path[0], maze.path[-1]
     opened = maze.passages | {
         (min(pair), max(pair)) for pair in zip(maze.doors, ends, strict=False)
     }
@@ -122,7 +122,7 @@ def draw(maze: Truth, style: str, chance: Random) -> Image.Image:
                 bar((y, x), (y + 1, x), thickness, wall)
             if style == "tiles":
                 bar((y, x), (y, x), thickness, wall)
-    middles = [(y + 0.5, x + 0.5) for y, x in maze.way]
+    middles = [(y + 0.5, x + 0.5) for y, x in maze.path]
     room = pitch - thickness
     if maze.doors and chance.random() < 0.25:
         for a, b in pairwise(middles):
@@ -213,7 +213,7 @@ def outcome_of(maze: Truth, data: bytes) -> str:
         (cells[grid.cell_a[wall]], cells[grid.cell_b[wall]]) for wall in board.walls.fallen()
     }
     has_walls = len(cells) == maze.rows * maze.columns and passages == maze.passages
-    has_ends = {cells[board.start], cells[board.end]} == {maze.way[0], maze.way[-1]}
+    has_ends = {cells[board.start], cells[board.end]} == {maze.path[0], maze.path[-1]}
     if has_walls and has_ends:
         return "exact, with a warning" if doubt else "exact"
     is_told = doubt or (has_walls and "a guess" in note)

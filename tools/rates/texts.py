@@ -14,9 +14,9 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from unionmaze.errors import MazeError
-from unionmaze.formats.reading import open_maze
-from unionmaze.jobs import finish
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import finish
+from unionmaze.reading.any_file import open_maze
 
 Place = tuple[int, int]
 Passage = frozenset[Place]

@@ -14,7 +14,7 @@ from tools.site.one_file import one_file
 from tools.site.poster import poster_style
 from tools.site.typescript import write_declarations
 from tools.site.wheel import wheel
-from unionmaze.app.packs import PACKS
+from unionmaze.page.packs import PACKS
 
 
 def make_parts() -> dict[str, bytes]:

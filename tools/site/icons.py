@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
+from unionmaze.common.jobs import finish
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import Edge
 from unionmaze.drawing.figure import Chain, Figure, Path
 from unionmaze.drawing.png import png_of
-from unionmaze.grids import Point
-from unionmaze.grids.geometry import Edge
-from unionmaze.jobs import finish
 
 
 def icon_png(size: int) -> bytes:

@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from tools.site.poster import poster
-from unionmaze.app.packs import PACKS
+from unionmaze.page.packs import PACKS
 
 # What the page fetches for Python. Each is a gzipped file with this name and ".bin".
 RUNTIME = ("worker", "pyodide", "python", *PACKS, "library", "editor")

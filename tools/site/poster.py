@@ -1,15 +1,15 @@
 """The maze that the page opens on, drawn at build time so that it shows before Python does."""
 
-from unionmaze.board import make_board
+from unionmaze.common.jobs import finish
+from unionmaze.core.board import make_board
+from unionmaze.core.link import write_link
+from unionmaze.core.recipe import Recipe
 from unionmaze.drawing.figure import Style
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.scene import HEIGHT, WIDTH, scene_of
 from unionmaze.drawing.svg import svg_of
 from unionmaze.drawing.viewport import Viewport
-from unionmaze.jobs import finish
-from unionmaze.link import write_link
-from unionmaze.recipe import Recipe
 
 
 def poster() -> tuple[str, str]:

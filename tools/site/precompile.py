@@ -23,7 +23,7 @@ SHOWN_AS_SOURCE = {"unionmaze/unionfind/textbook.py"}
 def send(event: str, payload: bytes | None = None, **details: object) -> None:
     from pyodide.ffi import to_js
 
-    from unionmaze.app.bridge import handle
+    from unionmaze.page.bridge import handle
 
     handle(json.dumps({"type": event, **details}), to_js(payload))
     while json.loads(handle('{"type": "tick", "seconds": 0}')[0])["phase"] == "busy":
@@ -58,8 +58,8 @@ def make_pdfs() -> None:
 
 
 def use_the_lab() -> None:
-    from unionmaze.lab.exercises import EXERCISES
-    from unionmaze.lab.service import answer
+    from unionmaze.marking.exercises import EXERCISES
+    from unionmaze.marking.service import answer
 
     send("view", name="lab")
     for name, exercise in EXERCISES.items():
@@ -169,7 +169,7 @@ def forget_all_but(modules: Container[str]) -> None:
 sys.path += SOURCES
 # fontTools would use these if the machine had them, and they would then be in the site.
 sys.modules.update(dict.fromkeys(["cython", "lxml"]))  # type: ignore[arg-type]
-# Each archive holds what its use adds to those that it needs. See unionmaze/app/packs.py.
+# Each archive holds what its use adds to those that it needs. See unionmaze/page/packs.py.
 use_the_page()
 write_archive("/output/python.zip", first := loaded_files())
 open_and_save()

@@ -5,8 +5,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from unionmaze.app import protocol
-from unionmaze.app.events import EVENTS
+from unionmaze.page import protocol
+from unionmaze.page.events import EVENTS
 
 PATH = Path("static/types.d.ts")
 

@@ -4,14 +4,14 @@ import argparse
 from importlib.metadata import PackageNotFoundError, version
 
 from unionmaze.cli.reports import TRAITS
+from unionmaze.core.generators import GENERATORS
+from unionmaze.core.grids import SHAPES
+from unionmaze.core.grids.stencils import READY_MADE
+from unionmaze.core.link import DEFAULTS
+from unionmaze.core.measures import LEVEL_NAMES
+from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.ends import ENDS
-from unionmaze.formats.options import MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
-from unionmaze.generators import GENERATORS
-from unionmaze.grids import SHAPES
-from unionmaze.grids.stencils import READY_MADE
-from unionmaze.link import DEFAULTS
-from unionmaze.measures import LEVEL_NAMES
-from unionmaze.solvers import SOLVERS
+from unionmaze.printing.options import MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
 from unionmaze.unionfind.variants import COMPRESSIONS, TEXTBOOKS, UNIONS
 
 USUAL_COUNT = 12
@@ -26,14 +26,14 @@ examples:
   unionmaze sets unions.txt --textbook weiss --union rank -o forest.svg
   unionmaze check submissions/ --require balanced,compressed --csv > marks.csv
 
-exit status: 0 done, 1 no way through or a failed check, 2 bad input"""
+exit status: 0 done, 1 no path through or a failed check, 2 bad input"""
 
 ABOUT_CHECK = """\
 A .py file is checked for whichever of DisjointSet, generate and solve it defines. Any other file is
-opened as a maze, and fails if it has no way through or is in several pieces. Each program runs in a
-process of its own, under limits on time and (where the system has them) memory. This is no security
-sandbox: a program can read, change and send whatever you can. Run code that you do not trust in a
-container or a virtual machine. Exit status: 0 all passed, 1 some failed, 2 bad flags."""
+opened as a maze, and fails if it has no path through or is in several pieces. Each program runs in
+a process of its own, under limits on time and (where the system has them) memory. This is no
+security sandbox: a program can read, change and send whatever you can. Run code that you do not
+trust in a container or a virtual machine. Exit status: 0 all passed, 1 some failed, 2 bad flags."""
 
 # The link's fields. They stay text here, so that a flag and a link are read by the same code.
 MAZE_FLAGS = {
@@ -78,7 +78,7 @@ def parser() -> argparse.ArgumentParser:
     )
     generate = command("generate", "make a maze")
     generate.add_argument("-o", "--output", metavar="FILE", help=any_file)
-    generate.add_argument("--solution", action="store_true", help="draw the shortest way")
+    generate.add_argument("--solution", action="store_true", help="draw the shortest path")
     _add_maze_flags(generate)
 
     solve = command("solve", "find the way through a maze")

@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator
 from unionmaze.cli.console import DONE, SOME_FAILED, read, show, tell
 from unionmaze.cli.reports import Report, as_csv, as_json, as_table, printable
 from unionmaze.cli.submissions import files_in, source_of
-from unionmaze.errors import MazeError
-from unionmaze.formats.readers.overruling import checked_overrule
-from unionmaze.formats.readers.sketch import Overrule
-from unionmaze.formats.reading import open_maze
-from unionmaze.jobs import finish
-from unionmaze.lab.checks.verdict import Verdict
-from unionmaze.lab.program import MOST_CODE
-from unionmaze.recipe import MOST_CELLS
-from unionmaze.wording import counted
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import finish
+from unionmaze.common.wording import counted
+from unionmaze.core.recipe import MOST_CELLS
+from unionmaze.marking.checks.verdict import Verdict
+from unionmaze.marking.program import MOST_CODE
+from unionmaze.reading.any_file import open_maze
+from unionmaze.reading.overruling import checked_overrule
+from unionmaze.reading.sketch import Overrule
 
 
 def check(flags: Namespace) -> int:
@@ -83,13 +83,13 @@ def _of_maze(file: str, data: bytes, required: Collection[str], overrule: Overru
     board, note, doubt = finish(open_maze(data, MOST_CELLS, overrule))
     tell(note and printable(f"{file}: {note}"))
     tell(doubt and printable(f"{file}: Warning: {doubt}"))
-    way = finish(board.solve()).way
+    way = finish(board.solve()).path
     loops, pieces = board.loop_count, board.set_count
     report = Report(file, doubt=doubt)
     report.facts = {"perfect": (loops, pieces) == (0, 1), "loops": loops, "pieces": pieces}
     report.facts["steps"] = len(way) - 1 if way else None
     if not way:
-        report.faults.append("There is no way from the start to the end.")
+        report.faults.append("There is no path from the start to the end.")
     if pieces > 1:
         report.faults.append(f"The maze is in {pieces:,} pieces, so some cells are cut off.")
     if loops and "perfect" in required:

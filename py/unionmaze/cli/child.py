@@ -9,8 +9,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from unionmaze.lab.checks.check import check_all
-from unionmaze.lab.program import Program
+from unionmaze.marking.checks.check import check_all
+from unionmaze.marking.program import Program
 
 CODE, LINE, VERDICTS = "code.json", "line.txt", "verdicts.json"
 MOST_MEMORY = 2**30  # Bytes.

@@ -4,22 +4,22 @@ import json
 from argparse import Namespace
 from dataclasses import replace
 
-from unionmaze.board import Board
-from unionmaze.chance import fresh_seed
 from unionmaze.cli.arguments import parser
 from unionmaze.cli.checking import check
-from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_WAY, read, run, show, tell
+from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_SOLUTION, read, run, show, tell
 from unionmaze.cli.settings import board_of, book_options_of, options_of
 from unionmaze.cli.teaching import quiz, sets
-from unionmaze.errors import MazeError
-from unionmaze.formats.readers.overruling import checked_overrule
-from unionmaze.formats.reading import open_maze
-from unionmaze.formats.saving import kind_of, save
-from unionmaze.formats.writing import MEDIA_TYPES, export
-from unionmaze.link import write_link
-from unionmaze.recipe import MOST_CELLS
-from unionmaze.solvers.way import Way
-from unionmaze.wording import counted, sentences
+from unionmaze.common.chance import fresh_seed
+from unionmaze.common.errors import MazeError
+from unionmaze.common.wording import counted, sentences
+from unionmaze.core.board import Board
+from unionmaze.core.link import write_link
+from unionmaze.core.recipe import MOST_CELLS
+from unionmaze.core.solvers.paths import CellPath
+from unionmaze.exporting.export import MEDIA_TYPES, export
+from unionmaze.exporting.saving import kind_of, save
+from unionmaze.reading.any_file import open_maze
+from unionmaze.reading.overruling import checked_overrule
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -39,10 +39,10 @@ def main(argv: list[str] | None = None) -> int:
 def generate(flags: Namespace) -> int:
     options, kind = options_of(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
     board = board_of(flags)
-    way = run("Solving", board.solve()).way if options.solution else None
+    way = run("Solving", board.solve()).path if options.solution else None
     _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
     _tell_seed(flags)
-    return NO_WAY if options.solution and not way else DONE
+    return NO_SOLUTION if options.solution and not way else DONE
 
 
 def solve(flags: Namespace) -> int:
@@ -58,7 +58,7 @@ def solve(flags: Namespace) -> int:
         tell(doubt and f"Warning: {doubt}")
     if board.set_count > 1:
         tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
-    way = run("Solving", board.solve(flags.solver)).way
+    way = run("Solving", board.solve(flags.solver)).path
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
         options = replace(options, solution=way is not None)
@@ -66,14 +66,14 @@ def solve(flags: Namespace) -> int:
     if flags.json:
         show(json.dumps(_report(board, way)) + "\n")
     elif way:
-        tell(f"The way is {counted(len(way) - 1, 'move')} long.")
+        tell(f"The path is {counted(len(way) - 1, 'move')} long.")
     else:
-        tell(f"The {flags.solver} solver finds no way from the start to the end.")
-    return DONE if way else NO_WAY
+        tell(f"The {flags.solver} solver finds no path from the start to the end.")
+    return DONE if way else NO_SOLUTION
 
 
 def book(flags: Namespace) -> int:
-    from unionmaze.formats.books.book import Book, plan  # Its font is slow to import.
+    from unionmaze.printing.books.book import Book, plan  # Its font is slow to import.
 
     is_zip = kind_of(flags.output, ("pdf", "zip")) == "zip"
     options = book_options_of(flags)
@@ -105,7 +105,7 @@ def _address(board: Board, site: str) -> str | None:
     return f"{site}#{link}" if link else None
 
 
-def _report(board: Board, way: Way | None) -> dict[str, object]:
+def _report(board: Board, way: CellPath | None) -> dict[str, object]:
     return {
         "rows": board.grid.shape.rows,
         "columns": board.grid.shape.columns,

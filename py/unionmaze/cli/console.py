@@ -6,13 +6,13 @@ from contextlib import suppress
 from time import monotonic
 from typing import TextIO, TypeVar
 
-from unionmaze.errors import MazeError
-from unionmaze.formats.reading import read_path, read_stream
-from unionmaze.jobs import Job, finish
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job, finish
+from unionmaze.reading.any_file import read_path, read_stream
 
 T = TypeVar("T")
 
-DONE, NO_WAY, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
+DONE, NO_SOLUTION, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 SOME_FAILED = 1
 QUIET_SECONDS = 0.5
 

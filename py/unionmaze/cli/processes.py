@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 from time import monotonic, sleep
 
 from unionmaze.cli import child
-from unionmaze.lab.checks.findings import fault, verdict
-from unionmaze.lab.checks.verdict import Verdict
+from unionmaze.marking.checks.findings import fault, verdict
+from unionmaze.marking.checks.verdict import Verdict
 
 # A busy machine must not fail anyone, so the clock allows more. It catches a program that waits.
 PROCESSOR_SECONDS, CLOCK_SECONDS = 10, 30

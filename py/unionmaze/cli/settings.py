@@ -3,24 +3,24 @@
 from argparse import Namespace
 from dataclasses import fields, replace
 
-from unionmaze.board import Board, make_board
 from unionmaze.cli.arguments import USUAL_COUNT
 from unionmaze.cli.console import read, run, tell
-from unionmaze.formats.options import Options
-from unionmaze.formats.reading import plain_text
-from unionmaze.generators.policies import unused_numbers
-from unionmaze.grids.stencils import READY_MADE, from_mask
-from unionmaze.jobs import finish
-from unionmaze.levels import make_at_level
-from unionmaze.link import FIELDS, read_fields, split_link
-from unionmaze.recipe import Recipe
+from unionmaze.common.jobs import finish
+from unionmaze.core.board import Board, make_board
+from unionmaze.core.generators.policies import unused_numbers
+from unionmaze.core.grids.stencils import READY_MADE, from_mask
+from unionmaze.core.link import FIELDS, read_fields, split_link
+from unionmaze.core.recipe import Recipe
+from unionmaze.printing.levels import make_at_level
+from unionmaze.printing.options import Options
+from unionmaze.reading.any_file import plain_text
 
 
 def board_of(flags: Namespace) -> Board:
     recipe = _recipe(flags)
     word, level = getattr(flags, "word", None), getattr(flags, "level", None)
     if word is not None:
-        from unionmaze.formats.books.names import word_maze  # Its font is slow to import.
+        from unionmaze.printing.books.names import word_maze  # Its font is slow to import.
 
         _overruled(flags, "--word", "rows", "columns", "shape", "mask", "walls", "start", "end")
         return run("Generating", word_maze(word, recipe, level or ""))

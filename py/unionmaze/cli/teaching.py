@@ -3,18 +3,18 @@
 import json
 from argparse import Namespace
 
-from unionmaze.chance import fresh_seed
 from unionmaze.cli.console import DONE, read, run, show, tell
-from unionmaze.errors import MazeError
-from unionmaze.formats.reading import plain_text
-from unionmaze.formats.saving import kind_of, save
-from unionmaze.handouts import files, slides
-from unionmaze.handouts.quiz import quiz_pages
-from unionmaze.link import read_number
+from unionmaze.common.chance import fresh_seed
+from unionmaze.common.errors import MazeError
+from unionmaze.common.wording import counted
+from unionmaze.core.link import read_number
+from unionmaze.exporting.saving import kind_of, save
+from unionmaze.printing.handouts import files, slides
+from unionmaze.printing.handouts.quiz import quiz_pages
+from unionmaze.reading.any_file import plain_text
 from unionmaze.replay.typed import record_operations
 from unionmaze.unionfind.operations import read_script
 from unionmaze.unionfind.variants import read_variant
-from unionmaze.wording import counted
 
 
 def sets(flags: Namespace) -> int:

@@ -9,9 +9,9 @@ from itertools import pairwise
 from math import cos, radians, sin, tau
 from typing import NamedTuple
 
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import Edge
 from unionmaze.drawing.figure import Chain, Path
-from unionmaze.grids import Point
-from unionmaze.grids.geometry import Edge
 
 DARK, WHITE, GREY, CREAM = "#33292b", "#ffffff", "#d5d5de", "#f6e6d0"
 PINK, RED, ORANGE, YELLOW = "#ffb8cb", "#ff8577", "#ffab52", "#ffdf5e"

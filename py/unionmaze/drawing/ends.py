@@ -4,12 +4,12 @@ from itertools import pairwise, product
 from math import atan2, cos, radians, sin, sqrt
 from typing import NamedTuple
 
+from unionmaze.core.grids import Grid, Point
+from unionmaze.core.grids.geometry import DOORSTEP, Edge, beyond_doorway, edge_of, heading, is_clear
 from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.figure import BLACK, WHITE, Chain, Path, Style
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.scene import Pin
-from unionmaze.grids import Grid, Point
-from unionmaze.grids.geometry import DOORSTEP, Edge, beyond_doorway, edge_of, heading, is_clear
 
 ENDS = ("badges", "arrows", *PAIRS)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from unionmaze.grids import Point
-from unionmaze.grids.geometry import Edge
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import Edge
 
 BLACK, WHITE = "#000000", "#ffffff"
 

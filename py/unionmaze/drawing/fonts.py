@@ -11,8 +11,8 @@ from fontTools import subset
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from unionmaze.errors import SettingError, quoted
-from unionmaze.grids import Point
+from unionmaze.common.errors import SettingError, quoted
+from unionmaze.core.grids import Point
 
 WEIGHTS = {"": "Regular", "mono": "Regular", "bold": "Black"}  # By a label's style.
 PIECES_OF_A_CURVE = 6

@@ -18,7 +18,7 @@ class Ink(IntEnum):
     POINTER = auto()
     FLAW = auto()
     HINT = auto()
-    WAY = auto()
+    SOLUTION = auto()
     TRAIL = auto()
     FRONTIER = auto()
     FRONTIER_FLOOR = auto()
@@ -61,7 +61,7 @@ COLOURS: dict[int, Colour] = {
     Ink.POINTER: Colour("#7c3aed", "#c4a7ff"),
     Ink.FLAW: Colour("#c81e4e", "#ff7396", 0.4),
     Ink.PICKED_SET: Colour("#b693f7", "#6d3fc4"),
-    Ink.WAY: Colour("#1d4ed8", "#6fb0ff", 0.34),
+    Ink.SOLUTION: Colour("#1d4ed8", "#6fb0ff", 0.34),
     Ink.HINT: Colour("#d98a00", "#f2b63c", 0.14),
     Ink.TRAIL: Colour("#7c3aed", "#c4a7ff", 0.28),
     Ink.UNDECIDED_WALL: Colour("#e2e5ea", "#2a303b"),

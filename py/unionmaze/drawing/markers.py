@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from unionmaze.core.grids import Grid, Point
+from unionmaze.core.grids.geometry import beyond_doorway
 from unionmaze.drawing.scene import Pin
 from unionmaze.drawing.viewport import SMALLEST_MARKED_CELL, Viewport
-from unionmaze.grids import Grid, Point
-from unionmaze.grids.geometry import beyond_doorway
 
 # Radii, in the page's pixels.
 SMALLEST_BADGE, LARGEST_BADGE = 6, 26

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal, TypedDict
 
+from unionmaze.core.grids import Grid, Point, Position, Shape
+from unionmaze.core.grids.geometry import Edge, edge_of, outline
+from unionmaze.core.steps import KEEP, WALL_ACTS, Act, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.markers import markers_of
 from unionmaze.drawing.scene import Scene
 from unionmaze.drawing.viewport import Viewport
-from unionmaze.grids import Grid, Point, Position, Shape
-from unionmaze.grids.geometry import Edge, edge_of, outline
-from unionmaze.steps import KEEP, WALL_ACTS, Act, Step
 
 ARC_STEP = 0.1  # Radians.
 

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 
+from unionmaze.common.errors import SettingError
+from unionmaze.common.jobs import Job, for_each
+from unionmaze.core.grids import OUTSIDE, Point, Position
+from unionmaze.core.grids.geometry import Edge, outline
 from unionmaze.drawing.ends import bulk_of, end_of
 from unionmaze.drawing.figure import BLACK, Figure, Path, Style
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.packed import PackedChains
 from unionmaze.drawing.scene import WALL_WIDTH, Scene
 from unionmaze.drawing.strokes import Strokes
-from unionmaze.errors import SettingError
-from unionmaze.grids import OUTSIDE, Point, Position
-from unionmaze.grids.geometry import Edge, outline
-from unionmaze.jobs import Job, for_each
 
 # Times the usual width of a wall.
 ROUNDED_WALL = 1.7

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from math import inf
 
+from unionmaze.core.grids.geometry import Edge
 from unionmaze.drawing.figure import Chain
-from unionmaze.grids.geometry import Edge
 
 ARC_STEP = 0.05  # In radians: how finely an arc is followed to find how far it reaches.
 

@@ -8,11 +8,11 @@ from math import cos, hypot, sin, tan
 
 import pydyf
 
+from unionmaze.common.jobs import Job, batches, for_each, in_batches, part_of
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import Edge
 from unionmaze.drawing.figure import Chain, Figure, Label
 from unionmaze.drawing.fonts import Font, font_for, settable
-from unionmaze.grids import Point
-from unionmaze.grids.geometry import Edge
-from unionmaze.jobs import Job, batches, for_each, in_batches, part_of
 
 THINNEST_LINE = 0.75
 MOST_IN_A_BLOCK = 100  # Of a font's table of characters.

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import ceil, cos, dist, sin, tau
 
+from unionmaze.common.jobs import Job, for_each
+from unionmaze.core.grids import Point
 from unionmaze.drawing.figure import Chain, Figure, Path
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.grids import Point
-from unionmaze.jobs import Job, for_each
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MADE_BY = b"Software\0Union Maze"

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from unionmaze.board import Board
+from unionmaze.common.jobs import Job, for_each, in_batches
+from unionmaze.core.board import Board
+from unionmaze.core.grids import Grid
+from unionmaze.core.grids.bridges import bridge_flags
+from unionmaze.core.grids.geometry import doorway
+from unionmaze.core.walls import UNREACHED
 from unionmaze.drawing.inks import Ink, in_ink
-from unionmaze.grids import Grid
-from unionmaze.grids.bridges import bridge_flags
-from unionmaze.grids.geometry import doorway
-from unionmaze.jobs import Job, for_each, in_batches
-from unionmaze.walls import UNREACHED
 
 WIDTH, HEIGHT = 1000, 850  # Of the canvas, in its own units.
 WALL_WIDTH = 0.1
@@ -46,7 +46,7 @@ class Scene(NamedTuple):
         """A word, or any other mask in pieces: they are tinted, and their bridges are not."""
         return Ink.LETTER in self.floors
 
-    def with_way(self, way: Sequence[int] | None, ink: Ink = Ink.WAY) -> Job["Scene"]:
+    def with_path(self, way: Sequence[int] | None, ink: Ink = Ink.SOLUTION) -> Job["Scene"]:
         trails = bytearray(self.trails)
 
         def draw(move: tuple[int, int]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from unionmaze.common.errors import MazeError
 from unionmaze.drawing.scene import Scene
-from unionmaze.errors import MazeError
 
 Surface = Callable[[Scene], None]
 

@@ -3,10 +3,10 @@
 from functools import partial
 from html import escape
 
+from unionmaze.common.jobs import Job, in_batches
+from unionmaze.core.grids import Point
 from unionmaze.drawing.figure import Chain, Figure, Label, Path
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.grids import Point
-from unionmaze.jobs import Job, in_batches
 
 UNIT = 20  # Pixels to a maze unit.
 

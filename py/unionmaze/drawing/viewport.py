@@ -8,8 +8,8 @@ The page's pixels are those of CSS, which suit fingers and eyes.
 from math import floor
 from typing import NamedTuple
 
+from unionmaze.core.grids import Point, Shape
 from unionmaze.drawing.scene import HEIGHT, WALL_WIDTH, WIDTH
-from unionmaze.grids import Point, Shape
 
 MARGIN = 26  # Canvas units, as are the rest.
 SMALL_CELL = 32

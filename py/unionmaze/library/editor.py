@@ -4,15 +4,15 @@ import logging
 import weakref
 from copy import deepcopy
 
-from unionmaze.board import Board, make_board
-from unionmaze.chance import Chance
-from unionmaze.disjoint_set import DisjointSet
-from unionmaze.generators import policies
-from unionmaze.generators.kruskal import kruskal
-from unionmaze.grids import Grid
-from unionmaze.jobs import finish
-from unionmaze.recipe import Recipe
-from unionmaze.walls import Carving, Walls
+from unionmaze.common.chance import Chance
+from unionmaze.common.jobs import finish
+from unionmaze.core.board import Board, make_board
+from unionmaze.core.generators import policies
+from unionmaze.core.generators.kruskal import kruskal
+from unionmaze.core.grids import Grid
+from unionmaze.core.recipe import Recipe
+from unionmaze.core.walls import Carving, Walls
+from unionmaze.unionfind.disjoint_set import DisjointSet
 
 JOINED_BY_HAND = (
     "A union on get_maze() knocks no wall down, so the sets are worked out again from the walls. "

@@ -9,27 +9,15 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from unionmaze.board import Board, checked_beyond, checked_cell, grid_for, make_board
-from unionmaze.chance import fresh_seed
-from unionmaze.disjoint_set import DisjointSet
-from unionmaze.drawing.scene import scene_of
-from unionmaze.drawing.surface import draw_on_surface, refuse_in_the_lab
-from unionmaze.errors import MazeError, quoted
-from unionmaze.formats import saving, writing
-from unionmaze.formats.options import Options
-from unionmaze.formats.readers.overruling import checked_overrule
-from unionmaze.formats.readers.sketch import Overrule
-from unionmaze.formats.reading import open_maze, read_path
-from unionmaze.formats.text import write_text
-from unionmaze.formats.tiles import tiles_of
-from unionmaze.grids import Point, Position
-from unionmaze.jobs import finish
-from unionmaze.library.editor import Editor
-from unionmaze.library.picture import NO_DISK, Picture
-from unionmaze.library.tables import Table, checked_mask, sketch_of_tiles
-from unionmaze.link import address_of
-from unionmaze.measures import measure
-from unionmaze.recipe import (
+from unionmaze.common.chance import fresh_seed
+from unionmaze.common.errors import MazeError, quoted
+from unionmaze.common.jobs import finish
+from unionmaze.common.wording import place_in_words
+from unionmaze.core.board import Board, checked_beyond, checked_cell, grid_for, make_board
+from unionmaze.core.grids import Point, Position
+from unionmaze.core.link import address_of
+from unionmaze.core.measures import measure
+from unionmaze.core.recipe import (
     MOST_CELLS,
     Blank,
     Generated,
@@ -39,8 +27,21 @@ from unionmaze.recipe import (
     checked_position,
     checked_shape,
 )
-from unionmaze.walls import UNREACHED
-from unionmaze.wording import place_in_words
+from unionmaze.core.walls import UNREACHED
+from unionmaze.drawing.scene import scene_of
+from unionmaze.drawing.surface import draw_on_surface, refuse_in_the_lab
+from unionmaze.exporting import export as writing
+from unionmaze.exporting import saving
+from unionmaze.exporting.line_art import write_text
+from unionmaze.exporting.tile_table import tiles_of
+from unionmaze.library.editor import Editor
+from unionmaze.library.picture import NO_DISK, Picture
+from unionmaze.library.tables import Table, checked_mask, sketch_of_tiles
+from unionmaze.printing.options import Options
+from unionmaze.reading.any_file import open_maze, read_path
+from unionmaze.reading.overruling import checked_overrule
+from unionmaze.reading.sketch import Overrule
+from unionmaze.unionfind.disjoint_set import DisjointSet
 
 ARC_STEP = 0.1  # In radians: how finely `wall_lines` follows a curved wall.
 
@@ -52,7 +53,7 @@ class Stats(NamedTuple):
     junctions: int
     loops: int
     pieces: int
-    steps: int | None  # The moves of a shortest way, if there is one.
+    steps: int | None  # The moves of a shortest path, if there is one.
     difficulty: float | None
 
 
@@ -198,19 +199,19 @@ class Maze:
 
     def neighbours(self, position: Position) -> list[Position]:
         """The positions that are one move away."""
-        return self._positions(self._editor.walls.ways_from(self._cell(position)))
+        return self._positions(self._editor.walls.open_neighbours(self._cell(position)))
 
     def index(self, position: Position) -> int:
         """The cell's element in the DisjointSet."""
         return self._cell(position)
 
     def get_maze(self) -> DisjointSet:
-        """The live DisjointSet, in which two cells share a set if a way joins them."""
+        """The live DisjointSet, in which two cells share a set if a path joins them."""
         return self._editor.sets
 
     def solve(self, algorithm: str = "bfs") -> list[Position] | None:
-        """The positions from start to end, or None if the solver finds no way."""
-        way = finish(self._editor.board.solve(algorithm)).way
+        """The positions from start to end, or None if the solver finds no path."""
+        way = finish(self._editor.board.solve(algorithm)).path
         return None if way is None else self._positions(way)
 
     def distances(self, origin: Position | None = None) -> dict[Position, int]:
@@ -234,9 +235,9 @@ class Maze:
     # Taking it elsewhere.
 
     def draw_walls(self, path: Iterable[Position] | None = None) -> Picture:
-        """Draw the maze as it stands, with a way through its passages if one is given."""
+        """Draw the maze as it stands, with a path through its passages if one is given."""
         scene = finish(scene_of(self._editor.board))
-        scene = finish(scene.with_way(None if path is None else self._way(path)))
+        scene = finish(scene.with_path(None if path is None else self._way(path)))
         draw_on_surface(scene)
         return Picture(partial(writing.picture_file, scene))
 
@@ -291,7 +292,7 @@ class Maze:
             raise MazeError(f"A path must be a list of positions, not {quoted(path)}.")
         way, walls = list(map(self._cell, path)), self._editor.walls
         for move in pairwise(way):
-            if move[1] not in walls.ways_from(move[0]):
+            if move[1] not in walls.open_neighbours(move[0]):
                 raise MazeError(f"The path has no passage between {self._in_words(move)}.")
         return way
 

@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable
 from functools import cached_property
 
+from unionmaze.common.jobs import Job, finish
 from unionmaze.drawing.surface import refuse_in_the_lab
-from unionmaze.formats.saving import kind_of, save
-from unionmaze.jobs import Job, finish
+from unionmaze.exporting.saving import kind_of, save
 
 KINDS = ("svg", "png", "pdf")
 NO_DISK = "A script in the page cannot save a file. Draw the maze, and then press Export."

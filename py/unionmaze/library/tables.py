@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from unionmaze.errors import MazeError, quoted
-from unionmaze.formats.readers.sketch import Sketch
-from unionmaze.formats.readers.tiles import read_masked_lattice, read_tiles
-from unionmaze.grids import Shape
-from unionmaze.jobs import finish
-from unionmaze.link import read_mask
-from unionmaze.recipe import MOST_CELLS
+from unionmaze.common.errors import MazeError, quoted
+from unionmaze.common.jobs import finish
+from unionmaze.core.grids import Shape
+from unionmaze.core.link import read_mask
+from unionmaze.core.recipe import MOST_CELLS
+from unionmaze.reading.sketch import Sketch
+from unionmaze.reading.text.tiles import read_masked_lattice, read_tiles
 
 Table = Iterable[Iterable[object]]
 

@@ -5,8 +5,8 @@ That holds however the forest links its roots, so the maze looks the same under 
 
 from itertools import cycle
 
-from unionmaze.disjoint_set import DisjointSet
 from unionmaze.drawing.inks import SET_INKS, Ink
+from unionmaze.unionfind.disjoint_set import DisjointSet
 from unionmaze.unionfind.forest import Forest
 
 

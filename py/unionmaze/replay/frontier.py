@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import TypedDict
 
-from unionmaze.board import Board
+from unionmaze.core.board import Board
+from unionmaze.core.solvers import Solver
+from unionmaze.core.steps import Act
 from unionmaze.replay.run import StepLog
-from unionmaze.solvers import Solver
-from unionmaze.steps import Act
 
 MOST_LISTED = 48
 
@@ -85,7 +85,7 @@ class Frontier:
         queue = []
         for index in islice(range(self._done, len(self._steps)), MOST_LISTED + 1):
             act, cell, _ = self._steps[index]
-            exits = set(self._board.walls.ways_from(cell)) - self._settled
+            exits = set(self._board.walls.open_neighbours(cell)) - self._settled
             if act != Act.SETTLE or len(exits) > 1:
                 break
             queue.append(cell)

@@ -4,15 +4,15 @@ import itertools
 from array import array
 from typing import ClassVar
 
-from unionmaze.board import Board, make_board
+from unionmaze.common.jobs import Job, in_batches
+from unionmaze.core.board import Board, make_board
+from unionmaze.core.grids import Grid
+from unionmaze.core.recipe import Recipe
+from unionmaze.core.steps import FALL, KEEP, WALL_ACTS, Act, ListingLine
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene, pins_of
-from unionmaze.grids import Grid
-from unionmaze.jobs import Job, in_batches
-from unionmaze.recipe import Recipe
 from unionmaze.replay.colours import MeasuredSets, SetColours
 from unionmaze.replay.run import Look, Run, StepLog, why_not_animated
-from unionmaze.steps import FALL, KEEP, WALL_ACTS, Act, Line
 from unionmaze.unionfind.recording import Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation
@@ -24,15 +24,15 @@ WALL_WORDS = {
     Act.LOOP: "Cells {a} and {b} are already in one set, but the wall falls: that makes a loop.",
 }
 _SAVED = [
-    Line("for each opening in the saved maze:"),
-    Line("  knock its wall down", FALL),
-    Line("  even if that makes a loop", Act.LOOP),
+    ListingLine("for each opening in the saved maze:"),
+    ListingLine("  knock its wall down", FALL),
+    ListingLine("  even if that makes a loop", Act.LOOP),
 ]
-_LOOPS = [Line("then knock down some walls anyway", Act.LOOP)]
-_BY_HAND = [Line("try each wall that is clicked")]
+_LOOPS = [ListingLine("then knock down some walls anyway", Act.LOOP)]
+_BY_HAND = [ListingLine("try each wall that is clicked")]
 
 
-def making_listing(board: Board) -> list[Line]:
+def making_listing(board: Board) -> list[ListingLine]:
     listing = _SAVED if board.is_saved else []
     if board.carver:
         listing = board.carver.listing + (_LOOPS if board.policy == "cycles" else [])

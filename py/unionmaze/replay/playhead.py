@@ -4,9 +4,9 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from unionmaze.common.jobs import Job, finish
+from unionmaze.core.steps import Step
 from unionmaze.drawing.scene import Scene
-from unionmaze.jobs import Job, finish
-from unionmaze.steps import Step
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 

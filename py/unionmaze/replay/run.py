@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import ClassVar, NamedTuple
 
+from unionmaze.common.jobs import BATCH, Job
+from unionmaze.core.steps import FALL, KEEP, Act, ListingLine, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.jobs import BATCH, Job
 from unionmaze.replay.tape import Tape
-from unionmaze.steps import FALL, KEEP, Act, Line, Step
 
 MOST_ANIMATED_CELLS = 40_000
 MOST_ANIMATED_STEPS = 2_000_000
@@ -62,7 +62,7 @@ class Run:
     looks: ClassVar[dict[int, Look]]
     opening_words: ClassVar[str]
 
-    def __init__(self, first: Scene, steps: StepLog, listing: Sequence[Line]) -> None:
+    def __init__(self, first: Scene, steps: StepLog, listing: Sequence[ListingLine]) -> None:
         self.grid, self.steps, self.listing = first.grid, steps, listing
         self.length = len(steps) + 1
         # From here on, the run is played at a pace of its own.

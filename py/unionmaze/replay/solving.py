@@ -6,17 +6,17 @@ A solver says only where it goes. Dead ends, junctions and which search is which
 from itertools import pairwise
 from typing import ClassVar
 
-from unionmaze.board import Board, Solution
+from unionmaze.common.jobs import Job, in_batches
+from unionmaze.core.board import Board, Solution
+from unionmaze.core.solvers import SOLVERS
+from unionmaze.core.steps import Act, ListingLine
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.jobs import Job, in_batches
 from unionmaze.replay.frontier import Frontier
 from unionmaze.replay.run import NO_TRACE, Look, Run, StepLog
-from unionmaze.solvers import SOLVERS
-from unionmaze.steps import Act, Line
 
-_TRACE = Line(
-    "trace the way from the start", Act.TRACE, "The way goes on from cell {b} to cell {a}."
+_TRACE = ListingLine(
+    "trace the way from the start", Act.TRACE, "The path goes on from cell {b} to cell {a}."
 )
 
 FROM_END = {
@@ -27,12 +27,12 @@ CHALKED = Look(dot=Ink.CHALK)
 GIVEN_UP = Look(Ink.ABANDONED_FLOOR, Ink.NONE)
 
 
-def solving_listing(solver: str) -> list[Line]:
+def solving_listing(solver: str) -> list[ListingLine]:
     return [*SOLVERS[solver].listing, _TRACE]
 
 
 def solving_step_count(solution: Solution) -> int:
-    return solution.step_count + max(0, len(solution.way or ()) - 1)
+    return solution.step_count + max(0, len(solution.path or ()) - 1)
 
 
 class Solving(Run):
@@ -45,7 +45,7 @@ class Solving(Run):
         Act.RETREAT: Look(trail=Ink.ABANDONED),
         Act.TURN_BACK: Look(trail=Ink.ABANDONED),
         Act.SETTLE: Look(Ink.FILLED),
-        Act.TRACE: Look(trail=Ink.WAY),
+        Act.TRACE: Look(trail=Ink.SOLUTION),
     }
 
     def __init__(self, board: Board, scene: Scene, solution: Solution, steps: StepLog) -> None:
@@ -85,7 +85,7 @@ class Solving(Run):
 
     def _is_chalked(self, act: int, cell: int, other: int) -> bool:
         is_entered = act == Act.ADVANCE and cell != other and bool(self._solver.at_a_junction)
-        return is_entered and len(self._board.walls.ways_from(cell)) > 2
+        return is_entered and len(self._board.walls.open_neighbours(cell)) > 2
 
     def _is_from_end(self, act: int, cell: int, other: int) -> bool:
         if act == Act.EXPLORE and cell == other:
@@ -98,7 +98,7 @@ class Solving(Run):
         while cell not in (board.start, board.end) and not inks[self._dots + cell]:
             live = [
                 neighbour
-                for neighbour in board.walls.ways_from(cell)
+                for neighbour in board.walls.open_neighbours(cell)
                 if inks[self._trails + self.grid.wall_between(cell, neighbour)]
                 not in (Ink.NONE, Ink.ABANDONED)
             ]
@@ -112,7 +112,7 @@ def record_solving(board: Board, scene: Scene, solver: str) -> Job[Solving]:
     """Solve the maze once more, and this time keep the steps."""
     steps = StepLog()
     solution = yield from board.solve(solver, steps.extend)
-    way = solution.way or []
+    way = solution.path or []
     tracing = ((Act.TRACE, cell, before) for before, cell in pairwise(way))
     yield from in_batches(tracing, len(way), steps.extend)
     return Solving(board, scene, solution, steps)

@@ -6,11 +6,11 @@ With the forest open, the parts of each union before its link are steps too.
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
-from unionmaze.jobs import Job
+from unionmaze.common.jobs import Job
+from unionmaze.core.steps import KEEP
 from unionmaze.replay.making import WALL_IS_PICKED, Making
 from unionmaze.replay.playhead import Cue, Frame, Playhead
 from unionmaze.replay.run import Run
-from unionmaze.steps import KEEP
 from unionmaze.unionfind.captions import describe
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
 
-from unionmaze.jobs import Job, for_each
+from unionmaze.common.jobs import Job, for_each
 from unionmaze.replay.colours import ink_by_root
 from unionmaze.replay.playhead import READING_RATE, Cue, Frame
 from unionmaze.unionfind.captions import describe

@@ -1,8 +1,8 @@
 """The step that a recording stands at, in plain words and with its real numbers."""
 
+from unionmaze.common.wording import abridged, counted
 from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
-from unionmaze.wording import abridged, counted
 
 LONGEST_PATH = 7
 MOST_NAMED = 5

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from unionmaze.disjoint_set import roots_of
-from unionmaze.errors import MazeError
+from unionmaze.common.errors import MazeError
+from unionmaze.unionfind.disjoint_set import roots_of
 
 
 def parent_of(node: int, entry: int) -> int:

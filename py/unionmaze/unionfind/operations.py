@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from unionmaze.errors import MazeError, SettingError, quoted
-from unionmaze.jobs import Job, for_each
+from unionmaze.common.errors import MazeError, SettingError, quoted
+from unionmaze.common.jobs import Job, for_each
 from unionmaze.unionfind.watcher import Operation
 
 MOST_ELEMENTS = 1000
@@ -84,7 +84,8 @@ def _operations_in(line: str, n: int, most: int) -> list[Operation]:
     while position < len(line):
         if not (match := _OPERATION.match(line, position)):
             raise MazeError(
-                f"{quoted(line[position:])} is no operation. Write 4 3 for a union, or find 3"
+                f"{quoted(line[position:])} is not a valid operation. "
+                "Write 4 3 for a union, or find 3"
             )
         operation, position = tuple(int(each) for each in match.groups() if each), match.end()
         if max(operation) >= n:
@@ -124,6 +125,8 @@ def read_field(setting: str, text: str) -> list[Operation]:
     operations = []
     for part in text.split(",") if text else ():
         if not (match := re.fullmatch(f"{_NUMBER}-{_NUMBER}|f{_NUMBER}", part.strip())):
-            raise SettingError(f"The {setting} field has {quoted(part)}, which is no operation.")
+            raise SettingError(
+                f"The {setting} field has {quoted(part)}, which is not a valid operation."
+            )
         operations.append(tuple(int(each) for each in match.groups() if each))
     return operations

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
+from unionmaze.common.wording import counted
 from unionmaze.unionfind.diagram import MOST_DRAWN_WHOLE, Box, Diagram, Point
 from unionmaze.unionfind.forest import Forest
 from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
-from unionmaze.wording import counted
 
 MOST_OLD_POINTERS_KEPT = 3  # In sight, when a forest is folded.
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from unionmaze.chance import Chance
-from unionmaze.jobs import finish
+from unionmaze.common.chance import Chance
+from unionmaze.common.jobs import finish
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation

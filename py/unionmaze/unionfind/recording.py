@@ -11,7 +11,7 @@ from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
-from unionmaze.jobs import BATCH, Job
+from unionmaze.common.jobs import BATCH, Job
 from unionmaze.unionfind.forest import Forest, parent_of
 from unionmaze.unionfind.watcher import Notes, Operation, UnionFind, Watcher, parent_array
 

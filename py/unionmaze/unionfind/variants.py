@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from unionmaze.errors import one_of
+from unionmaze.common.errors import one_of
 from unionmaze.unionfind import textbook as book
 
 UNIONS = {

@@ -1,0 +1,1 @@
+"""What every other folder uses: errors, phrases, seeded randomness, and long work in slices."""

@@ -1,0 +1,1 @@
+"""Mazes themselves: grids, generators and solvers, and the recipe that gives a finished maze."""

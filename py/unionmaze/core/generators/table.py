@@ -1,0 +1,243 @@
+"""A row for each generator, with all that is said about it. Menus, flags and tests read this."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from unionmaze.common.chance import Chance
+from unionmaze.common.errors import SettingError
+from unionmaze.core.generators import growers, rows, walks
+from unionmaze.core.generators.boruvka import boruvka
+from unionmaze.core.generators.kruskal import kruskal
+from unionmaze.core.grids import Grid
+from unionmaze.core.steps import FALL, KEEP, Act, ListingLine, Steps
+from unionmaze.core.walls import Carving
+
+
+class Carver(NamedTuple):
+    run: Callable[[Carving, Chance], Steps]
+    label: str
+    description: str
+    listing: list[ListingLine]
+    needs_rectangle: bool = False  # Squares, with no mask.
+    needs_sides: bool = False  # It asks a cell for its neighbours.
+    walk_steps: Callable[[Grid], float] | None = None
+    builds_walls: bool = False  # Its idea shows best if walls not yet decided are drawn faintly.
+
+
+_LISTED = "Cell {a} joins the list of places where the maze can grow."
+
+GENERATORS = {
+    "kruskal": Carver(
+        kruskal,
+        "Kruskal",
+        "Tries walls in random order; one falls if it joins two sets.",
+        [
+            ListingLine("for each wall (a, b), in random order:"),
+            ListingLine("  if find(a) ≠ find(b): union; it falls", FALL),
+            ListingLine("  else: it stays", KEEP),
+        ],
+    ),
+    "boruvka": Carver(
+        boruvka,
+        "Borůvka",
+        "Every set picks a wall, and they all fall together.",
+        [
+            ListingLine("rank the walls at random; then in rounds:"),
+            ListingLine(
+                "  each set picks its first wall to another",
+                Act.CHOOSE,
+                "A set picks its first-ranked wall: the one between cells {a} and {b}.",
+            ),
+            ListingLine("  all the picked walls fall", FALL),
+        ],
+    ),
+    "backtracker": Carver(
+        growers.backtracker,
+        "Backtracker",
+        "Tunnels until stuck, then backs up: long corridors.",
+        [
+            ListingLine("look at the top cell of the stack:"),
+            ListingLine("  knock through to a fresh neighbour", FALL),
+            ListingLine("  and push that", Act.ADVANCE, "Tunnel on to cell {a}."),
+            ListingLine(
+                "  if there is none, pop",
+                Act.RETREAT,
+                "Cell {b} has no fresh neighbour: back up to cell {a}.",
+            ),
+        ],
+        needs_sides=True,
+    ),
+    "prim": Carver(
+        growers.prim,
+        "Prim",
+        "Spreads from one cell: many short dead ends.",
+        [
+            ListingLine("list the cells that touch the maze", Act.REACH, _LISTED),
+            ListingLine(
+                "take one from the list at random",
+                Act.EXPLORE,
+                "Cell {a} is picked, and leaves the list.",
+            ),
+            ListingLine("knock through to the maze; repeat", FALL),
+        ],
+        needs_sides=True,
+    ),
+    "wilson": Carver(
+        walks.wilson,
+        "Wilson",
+        "Carves random walks with their loops erased. Every maze is equally likely.",
+        [
+            ListingLine(
+                "put one cell in the maze", Act.REACH, "Cell {a} is the whole maze so far."
+            ),
+            ListingLine("from each cell that is not in it:"),
+            ListingLine(
+                "  walk at random until the maze is hit",
+                Act.ADVANCE,
+                "Walk on at random to cell {a}.",
+            ),
+            ListingLine(
+                "  rub out any loop on the way",
+                Act.RETREAT,
+                "The walk has run into itself: cell {b} is rubbed out of it.",
+            ),
+            ListingLine(
+                "  add each cell of the walk to the maze",
+                Act.SETTLE,
+                "The walk has hit the maze, so cell {a} becomes part of it.",
+            ),
+            ListingLine("  and knock through to the next", FALL),
+        ],
+        needs_sides=True,
+        walk_steps=walks.wilson_steps,
+    ),
+    "aldous-broder": Carver(
+        walks.aldous_broder,
+        "Aldous-Broder",
+        "Wanders until it has been everywhere. Every maze is equally likely.",
+        [
+            ListingLine("until every cell has been visited:"),
+            ListingLine(
+                "  go to a random neighbour",
+                Act.VISIT,
+                "Wander on to cell {a}, which is part of the maze already.",
+            ),
+            ListingLine("  if it is fresh, knock through to it", FALL),
+        ],
+        needs_sides=True,
+        walk_steps=walks.aldous_broder_steps,
+    ),
+    "hunt-and-kill": Carver(
+        growers.hunt_and_kill,
+        "Hunt and kill",
+        "Tunnels until stuck, then hunts for a new start.",
+        [
+            ListingLine("until no cell is fresh:"),
+            ListingLine("  knock through to a fresh neighbour", FALL),
+            ListingLine(
+                "  if there is none, hunt for a fresh cell",
+                Act.VISIT,
+                "Stuck. The hunt finds cell {a}, the first fresh cell that touches the maze.",
+            ),
+        ],
+        needs_sides=True,
+    ),
+    "growing-tree": Carver(
+        growers.growing_tree,
+        "Growing tree",
+        "Half backtracker, half Prim, as a coin decides.",
+        [
+            ListingLine("pick the newest or a random listed cell:"),
+            ListingLine("  knock through to a fresh neighbour", FALL),
+            ListingLine("  and list that", Act.REACH, _LISTED),
+            ListingLine(
+                "  if there is none, unlist the cell",
+                Act.EXPLORE,
+                "Cell {a} has no fresh neighbour, and leaves the list.",
+            ),
+        ],
+        needs_sides=True,
+    ),
+    "eller": Carver(
+        rows.eller,
+        "Eller",
+        "Finishes one row at a time, keeping its sets.",
+        [
+            ListingLine("for each row:", Act.FOCUS, "On to the row from cell {a} to cell {b}."),
+            ListingLine("  join some neighbours; open each set down", FALL),
+            ListingLine("  but keep a wall inside one set", KEEP),
+        ],
+        needs_rectangle=True,
+    ),
+    "sidewinder": Carver(
+        rows.sidewinder,
+        "Sidewinder",
+        "Cuts each row into runs, and opens each run upwards.",
+        [
+            ListingLine("for each cell, toss a coin:"),
+            ListingLine(
+                "  end the run here",
+                Act.FOCUS,
+                "The run from cell {a} to cell {b} ends. One of its cells will open upwards.",
+            ),
+            ListingLine("  open the run upwards, or else extend it", FALL),
+        ],
+        needs_rectangle=True,
+    ),
+    "binary-tree": Carver(
+        rows.binary_tree,
+        "Binary tree",
+        "Every cell opens up or to the right: a strong slant.",
+        [
+            ListingLine("for each cell, toss a coin:"),
+            ListingLine("  open it upwards or to the right", FALL),
+        ],
+        needs_rectangle=True,
+    ),
+    "division": Carver(
+        rows.division,
+        "Recursive division",
+        "Cuts each chamber in two and leaves one door.",
+        [
+            ListingLine(
+                "for each chamber of two cells or more:",
+                Act.FOCUS,
+                "The chamber from cell {a} to cell {b} is cut in two.",
+            ),
+            ListingLine(
+                "  cut it into two chambers",
+                Act.CUT,
+                "The cut runs between cells {a} and {b}: that wall is there for good.",
+            ),
+            ListingLine("  leave one door in the cut", FALL),
+        ],
+        needs_rectangle=True,
+        builds_walls=True,
+    ),
+}
+
+
+def steps_of(name: str, maze: Carving, chance: Chance) -> Steps:
+    carver = GENERATORS[name]
+    steps = carver.run(maze, chance)
+    if not carver.walk_steps:
+        return steps
+    refusal = f"{carver.label} would walk too long in this maze. Try Kruskal."
+    return walks.bounded(steps, maze, SettingError(refusal, "algorithm"))
+
+
+def why_unfit(name: str, grid: Grid) -> str:
+    """In a few words, why the generator cannot run on this grid; empty if it can."""
+    carver = GENERATORS[name]
+    if carver.needs_rectangle and not (grid.shape.is_rectilinear and grid.mask is None):
+        return "needs squares with no mask"
+    if carver.walk_steps and carver.walk_steps(grid) > walks.longest_walk(grid):
+        return "would walk too long at this size"
+    return ""
+
+
+def check_fit(name: str, grid: Grid) -> None:
+    if reason := why_unfit(name, grid):
+        is_walk = GENERATORS[name].walk_steps and not why_unfit("wilson", grid)
+        other = "Wilson, which makes the same kind of maze" if is_walk else "Kruskal"
+        raise SettingError(f"{GENERATORS[name].label} {reason}. Try {other}.", "algorithm")

@@ -1,0 +1,136 @@
+"""A row for each solver, with all that is said about it. Menus, flags and tests read this."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from unionmaze.core.solvers.filling import dead_end_filling
+from unionmaze.core.solvers.paths import SolverSteps
+from unionmaze.core.solvers.searches import astar, bfs, bidirectional
+from unionmaze.core.solvers.walkers import dfs, tremaux, wall_follower
+from unionmaze.core.steps import Act, ListingLine
+from unionmaze.core.walls import Walls
+
+
+class Solver(NamedTuple):
+    run: Callable[[Walls, int, int], SolverSteps]
+    label: str
+    description: str
+    listing: list[ListingLine]
+    keeps: Literal["queue", "two queues", "heap", "stack", "dead ends"] = "stack"
+    always_shortest: bool = False
+    at_a_junction: str = ""  # A caption, for a solver that chalks each junction that it enters.
+    why_lost: str = ""  # For a solver that can miss a path that is there.
+
+
+_EXPLORED = "Cell {a} leaves the frontier and is explored."
+_REACHED = "Cell {a} is reached from cell {b}, and joins the frontier."
+_WALKED = "Walk on to cell {a}."
+_GIVEN_UP = "Cell {b} is given up: step back to cell {a}."
+
+SOLVERS = {
+    "bfs": Solver(
+        bfs,
+        "Breadth-first",
+        "Spreads out evenly, so it finds a shortest path.",
+        [
+            ListingLine("until the end is explored:"),
+            ListingLine("  explore the oldest frontier cell", Act.EXPLORE, _EXPLORED),
+            ListingLine("  add its new neighbours to the frontier", Act.REACH, _REACHED),
+        ],
+        keeps="queue",
+        always_shortest=True,
+    ),
+    "astar": Solver(
+        astar,
+        "A*",
+        "Leans towards the end, and still finds a shortest path.",
+        [
+            ListingLine("until the end is explored:"),
+            ListingLine("  explore the least moves + estimate", Act.EXPLORE, _EXPLORED),
+            ListingLine("  add neighbours that it reaches sooner", Act.REACH, _REACHED),
+        ],
+        keeps="heap",
+        always_shortest=True,
+    ),
+    "bidirectional": Solver(
+        bidirectional,
+        "From both ends",
+        "Two breadth-first searches that meet on a shortest path.",
+        [
+            ListingLine("from each end in turn, a ring at a time:"),
+            ListingLine("  explore the ring’s next cell", Act.EXPLORE, _EXPLORED),
+            ListingLine("  add its new neighbours to the next ring", Act.REACH, _REACHED),
+            ListingLine(
+                "  stop when the two touch",
+                Act.MEET,
+                "The two searches meet between cells {b} and {a}.",
+            ),
+        ],
+        keeps="two queues",
+        always_shortest=True,
+    ),
+    "dfs": Solver(
+        dfs,
+        "Depth-first",
+        "Walks on until it is stuck, then backtracks.",
+        [
+            ListingLine("until you stand on the end:"),
+            ListingLine("  if a neighbour is new, walk there", Act.ADVANCE, _WALKED),
+            ListingLine("  else step back", Act.RETREAT, _GIVEN_UP),
+        ],
+    ),
+    "tremaux": Solver(
+        tremaux,
+        "Trémaux",
+        "Chalks each passage, and never walks one three times.",
+        [
+            ListingLine("until you stand on the end:"),
+            ListingLine("  walk an unmarked passage, and mark it", Act.ADVANCE, _WALKED),
+            ListingLine(
+                "  if it leads to old marks, turn back",
+                Act.TURN_BACK,
+                "Cell {b} has chalk marks already: mark the passage twice, back to cell {a}.",
+            ),
+            ListingLine("  if none is unmarked, go back", Act.RETREAT, _GIVEN_UP),
+        ],
+        at_a_junction="Cell {a} is a new junction: chalk the passage that led here.",
+    ),
+    "wall-follower": Solver(
+        wall_follower,
+        "Wall follower",
+        "Keeps its left hand on a wall. Loops can defeat it.",
+        [
+            ListingLine("until you stand on the end:"),
+            ListingLine("  take the leftmost opening", Act.ADVANCE, _WALKED),
+            ListingLine(
+                "  if you were here before,",
+                Act.TURN_BACK,
+                "The wall leads back to cell {a}: the loop just walked is of no use.",
+            ),
+            ListingLine("    drop the detour", Act.RETREAT, _GIVEN_UP),
+            ListingLine(
+                "  if your first move comes again, give up",
+                Act.VISIT,
+                "Back at cell {a}, facing as before: this wall never leads to the end.",
+            ),
+        ],
+        why_lost="The wall follower came back to where it began: with loops, the wall under its "
+        "hand need not touch the end.",
+    ),
+    "dead-end-filling": Solver(
+        dead_end_filling,
+        "Dead-end filling",
+        "Fills in dead ends until the path is what is left.",
+        [
+            ListingLine("while a cell has one opening left:"),
+            ListingLine(
+                "  fill it, unless it is an end",
+                Act.SETTLE,
+                "Cell {a} is a dead end: fill it in.",
+            ),
+            ListingLine("walk through what is left,", Act.ADVANCE, _WALKED),
+            ListingLine("  stepping back when stuck", Act.RETREAT, _GIVEN_UP),
+        ],
+        keeps="dead ends",
+    ),
+}

@@ -1,0 +1,110 @@
+"""Which walls stand: in a finished maze, and in one that is being carved."""
+
+import itertools
+from array import array
+from collections import deque
+from collections.abc import Iterator
+
+from unionmaze.common.jobs import BATCH, Job, for_each
+from unionmaze.core.grids import OUTSIDE, Grid
+from unionmaze.core.grids.geometry import Edge, outline
+from unionmaze.core.steps import FALL, KEEP, Act, Step
+from unionmaze.unionfind.disjoint_set import DisjointSet
+
+UNREACHED = -1
+
+
+class Walls:
+    """`is_open` has a byte for each inner wall of the grid: 1 if it has fallen."""
+
+    def __init__(self, grid: Grid, is_open: bytes | bytearray) -> None:
+        self.grid = grid
+        self.is_open = is_open
+
+    @property
+    def fallen_count(self) -> int:
+        return self.is_open.count(1)
+
+    def fallen(self) -> Iterator[int]:
+        return itertools.compress(self.grid.inner_walls, self.is_open)
+
+    def open_neighbours(self, cell: int) -> list[int]:
+        """The cells that are one move away, clockwise."""
+        first, across, wall_at = self.grid.sides
+        is_open = self.is_open
+        return [
+            across[side]
+            for side in range(first[cell], first[cell + 1])
+            if across[side] != OUTSIDE and is_open[wall_at[side]]
+        ]
+
+    def can_cross(self, side: int) -> bool:
+        sides = self.grid.sides
+        return sides.across[side] != OUTSIDE and bool(self.is_open[sides.wall_at[side]])
+
+    def standing_edges(self) -> Iterator[Edge]:
+        """Each standing wall once, the border's included."""
+        sides = self.grid.sides
+        for cell, position in enumerate(self.grid.positions()):
+            for side, edge in enumerate(outline(self.grid.shape, position), sides.first[cell]):
+                if sides.across[side] < cell and not self.can_cross(side):
+                    yield edge
+
+    def exit_counts(self) -> Job[bytearray]:
+        """For each cell, how many of its inner walls are open."""
+        grid, exits = self.grid, bytearray(self.grid.cell_count)
+
+        def count(wall: int) -> None:
+            exits[grid.cell_a[wall]] += 1
+            exits[grid.cell_b[wall]] += 1
+
+        yield from for_each(self.fallen(), grid.cell_count, count)
+        return exits
+
+    def distances_from(self, origin: int) -> Job["array[int]"]:
+        """The fewest moves to each cell, or UNREACHED."""
+        yield from self.grid.find_sides()
+        distances = array("i", [UNREACHED]) * self.grid.cell_count
+        yield from self.flood(origin, distances)
+        return distances
+
+    def flood(self, origin: int, distances: "array[int]") -> Job[int]:
+        """Fill in the moves to each cell that can be reached, and give one of the farthest."""
+        distances[origin] = 0
+        frontier, done = deque([origin]), 0
+        while frontier:
+            cell = frontier.popleft()
+            for neighbour in self.open_neighbours(cell):
+                if distances[neighbour] == UNREACHED:
+                    distances[neighbour] = distances[cell] + 1
+                    frontier.append(neighbour)
+            done += 1
+            if done % BATCH == 0:
+                yield done / len(distances)
+        return cell
+
+
+class Carving:
+    """A maze in the making. Two cells share a set exactly when one can walk between them."""
+
+    def __init__(self, grid: Grid, sets: DisjointSet, is_open: bytes | bytearray = b"") -> None:
+        self.grid = grid
+        self.sets = sets
+        self.is_open = bytearray(is_open or len(grid.inner_walls))
+        self.extra_walls = 0  # How many fell after the policy's first goal was reached.
+
+    def knock_down(self, wall: int) -> None:
+        self.is_open[wall] = True
+
+    def join(self, cell: int, neighbour: int) -> Step:
+        """Knock down the wall between two cells, and merge their sets."""
+        return self.join_at(self.grid.wall_between(cell, neighbour))
+
+    def join_at(self, wall: int) -> Step:
+        a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
+        self.knock_down(wall)
+        return FALL if self.sets.union(a, b) else Act.LOOP, a, b
+
+    def join_if_apart(self, cell: int, neighbour: int) -> Step:
+        is_joined = self.sets.connected(cell, neighbour)
+        return (KEEP, cell, neighbour) if is_joined else self.join(cell, neighbour)

@@ -1,0 +1,1 @@
+"""Saves one maze as a file. `export.py` chooses the format."""

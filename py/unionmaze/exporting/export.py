@@ -1,0 +1,86 @@
+"""A maze as a file of any kind."""
+
+import logging
+
+from unionmaze.common.errors import one_of
+from unionmaze.common.jobs import Job
+from unionmaze.core.board import Board
+from unionmaze.core.recipe import Recipe, Saved
+from unionmaze.core.solvers.paths import CellPath
+from unionmaze.drawing.figure import Style
+from unionmaze.drawing.maze_figure import figure_of
+from unionmaze.drawing.png import png_of
+from unionmaze.drawing.scene import HEIGHT, WIDTH, Scene, scene_of
+from unionmaze.drawing.svg import svg_of
+from unionmaze.exporting.line_art import write_text
+from unionmaze.exporting.tile_table import write_csv
+from unionmaze.printing.options import Options, Tell
+from unionmaze.reading.maze_json import write_json
+
+MEDIA_TYPES = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "pdf": "application/pdf",
+    "txt": "text/plain",
+    "csv": "text/csv",
+    "json": "application/json",
+}
+NO_SOLUTION = "There is no path from the start to the end, so none is drawn."
+ONLY_WALLS = "A CSV holds only tiles: no ends, outline or way. JSON keeps a maze whole."
+
+
+def export(
+    board: Board, kind: str, options: Options, tell: Tell, way: CellPath | None = None
+) -> Job[bytes]:
+    """With `options.solution`, the way is drawn: this one if given, else a shortest.
+
+    `kind` is a format; or "sheet", for the PDF's page as SVG.
+    """
+    one_of("format", kind, (*MEDIA_TYPES, "sheet"))
+    if kind == "csv":
+        has_usual_ends = (board.start, board.end) == (0, board.grid.cell_count - 1)
+        if options.solution or board.grid.mask or not has_usual_ends:
+            tell(ONLY_WALLS)
+        return (yield from write_csv(board.walls)).encode()
+    way = (way or (yield from board.solve()).path) if options.solution else None
+    if options.solution and not way:
+        tell(NO_SOLUTION)
+    if kind == "json":
+        return write_json(board, way).encode()
+    if kind == "txt":
+        return (yield from write_text(board, way)).encode()
+    scene = yield from (yield from scene_of(board)).with_path(way)
+    return (yield from _drawn(scene, kind, options, tell, board.recipe))
+
+
+def picture_file(scene: Scene, kind: str) -> Job[bytes]:
+    """As `draw_walls` has it: an SVG is the size of the page's canvas."""
+    if kind != "svg":
+        return (yield from _drawn(scene, kind, Options(), logging.getLogger("unionmaze").warning))
+    return (yield from svg_of((yield from figure_of(scene, Style())), (WIDTH, HEIGHT)))
+
+
+def _drawn(
+    scene: Scene, kind: str, options: Options, tell: Tell, recipe: Recipe | None = None
+) -> Job[bytes]:
+    if kind in ("svg", "png"):
+        figure = yield from figure_of(scene, options.look)
+        return (yield from png_of(figure) if kind == "png" else svg_of(figure))
+    # The page fetches these only when needed.
+    from unionmaze.drawing.pdf import pdf_of
+    from unionmaze.printing.books.book import lone_sheet
+
+    page = yield from lone_sheet(scene, recipe, options, tell)
+    return (yield from svg_of(page, unit=1) if kind == "sheet" else pdf_of([page], options.title))
+
+
+def file_name(recipe: Recipe, ending: str) -> str:
+    """
+    >>> file_name(Recipe(seed=7), ".svg")
+    'maze-16x20-seed-7.svg'
+    """
+    shape = recipe.layout.shape
+    kind = "" if shape.is_rectilinear else f"{shape.name}-"
+    size = f"x{shape.columns}" if shape.uses_columns else "-rings"
+    seed = "" if isinstance(recipe.source, Saved) else f"-seed-{recipe.seed}"
+    return f"maze-{kind}{shape.rows}{size}{seed}{ending}"

@@ -1,0 +1,52 @@
+"""Putting a file on disk."""
+
+import os
+import shutil
+import stat
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from unionmaze.common.errors import MazeError, quoted
+
+ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
+
+def kind_of(path: str | os.PathLike[str], kinds: Collection[str]) -> str:
+    kind = Path(path).suffix[1:].lower() if isinstance(path, str | os.PathLike) else ""
+    if kind not in kinds:
+        endings = " or ".join(f".{each}" for each in kinds)
+        raise MazeError(f"The file’s name must end in {endings}, not {quoted(str(path))}.")
+    return kind
+
+
+def save(path: str | os.PathLike[str], content: bytes) -> None:
+    """Write the whole file, or leave what was there."""
+    try:
+        target = Path(path)
+        if target.is_file() and not _is_writable(target):
+            raise MazeError("it is read-only")
+        if target.exists() and not (target.is_file() and target.stat().st_nlink == 1):
+            target.write_bytes(content)  # A pipe, a device or a file of two names must stay itself.
+        else:
+            _replace(Path(os.path.realpath(target)), content)
+    except (OSError, ValueError) as error:
+        raise MazeError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from None
+
+
+def _is_writable(file: Path) -> bool:
+    # The superuser has access to every file, but has not asked to overwrite this one.
+    return os.access(file, os.W_OK) and bool(file.stat().st_mode & ANYONE_WRITES)
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".unionmaze-{os.urandom(6).hex()}.part")
+    try:
+        draft.touch()
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.write_bytes(content)
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,30 @@
+"""A maze of squares as tiles, for games and for arrays."""
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job, for_each
+from unionmaze.core.recipe import as_digits
+from unionmaze.core.walls import Walls
+
+
+def tiles_of(walls: Walls) -> Job[list[bytearray]]:
+    """1 is wall. The cell at (row, column) is the tile at (2 * row + 1, 2 * column + 1)."""
+    grid, shape = walls.grid, walls.grid.shape
+    if not shape.is_rectilinear:
+        raise MazeError(f"Only a maze of squares can be tiles, and this is a {shape.name} maze.")
+    tiles = [bytearray(b"\1") * (2 * shape.columns + 1) for _ in range(2 * shape.rows + 1)]
+
+    def open_between(a: int, b: int) -> None:
+        (row_a, column_a), (row_b, column_b) = grid.position(a), grid.position(b)
+        tiles[row_a + row_b + 1][column_a + column_b + 1] = 0
+
+    def open_wall(wall: int) -> None:
+        open_between(grid.cell_a[wall], grid.cell_b[wall])
+
+    cells = range(grid.cell_count)
+    yield from for_each(cells, len(cells), lambda cell: open_between(cell, cell))
+    yield from for_each(walls.fallen(), len(cells), open_wall)
+    return tiles
+
+
+def write_csv(walls: Walls) -> Job[str]:
+    return "".join(",".join(as_digits(row)) + "\n" for row in (yield from tiles_of(walls)))

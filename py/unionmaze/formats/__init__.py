@@ -1,1 +1,0 @@
-"""Mazes as files: `reading` opens them, and `writing` saves them."""

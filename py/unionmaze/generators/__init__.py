@@ -1,5 +1,0 @@
-"""The ways to knock walls down: one file for each family, and table.py, which lists them all."""
-
-from unionmaze.generators.table import GENERATORS, Carver, check_fit, steps_of, why_unfit
-
-__all__ = ["GENERATORS", "Carver", "check_fit", "steps_of", "why_unfit"]

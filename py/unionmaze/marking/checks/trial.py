@@ -1,0 +1,39 @@
+"""One thing to try a learner's code on, and how that can go wrong."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, Protocol
+
+from unionmaze.marking.cases import Case
+from unionmaze.marking.checks.verdict import Trait
+
+Names = dict[str, Any]  # What their top level has defined.
+
+
+class Failure(NamedTuple):
+    words: str
+    trait: Trait = ""  # The one that is lacking, if the answer is right otherwise.
+    line: int | None = None
+    was_stopped: bool = False
+
+
+class Trial(Protocol):
+    """Trials are values: two that are equal do the same."""
+
+    @property
+    def size(self) -> int:
+        """How many elements or cells it has."""
+
+    @property
+    def seed(self) -> int: ...
+
+    def run(self, names: Names) -> Failure | None:
+        """Call their code just as the page would, and judge the result."""
+
+    def simpler(self) -> Iterator["Trial"]:
+        """Trials that might show the same failure with less, the boldest cuts first."""
+
+    def in_words(self) -> str:
+        """The end of a sentence such as "This happens on a 2×3 grid"."""
+
+    def as_case(self, is_second_go: bool) -> Case | None:
+        """None if the page cannot play it."""

@@ -1,0 +1,86 @@
+"""Why a learner's code did not come to its end, in plain words and with only their frames."""
+
+import traceback
+from itertools import groupby
+from typing import TypedDict
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.wording import shortened
+
+FILE_NAME = "<your code>"
+LONGEST_MESSAGE = 400
+MOST_FRAMES = 8
+
+
+class Fault(TypedDict):
+    message: str
+    line: int | None
+    frames: list[str]  # Outermost first.
+
+
+class Halt(BaseException):
+    """Ends the code with this message. It is no Exception, since learners catch those."""
+
+
+class MisuseError(Exception):
+    """The code asked for something that cannot be. The message is whole without a type's name."""
+
+
+class CrashError(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(in_words(fault))
+        self.fault = fault
+
+
+def in_words(fault: Fault) -> str:
+    return f"Line {fault['line']}: {fault['message']}" if fault["line"] else fault["message"]
+
+
+def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
+    """`line` is the one to blame, if that is not where the error was raised."""
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        message = f"{type(error).__name__}: {error.msg}"
+        return Fault(message=message, line=error.lineno, frames=[])
+    places = [
+        (number, frame.f_code.co_name)
+        for frame, number in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == FILE_NAME and number
+    ]
+    if isinstance(error, RecursionError) and len(places) > 1:
+        places.pop()  # That call was refused before it began.
+    return Fault(
+        message=shortened(_explained(error, len(places)), LONGEST_MESSAGE),
+        line=line or (places[-1][0] if places else None),
+        frames=_frames(places, code.split("\n")),
+    )
+
+
+def _explained(error: BaseException, depth: int) -> str:
+    match error:
+        case Halt() | MisuseError() | MazeError():
+            return str(error)
+        case RecursionError():
+            return (
+                f"The recursion went about {round(depth, -2) or depth:,} calls deep, which is all "
+                "that Python allows. "
+                "Either it never reaches its base case, or it needs a loop and a stack instead."
+            )
+        case MemoryError():
+            return "The code ran out of memory. Does a list grow without end?"
+        case SystemExit():
+            return "sys.exit() ended the code here. To leave a function, use return."
+    # This adds Python's own hints, and survives an exception whose __str__ fails.
+    lines = traceback.format_exception_only(error)
+    return next(line for line in lines if not line.startswith(" ")).strip()
+
+
+def _frames(places: list[tuple[int, str]], source: list[str]) -> list[str]:
+    frames = []
+    for (number, name), repeats in groupby(places):
+        where = "" if name == "<module>" else f", in {name}"
+        times = len(list(repeats))
+        text = "".join(source[number - 1 : number]).strip()
+        count = f" (×{times:,})" if times > 1 else ""
+        frames.append(shortened(f"Line {number}{where}{count}: {text}", LONGEST_MESSAGE))
+    half = MOST_FRAMES // 2
+    return frames if len(frames) <= MOST_FRAMES else [*frames[:half], "…", *frames[-half:]]

@@ -1,0 +1,91 @@
+"""The `grid` and the `maze` that a learner's function is handed. Cells are 0 to n − 1."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from unionmaze.common.errors import quoted
+from unionmaze.core.grids import Grid, Position
+from unionmaze.core.walls import Walls
+from unionmaze.marking.faults import MisuseError
+
+
+def _unwatched(*cells: int) -> None:
+    pass
+
+
+class _Cells:
+    def __init__(self, grid: Grid, on_look: Callable[[int], object]) -> None:
+        self._grid, self._on_look = grid, on_look
+        self.cells = range(grid.cell_count)
+
+    def position(self, cell: int) -> Position:
+        return self._grid.position(self._checked(cell))
+
+    def neighbours(self, cell: int) -> list[int]:
+        self._on_look(cell := self._checked(cell))
+        return self._next_to(cell)
+
+    neighbors = neighbours
+
+    def _next_to(self, cell: int) -> list[int]:
+        return self._grid.neighbours(cell)
+
+    def _checked(self, cell: Any) -> int:
+        last = self._grid.cell_count - 1
+        if not hasattr(cell, "__index__") or not 0 <= cell <= last:
+            raise MisuseError(f"A cell is a whole number from 0 to {last:,}, not {quoted(cell)}.")
+        return operator.index(cell)
+
+
+class GivenGrid(_Cells):
+    """For `generate`. `on_removal` hears of each `remove_wall`, with the lower cell first."""
+
+    def __init__(
+        self,
+        grid: Grid,
+        on_removal: Callable[[int, int], object],
+        on_look: Callable[[int], object] = _unwatched,
+    ) -> None:
+        super().__init__(grid, on_look)
+        self._on_removal = on_removal
+
+    @property
+    def walls(self) -> list[tuple[int, int]]:
+        return list(zip(self._grid.cell_a, self._grid.cell_b, strict=True))
+
+    def remove_wall(self, a: int, b: int) -> None:
+        a, b = self._checked(a), self._checked(b)
+        if b not in self._next_to(a):
+            raise MisuseError(f"Cells {a} and {b} are not neighbours, so no wall parts them.")
+        self._on_removal(min(a, b), max(a, b))
+
+
+class GivenMaze(_Cells):
+    """For `solve`."""
+
+    def __init__(self, walls: Walls, on_look: Callable[[int], object] = _unwatched) -> None:
+        super().__init__(walls.grid, on_look)
+        self._walls = walls
+
+    def estimate(self, a: int, b: int) -> int:
+        return self._grid.shape.fewest_moves(self.position(a), self.position(b))
+
+    def _next_to(self, cell: int) -> list[int]:
+        return self._walls.open_neighbours(cell)
+
+
+# Python's own errors name the class, and a learner knows it by these names.
+GivenGrid.__name__, GivenMaze.__name__ = "grid", "maze"
+
+
+def unite(sets: Any, a: int, b: int, name_a: object, name_b: object, n: int) -> None:
+    """Call `union` for two elements whose finds gave different names.
+
+    It gets the roots, because Weiss's takes nothing else; unless the names are no elements.
+    """
+    for name in name_a, name_b:
+        if not (hasattr(name, "__index__") and name in range(n) and sets.find(name) == name):
+            sets.union(a, b)
+            return
+    sets.union(name_a, name_b)

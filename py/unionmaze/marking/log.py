@@ -1,0 +1,101 @@
+"""What a run of a learner's code did. Their code ran beside it, so it is read with suspicion."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+from typing import Any, NamedTuple, TypedDict, TypeVar
+
+from unionmaze.marking.faults import LONGEST_MESSAGE, MOST_FRAMES, Fault
+
+T = TypeVar("T")
+
+MOST_EVENTS = 600_000
+NO_ELEMENT = -1
+
+
+class Deed(IntEnum):
+    PRINT = auto()
+    DRAW = auto()  # Drawing number `a`.
+    LOOK = auto()  # Asked for the neighbours of cell `a`.
+    REMOVE = auto()  # Removed the wall between `a` and `b`.
+    TRACE = auto()  # The path that was returned goes from `b` to `a`.
+    # The parts of operation number `a` on a disjoint set. A find returned `b`.
+    PICK = auto()
+    FIND_A = auto()
+    COMPRESS_A = auto()
+    FIND_B = auto()
+    COMPRESS_B = auto()
+    LINK = auto()
+    KEEP = auto()
+
+
+class Event(NamedTuple):
+    deed: Deed
+    line: int
+    printed: int  # How much of the output there is by now.
+    a: int = 0
+    b: int = 0
+
+
+class Log(TypedDict):
+    events: list[Event]
+    output: str
+    is_output_cut: bool
+    lines_run: int
+    fault: Fault | None
+    way: list[int] | None
+    drawings: list[dict[str, str]]  # Each in a link's fields, and its way as `trails`.
+    parent_name: str  # Empty if no list of parents was found.
+    first_parents: list[int]
+    writes: list[tuple[int, int, int]]  # The stage (three to an operation), a slot and its value.
+
+
+def read_log(data: Any) -> Log:
+    """Raises ValueError, TypeError or KeyError if it is none."""
+    events = [
+        Event(Deed(deed), *_numbers(rest)) for deed, *rest in _some(data["events"], MOST_EVENTS)
+    ]
+    return Log(
+        events=events,
+        output=as_kind(str, data["output"]),
+        is_output_cut=bool(data["is_output_cut"]),
+        lines_run=as_kind(int, data["lines_run"]),
+        fault=read_fault(data["fault"]) if data["fault"] else None,
+        way=_numbers(data["way"]) if data["way"] else None,
+        drawings=list(map(read_texts, data["drawings"])),
+        parent_name=read_words(data["parent_name"]),
+        first_parents=_numbers(data["first_parents"]),
+        writes=[(stage, slot, value) for stage, slot, value in map(_numbers, data["writes"])],
+    )
+
+
+def read_fault(data: Any) -> Fault:
+    frames = list(map(read_words, _some(data["frames"], MOST_FRAMES + 1)))
+    return Fault(message=read_words(data["message"]), line=read_line(data["line"]), frames=frames)
+
+
+def read_line(data: Any) -> int | None:
+    return as_kind(int, data) if data else None
+
+
+def read_words(data: Any) -> str:
+    return as_kind(str, data)[: 2 * LONGEST_MESSAGE]
+
+
+def read_texts(data: Any) -> dict[str, str]:
+    return {name: as_kind(str, text) for name, text in as_kind(dict, data).items()}
+
+
+def as_kind(kind: type[T], data: Any) -> T:
+    if type(data) is not kind:
+        raise TypeError(f"{kind.__name__} was expected")
+    return data
+
+
+def _numbers(data: Any) -> list[int]:
+    if type(data) is not list or set(map(type, data)) - {int}:
+        raise TypeError("Whole numbers were expected")
+    return data
+
+
+def _some(data: Any, most: int) -> Iterator[Any]:
+    return iter(as_kind(list, data)[:most])

@@ -1,0 +1,166 @@
+"""Runs a learner's code, knows which of their lines is running, and stops it if it goes on."""
+
+import builtins
+import io
+import logging
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from types import FrameType, ModuleType
+from typing import Any
+
+from unionmaze.marking.faults import FILE_NAME, CrashError, Halt, fault_of
+
+MOST_CODE = 50_000  # Characters.
+MOST_OUTPUT = 100_000
+SCRIPT_BUDGET = 6_000_000  # In work, as below. A script gets the same in a run and in a check.
+MODULE_NAME = "submission"
+RECURSION_LIMIT = 1000  # Python's own, counted from the learner's first frame.
+
+# Work is counted in their lines, and in calls of anybody's functions.
+WORK_A_PULSE = 50_000
+WORK_TO_FIND_THE_LOOP = 5000
+
+Pulse = Callable[[int], object]
+
+
+class Output(io.TextIOBase):
+    """What was printed, as far as MOST_OUTPUT."""
+
+    def __init__(self) -> None:
+        self.pieces: list[str] = []
+        self.length = 0
+        self.is_cut = False
+        self.on_line: Callable[[], object] = lambda: None
+
+    def write(self, text: str) -> int:
+        kept = text[: MOST_OUTPUT - self.length]
+        self.is_cut |= kept != text
+        if kept:
+            self.pieces.append(kept)
+            self.length += len(kept)
+            if "\n" in kept:
+                self.on_line()
+        return len(text)
+
+
+class Program:
+    """
+    >>> program = Program("def twice(x):\\n    return x + x")
+    >>> with program.running(budget=100):
+    ...     answer = program.load()["twice"](21)
+    >>> answer, program.line
+    (42, 2)
+
+    Nothing here can stop a loop inside C, or one that catches everything. So `pulse` is told the
+    line now and then, and whoever started the process ends it when that falls silent.
+    """
+
+    def __init__(self, code: str, pulse: Pulse = lambda line: None) -> None:
+        self.code = code
+        self.output = Output()
+        self.line = 0  # The latest of theirs to run.
+        self.lines_run = 0
+        self._pulse = pulse
+        self._seen: set[int] = set()
+        self._compiled: Any = None
+
+    def load(self, name: str = MODULE_NAME, given: Mapping[str, object] = {}) -> dict[str, Any]:
+        """Run the top level afresh, and give its names. Call this inside `running`."""
+        self._compiled = self._compiled or compile(self.code, FILE_NAME, "exec", dont_inherit=True)
+        module = sys.modules[name] = ModuleType(name)  # Dataclasses and unittest look it up.
+        vars(module).update(given)
+        exec(self._compiled, vars(module))
+        return vars(module)
+
+    @contextmanager
+    def running(self, budget: int, seed: int = 0) -> Iterator[None]:
+        """Whatever goes wrong in the block comes out as a CrashError."""
+        self._budget, self._work, self._next_pause = budget, 0, min(budget, WORK_A_PULSE)
+        self._loop: tuple[int, int] | None = None
+        self._halt: Halt | None = None
+        self._pulse(self.line)
+        tracer = sys.gettrace()
+        with _surroundings(self.output, seed):
+            try:
+                sys.settrace(self._on_call)
+                try:
+                    yield
+                finally:
+                    sys.settrace(tracer)
+                if self._halt:  # A bare `except:` swallowed it.
+                    raise self._halt
+            except BaseException as error:
+                blamed = self._loop[1] if self._halt and self._loop else None
+                fault = fault_of(self._halt or error, self.code, blamed)
+                traceback.clear_frames(error.__traceback__)  # They may hold all the memory.
+                raise CrashError(fault) from None
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        self._work += 1
+        if frame.f_code.co_filename == FILE_NAME:
+            return self._on_line
+        if self._work >= self._next_pause:
+            self._pause(frame)
+        return None
+
+    def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        if event == "line":
+            self.line = line = frame.f_lineno
+            self.lines_run += 1
+            self._work += 1
+            if line not in self._seen:
+                self._seen.add(line)
+                self._pulse(line)
+            if self._work >= self._next_pause:
+                self._pause(frame)
+        return self._on_line
+
+    def _pause(self, frame: FrameType) -> None:
+        if self._work < self._budget:
+            self._next_pause = min(self._budget, self._work + WORK_A_PULSE)
+            self._pulse(self.line)
+            return
+        # The loop to blame is the first line of the outermost frame that still moves.
+        theirs = [
+            line
+            for each, line in traceback.walk_stack(frame)
+            if each.f_code.co_filename == FILE_NAME
+        ]
+        if theirs:
+            place = len(theirs), theirs[0]
+            self._loop = min(self._loop or place, place)
+        if self._work >= self._budget + WORK_TO_FIND_THE_LOOP:
+            self._pulse(self._loop[1] if self._loop else self.line)
+            self._halt = Halt(
+                f"This was still running after {self._budget:,} steps, so it was stopped. "
+                "Either the loop never ends, or it is far too slow for this size."
+            )
+            raise self._halt
+
+
+@contextmanager
+def _surroundings(output: Output, seed: int) -> Iterator[None]:
+    """What the code finds round it. Whatever it does to these modules is undone afterwards."""
+    saved = [(vars(module), dict(vars(module))) for module in (builtins, random, sys, time)]
+    limit, main, handlers = sys.getrecursionlimit(), sys.modules["__main__"], logging.root.handlers
+    logging.root.handlers = []
+    vars(sys).update(stdout=output, stderr=output, stdin=io.StringIO(), argv=[FILE_NAME])
+    vars(builtins).update(input=_no_input, exit=sys.exit, quit=sys.exit)
+    vars(time).update(sleep=lambda seconds: None)  # The timeline sets the pace.
+    sys.setrecursionlimit(RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(sys._getframe())))
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        for names, before in saved:
+            names.update(before)
+        sys.setrecursionlimit(limit)
+        sys.modules["__main__"], logging.root.handlers = main, handlers
+
+
+def _no_input(prompt: object = "") -> str:
+    raise Halt("input() has nobody to ask here. Put the value in the code instead.")

@@ -1,0 +1,358 @@
+"""The shape of all that Python tells the page. The build turns this into static/types.d.ts."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from unionmaze.core.grids import Point
+from unionmaze.drawing.marks import Mark
+from unionmaze.replay.frontier import Holder
+from unionmaze.unionfind.pane import Pane
+
+# What the canvas shows. Lengths are in maze units unless it says otherwise.
+
+
+class Colour(TypedDict):
+    ink: int
+    light: str
+    dark: str
+    weight: float
+
+
+class Palette(TypedDict):
+    colours: list[Colour]  # In the order of painting: the last lies on top.
+    paper: int
+    wall: int
+
+
+class Motif(TypedDict):
+    """A place that the shape repeats. Side `s` starts at corner `s`, which is from the centre."""
+
+    centre: Point
+    corners: list[Point]
+    sweeps: list[float]
+    offsets: list[tuple[int, int]]
+
+
+class Band(TypedDict):
+    """A row. Column `c` is the motif `c % len(motifs)`, moved along or turned."""
+
+    length: int
+    motifs: list[Motif]
+
+
+class Pattern(TypedDict):
+    """A whole shape. Row `r` is the band `r % len(bands)`, moved down."""
+
+    rows: int
+    bands: list[Band]
+    pitch: Point  # From one column, and one row, to the next.
+    pivot: Point | None
+    clearance: float
+    rectilinear: bool
+
+
+class Framing(TypedDict):
+    """From maze units to the canvas's pixels, and how to paint at that size."""
+
+    scale: float
+    x: float
+    y: float
+    wall: float
+    pixels: tuple[int, int]
+    isBitmap: bool
+    order: list[Literal["trails", "dots", "walls"]]
+
+
+class Overlay(TypedDict):
+    marks: list[Mark]
+    numberSize: float  # Of the cells' numbers, in the screen's pixels; or 0 for none.
+
+
+class Sheet(TypedDict):
+    """What the browser's own Print shows, with the layers `sheetWalls` and `sheetTrails`."""
+
+    framing: Framing
+    overlay: Overlay
+
+
+class Input(TypedDict):
+    """What the canvas takes for itself. All else is left to the browser."""
+
+    keys: list[str]
+    takesKeysAnywhere: bool
+    touchAction: Literal["none", "pan-y", "manipulation"]
+    grips: list[tuple[float, float, float]]  # Discs that a finger drags, in canvas units.
+
+
+class Zoom(TypedDict):
+    isOffered: bool
+    canGoIn: bool
+    canGoOut: bool
+    pointed: str
+
+
+class LegendItem(TypedDict):
+    kind: str
+    ink: int
+    name: str
+
+
+# The controls.
+
+
+class MenuItem(TypedDict):
+    name: str
+    label: str
+    note: str
+    whyNot: str
+
+
+class Form(TypedDict):
+    texts: dict[str, str]
+    menus: dict[str, list[MenuItem]]
+    seed: int
+    usesColumns: bool
+    mask: str
+    outlines: list[str]
+    level: str
+    whyNoMask: str
+
+
+class Status(TypedDict):
+    news: str
+    message: str
+    prompt: str
+    question: str
+    isTriumph: bool
+    offersUndo: bool
+    isSolved: bool
+
+
+class Problem(TypedDict):
+    text: str
+    setting: str
+
+
+class Transport(TypedDict):
+    step: int
+    length: int
+    isPlaying: bool
+    whyNot: str
+    caption: str
+
+
+class ToolBar(TypedDict):
+    name: str
+    hidesTimeline: bool
+    canUndo: bool
+
+
+class Address(TypedDict):
+    link: str | None  # None keeps a link that could not be opened, to be mended.
+    entry: str
+
+
+class Underlay(TypedDict):
+    matrix: list[float]  # From shares of the maze's size to shares of the picture's: see Quad.
+    size: Point  # Of the maze.
+    hasLightWalls: bool
+    opacity: float
+
+
+class ReadingView(TypedDict):
+    number: int
+    name: str
+    doubt: str
+    isPicture: bool
+    isRefused: bool
+    canMend: bool
+    corners: list[Point]
+    underlay: Underlay | None
+
+
+class Exports(TypedDict):
+    whyNoText: str
+    hasSteps: bool
+    isAtAStep: bool
+    slides: tuple[int, int]  # The steps that are offered.
+
+
+# The panel.
+
+
+class Mode(TypedDict):
+    view: Literal["maze", "sandbox", "lab"]
+    layout: Literal["maze", "sandbox", "lab", "lab-forest"]  # The last has no canvas.
+    isPresenting: bool
+    isPractising: bool
+
+
+class SandboxText(TypedDict):
+    n: int
+    text: str
+    revision: int  # It changes when Python has rewritten the text, and the page is to follow.
+    badLines: list[int]
+    examples: list[tuple[str, str]]
+
+
+class VariantChoice(TypedDict):
+    union: str
+    compress: str
+    textbook: str
+    canCompress: bool
+    note: str
+
+
+class Code(TypedDict):
+    lines: list[str]
+    current: int | None
+
+
+class Chart(TypedDict):
+    title: str
+    across: str
+    lines: list[list[Point]]
+    ticks: list[tuple[float, str]]
+    wallTicks: list[tuple[float, str]]
+
+
+class Standing(TypedDict):
+    name: str
+    union: str
+    compress: str
+    hops: str
+    isChosen: bool
+
+
+class Standings(TypedDict):
+    rows: list[Standing]
+    progress: float
+
+
+class SolverRow(TypedDict):
+    name: str
+    label: str
+    explored: str
+    moves: str
+    verdict: str
+    isChosen: bool
+
+
+# The lab.
+
+
+class Crash(TypedDict):
+    message: str
+    line: int | None
+    frames: list[str]
+
+
+class LabView(TypedDict):
+    exercise: str
+    exercises: list[tuple[str, str]]
+    task: str
+    code: str
+    revision: int  # As in the sandbox.
+    isTypingKept: bool  # Whether the browser is to keep what is typed, as this exercise's draft.
+    guest: str  # Where the code is from, if it is not the draft.
+    hasDraft: bool
+    isBusy: bool
+    subject: str
+    tabs: list[str]
+    tab: str
+    fault: Crash | None
+    offersMaze: bool
+
+
+class FindingRow(TypedDict):
+    kind: str
+    words: str
+    line: int | None
+    canPlay: bool
+
+
+class VerdictView(TypedDict):
+    passed: bool
+    heading: str
+    summary: str
+    isStale: bool
+    findings: list[FindingRow]
+
+
+class View(TypedDict):
+    palette: Palette
+    pattern: Pattern
+    doorways: list[tuple[int, int]]  # The open outer walls, each as a cell and a side.
+    framing: Framing
+    overlay: Overlay
+    sheet: Sheet
+    input: Input
+    zoom: Zoom
+    legend: list[LegendItem]
+
+    form: Form
+    status: Status
+    problem: Problem | None
+    transport: Transport
+    tool: ToolBar
+    exports: Exports
+    reading: ReadingView | None
+    address: Address | None  # None while a link is being opened.
+    plainLink: str  # Empty if the maze is too big for one.
+    lookLink: str  # What to add to that, for things as they look now.
+    mode: Mode
+    sandbox: SandboxText | None
+    runningLine: int | None  # Of the sandbox's text or the lab's code, from 0.
+    lab: LabView | None
+    verdict: VerdictView | None
+    output: str
+
+    panel: str
+    variants: list[VariantChoice]
+    panes: list[Pane] | None  # None while they are being worked out.
+    holders: list[Holder]
+    forestNote: str
+    listing: Code | None
+    code: Code | None
+    chart: Chart | None
+    standings: Standings | None
+    comparison: list[SolverRow]
+    figures: list[tuple[str, str]]
+
+
+class Decoding(TypedDict):
+    """As in formats/pictures/kinds.py."""
+
+    number: int
+    mostPixels: int
+    mostKept: int
+
+
+class Previewed(TypedDict):
+    page: int
+    pageCount: int  # 0 if there is nothing to show.
+    note: str
+
+
+class Effect(TypedDict):
+    """The bytes that go with effect `n` are the buffer `effect${n}`."""
+
+    do: Literal["save", "rasterise", "decode", "keep", "run", "close", "preview", "print"]
+    name: str
+    type: str
+    decoding: NotRequired[Decoding]
+    previewed: NotRequired[Previewed]
+
+
+class Patch(TypedDict):
+    """The buffer of the same name holds these stretches of a layer, end to end."""
+
+    length: int
+    spans: list[tuple[int, int]]
+
+
+class Reply(TypedDict):
+    phase: Literal["ready", "busy", "animating"]
+    progress: float | None
+    changes: dict[str, object]  # The parts of the View that differ from the reply before.
+    patches: dict[str, Patch]
+    effects: list[Effect]

@@ -1,0 +1,64 @@
+"""A section of a book, and how it is read from words such as "20 medium hearts"."""
+
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError, quoted
+from unionmaze.core.grids import SHAPES
+from unionmaze.core.grids.stencils import READY_MADE
+from unionmaze.core.measures import LEVEL_NAMES
+from unionmaze.printing.options import MOST_MAZES
+
+OTHER_NAMES = {"hexagon": "hex"}
+PLURAL_ENDINGS = {"": "", "s": "", "es": "", "ies": "y"}
+
+
+class Section(NamedTuple):
+    count: int = 1  # type: ignore[assignment]  # It hides tuple.count, which nobody needs here.
+    level: str = "medium"
+    shape: str = "square"
+    outline: str = ""  # The name of a ready-made stencil, if there is one.
+
+
+def read_section(text: str) -> Section:
+    """A count, then a level, a shape and an outline in any order. Each may be left out.
+
+    >>> read_section("20 Hearts easy")
+    Section(count=20, level='easy', shape='square', outline='heart')
+    """
+    words = text.lower().replace(",", " ").split()
+    if not words:
+        raise MazeError("A section is empty. Write one like '20 easy' or '10 hard circles'.")
+    count = 1 if words[0][0].isalpha() else _read_count(words.pop(0))
+    chosen: dict[str, str] = {}
+    for word in words:
+        if word in ("maze", "mazes"):
+            continue
+        part, name = _read_word(word)
+        if chosen.setdefault(part, name) != name:
+            raise MazeError(
+                f"A section has one {part}, but {quoted(text)} names {chosen[part]} and {name}."
+            )
+    return Section(count, **chosen)
+
+
+def _read_count(word: str) -> int:
+    if word.isdecimal() and len(word) < 10 and 1 <= int(word) <= MOST_MAZES:
+        return int(word)
+    raise MazeError(
+        f"A section's count must be a whole number from 1 to {MOST_MAZES}, not {quoted(word)}."
+    )
+
+
+def _read_word(word: str) -> tuple[str, str]:
+    """Which part of a section the word gives, and its proper name."""
+    if word.isdecimal():
+        raise MazeError(f"A section has one count, which comes first; {quoted(word)} does not.")
+    parts = {"level": LEVEL_NAMES, "shape": tuple(SHAPES), "outline": tuple(READY_MADE)}
+    for plural, ending in PLURAL_ENDINGS.items():
+        singular = word.removesuffix(plural) + ending if word.endswith(plural) else word
+        name = OTHER_NAMES.get(singular, singular)
+        for part, names in parts.items():
+            if name in names:
+                return part, name
+    known = " ".join(f"The {part}s are {', '.join(names)}." for part, names in parts.items())
+    raise MazeError(f"{quoted(word)} is no count, level, shape or outline. {known}")

@@ -1,0 +1,173 @@
+"""One page: its heading, its mazes with their labels, and its number. Lengths are in points."""
+
+from itertools import groupby
+from math import cos, pi, sin
+from typing import NamedTuple
+
+import segno
+
+from unionmaze.common.jobs import Job
+from unionmaze.core.grids import Point
+from unionmaze.drawing.characters import PAIRS
+from unionmaze.drawing.figure import BLACK, Figure
+from unionmaze.drawing.fonts import font_for
+from unionmaze.drawing.maze_figure import figure_of
+from unionmaze.drawing.page_drawing import Area, PageDrawing
+from unionmaze.drawing.scene import Scene
+from unionmaze.printing.options import PAGE_GRIDS, PAPERS, Options
+
+MARGIN, BINDING, GUTTER = 38, 56, 20
+HEADING, INSTRUCTION, FOOTING, LABEL = 38, 22, 16, 17  # Heights.
+NAME_LINE = 0.36  # "Name ____", as a share of the width.
+NAME_WORD, NAME_GAP = 36, 15  # The width of its word, and the space before that.
+QR_SIDE = 56
+LOWEST_WITH_A_CODE = 200  # In a lower slot, a code would crowd its maze out.
+NARROWEST_STRIP = 150  # For a label and a code side by side.
+STARS, STAR = 5, 4.6  # How many, and their radius.
+LINE = 0.75
+POINTS_AN_INCH = 72
+MILLIMETRES_A_POINT = 25.4 / POINTS_AN_INCH
+
+
+class Entry(NamedTuple):
+    scene: Scene
+    label: str = ""
+    stars: int = 0
+    address: str = ""
+
+
+class Sheet(NamedTuple):
+    entries: list[Entry]
+    per_page: int = 1
+    heading: str = ""
+    has_name_line: bool = False
+    is_of_answers: bool = False
+    is_on_its_side: bool = False
+    number: int = 0  # In a book. The margins of an even page are those of an odd one, mirrored.
+
+
+def room_on(sheet: Sheet, options: Options) -> tuple[Point, Area]:
+    """The size of the page, and what lies within its margins."""
+    width, height = PAPERS[options.paper]
+    if sheet.is_on_its_side:
+        width, height = height, width
+    left = right = MARGIN
+    if sheet.number:
+        left, right = (BINDING, MARGIN) if sheet.number % 2 else (MARGIN, BINDING)
+    return (width, height), Area(left, MARGIN, width - left - right, height - 2 * MARGIN)
+
+
+def slots_on(sheet: Sheet, options: Options) -> list[Area]:
+    left, top, width, height = room_on(sheet, options)[1]
+    above = HEADING if sheet.heading or sheet.has_name_line else 0
+    above += INSTRUCTION if _instruction(sheet, options) else 0
+    across, down = PAGE_GRIDS[sheet.per_page]
+    wide = (width + GUTTER) / across
+    tall = (height - above - FOOTING * bool(sheet.number) + GUTTER) / down
+    return [
+        Area(left + column * wide, top + above + row * tall, wide - GUTTER, tall - GUTTER)
+        for row in range(down)
+        for column in range(across)
+    ]
+
+
+def draw_sheet(sheet: Sheet, options: Options) -> Job[tuple[Figure, float]]:
+    """The page, and the narrowest corridor on it in millimetres."""
+    size, room = room_on(sheet, options)
+    plate, right = PageDrawing(size), room.left + room.width
+    name_line = NAME_LINE * room.width * sheet.has_name_line
+    if name_line:
+        plate.label("Name", (right - name_line, room.top + 14), 11, BLACK)
+        plate.stroke(
+            [(right - name_line + NAME_WORD, room.top + 19), (right, room.top + 19)], BLACK, LINE
+        )
+    if sheet.heading:
+        text_size = fitted(sheet.heading, "bold", room.width - name_line - NAME_GAP, 20)
+        plate.label(sheet.heading, (room.left, room.top + 11), text_size, BLACK, "bold")
+    slots = slots_on(sheet, options)
+    if instruction := _instruction(sheet, options):
+        plate.label(instruction, (room.left, slots[0].top - INSTRUCTION + 4), 13, BLACK)
+    if sheet.number:
+        width = 10 * font_for("").width(number := str(sheet.number))
+        x = right - width if sheet.number % 2 else room.left
+        plate.label(number, (x, room.top + room.height - 4), 10, BLACK)
+
+    look = options.look
+    if sheet.is_of_answers and options.ends in PAIRS:
+        look = look._replace(ends="arrows")
+    corridors = []
+    for entry, slot in zip(sheet.entries, slots, strict=False):
+        scale = _place(plate, entry, (yield from figure_of(entry.scene, look)), slot)
+        corridors.append(scale * entry.scene.grid.shape.clearance * MILLIMETRES_A_POINT)
+    return plate.figure(), min(corridors)
+
+
+def draw_title_page(options: Options, subtitle: str, emblem: Figure) -> Figure:
+    size, room = room_on(Sheet([], number=1), options)
+    plate, middle = PageDrawing(size), room.left + room.width / 2
+    title, top = options.title or "Mazes", room.top + 0.18 * room.height
+    plate.centred(title, (middle, top), fitted(title, "bold", room.width, 40), BLACK, "bold")
+    plate.centred(subtitle, (middle, top + 42), 14, BLACK)
+    scale = min(0.6 * room.width / emblem.width, 0.4 * room.height / emblem.height)
+    plate.inset(emblem, (middle - emblem.width * scale / 2, top + 100), scale)
+    if line := options.copyright:
+        plate.centred(
+            line, (middle, room.top + room.height - 6), fitted(line, "", room.width, 9), BLACK
+        )
+    return plate.figure()
+
+
+def fitted(text: str, style: str, width: float, largest: float) -> float:
+    return min(largest, width / font_for(style).width(text))
+
+
+def _instruction(sheet: Sheet, options: Options) -> str:
+    has_pictures = options.ends in PAIRS and not sheet.is_of_answers
+    return PAIRS[options.ends].instruction if has_pictures else ""
+
+
+def _place(plate: PageDrawing, entry: Entry, figure: Figure, slot: Area) -> float:
+    """The maze, with its label, stars and code in a strip just above it. Gives its scale."""
+    if slot.height < LOWEST_WITH_A_CODE:
+        entry = entry._replace(address="")
+    strip = QR_SIDE + 6 if entry.address else LABEL * bool(entry.label or entry.stars)
+    scale = min(slot.width / figure.width, (slot.height - strip) / figure.height)
+    width, height = figure.width * scale, figure.height * scale
+    top = slot.top + strip + (slot.height - strip - height) / 3
+    plate.inset(figure, (slot.left + (slot.width - width) / 2, top), scale)
+
+    inset = max(0, (slot.width - max(width, NARROWEST_STRIP)) / 2) + min(scale / 2, 8)
+    left, middle = slot.left + inset, top - 8
+    if entry.label:
+        # Beside a code there is height to spare, and no width.
+        is_above_stars = bool(entry.address and entry.stars)
+        plate.label(entry.label, (left, middle - LABEL * is_above_stars), 11, BLACK, "bold")
+        left += 0 if is_above_stars else 11 * font_for("bold").width(entry.label) + 8
+    for number in range(STARS if entry.stars else 0):
+        star = _star((left + STAR + number * 2.35 * STAR, middle))
+        if number < entry.stars:
+            plate.fill([star], BLACK)
+        plate.stroke([*star, star[0]], BLACK, LINE)
+    if entry.address:
+        _add_code(plate, entry.address, (slot.left + slot.width - inset - QR_SIDE, top - strip))
+    return scale
+
+
+def _star(centre: Point) -> list[Point]:
+    tips = ((STAR * (0.45 if tip % 2 else 1), tip * pi / 5) for tip in range(10))
+    return [
+        (centre[0] + radius * sin(angle), centre[1] - radius * cos(angle)) for radius, angle in tips
+    ]
+
+
+def _add_code(plate: PageDrawing, address: str, corner: Point) -> None:
+    matrix, bars = segno.make_qr(address).matrix, list[list[Point]]()
+    side = QR_SIDE / len(matrix)
+    for row, modules in enumerate(matrix):
+        left, top = corner[0], corner[1] + row * side
+        for is_dark, same in groupby(modules):
+            right = left + side * len(list(same))
+            if is_dark:
+                bars.append([(left, top), (right, top), (right, top + side), (left, top + side)])
+            left = right
+    plate.fill(bars, BLACK)

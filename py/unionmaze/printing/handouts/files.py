@@ -1,0 +1,42 @@
+"""Finished pages as SVG, PDF or PNG."""
+
+import io
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
+from unionmaze.drawing.figure import Figure
+from unionmaze.drawing.png import png_of
+from unionmaze.drawing.svg import svg_of
+
+PIXELS_A_POINT = 2
+SMOOTHING = 2  # A PNG is drawn this many times too large, and shrunk.
+
+
+def file_of(page: Figure, kind: str) -> Job[bytes]:
+    if kind == "pdf":
+        return (yield from pdf_file([page]))
+    return (yield from svg_of(page, unit=1) if kind == "svg" else _png_with_text(page))
+
+
+def pdf_file(pages: list[Figure]) -> Job[bytes]:
+    from unionmaze.drawing.pdf import pdf_of  # The page fetches this only when needed.
+
+    return pdf_of(pages)
+
+
+def _png_with_text(page: Figure) -> Job[bytes]:
+    """Outside the page, where there is no browser to set the text."""
+    try:
+        from PIL import Image, ImageDraw, ImageFont
+    except ImportError:
+        raise MazeError("A PNG with text needs Pillow. Install it: pip install pillow") from None
+
+    scale = PIXELS_A_POINT * SMOOTHING
+    image = Image.open(io.BytesIO((yield from png_of(page, scale)))).convert("RGB")
+    draw = ImageDraw.Draw(image)
+    for text, (x, y), size, colour, _, is_centred in page.labels:
+        plain = text.replace("→", "->").replace("−", "-")
+        font, anchor = ImageFont.load_default(size * scale), "mm" if is_centred else "lm"
+        draw.text((x * scale, y * scale), plain, colour, font, anchor)
+    image.reduce(SMOOTHING).save(output := io.BytesIO(), "PNG")
+    return output.getvalue()

@@ -1,0 +1,204 @@
+"""A step as a slide: its caption, the maze or the code, the forest and the array."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from unionmaze.common.errors import SettingError, whole_number
+from unionmaze.common.jobs import Job, part_of
+from unionmaze.common.wording import counted, sets_after
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import points_between
+from unionmaze.drawing.figure import Figure, Style
+from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.marks import step_marks
+from unionmaze.drawing.maze_figure import figure_of
+from unionmaze.drawing.page_drawing import RULE, SOFT, TEXT, WASH, Area, PageDrawing
+from unionmaze.drawing.scene import Pin, Scene
+from unionmaze.printing.handouts.trees import array_height, draw_array, draw_trees, note_under
+from unionmaze.replay.frontier import Holder
+from unionmaze.replay.playhead import Frame
+from unionmaze.replay.solving import Solving
+from unionmaze.replay.timeline import RunTimeline
+from unionmaze.replay.typed import TypedTimeline
+from unionmaze.unionfind.diagram import Box
+from unionmaze.unionfind.listing import listing_of
+from unionmaze.unionfind.operations import as_call
+from unionmaze.unionfind.pane import Interest, Pane, pane_of
+from unionmaze.unionfind.variants import Variant
+
+SIZE = 960, 540
+CAPTION = Area(32, 20, 896, 54)
+WHOLE = Area(32, 84, 896, 416)
+LEFT_HALF, RIGHT_HALF = Area(32, 84, 432, 416), Area(496, 84, 432, 416)
+BESIDE_CODE, CODE = Area(32, 84, 570, 416), Area(622, 96, 306, 400)
+FOOT = 32, 520
+SMALL_TEXT, CAPTION_TEXT = 12, 19
+RUNNING_LINE = "#cddbfb"
+LONGEST_ARRAY = 64
+
+MOST_SLIDES = 200
+MOST_CELLS_IN_ALL = 400_000  # On all the slides together.
+SMALLEST_NUMBERED_CELL = 20  # In points.
+
+
+def checked_range(first: object, last: object, length: int) -> range:
+    start = whole_number("first", first, 0, length)
+    stop = whole_number(
+        "last", last, start, min(length, start + MOST_SLIDES - 1), f"at most {MOST_SLIDES} slides"
+    )
+    return range(start, stop + 1)
+
+
+def of_operations(timeline: TypedTimeline, steps: Sequence[int]) -> Job[list[Figure]]:
+    slides = []
+    for step in steps:
+        yield from timeline.seek((yield from timeline.cue(step)))
+        slides.append(_operations_slide(timeline, step))
+        yield len(slides) / len(steps)
+    return slides
+
+
+def _operations_slide(timeline: TypedTimeline, step: int) -> Figure:
+    number, part = timeline.recording.moment
+    total, sets = len(timeline.operations), timeline.recording.forest.set_count
+    result, doing = sets_after(total, sets), ""
+    if part:
+        doing = f"Operation {number + 1:,} of {total:,}: {as_call(timeline.operations[number])}"
+    plate = _plate(timeline.caption(0) or result, step, timeline.length, doing)
+    areas = [LEFT_HALF, RIGHT_HALF] if timeline.variants[1:] else [BESIDE_CODE if part else WHOLE]
+    for side, area in enumerate(areas):
+        pane_in = partial(timeline.pane, side, interest=Interest(), longest_array=LONGEST_ARRAY)
+        _draw_pane(plate, area, pane_in)
+    if areas == [BESIDE_CODE]:
+        listing = listing_of(timeline.variant)
+        _draw_code(plate, listing.lines, listing.running(timeline.recording))
+    return plate.figure()
+
+
+def of_run(
+    numbering: RunTimeline, variant: Variant, pins: tuple[Pin, ...], steps: Sequence[int]
+) -> Job[list[Figure]]:
+    """The forest is on every slide, even if the steps are numbered without it."""
+    run = numbering.run
+    if len(steps) * run.grid.cell_count > MOST_CELLS_IN_ALL:
+        most = MOST_CELLS_IN_ALL // run.grid.cell_count
+        raise SettingError(f"A maze of this size makes at most {counted(most, 'slide')}.", "last")
+    if numbering.recording:
+        yield from numbering.recording.record()
+    timeline = numbering if numbering.variant else RunTimeline(run, variant)
+
+    def slide(step: int) -> Job[Figure]:
+        yield from timeline.seek((yield from numbering.cue(step)))
+        frame, recording = timeline.frame(), timeline.recording
+        plate = _plate(frame.caption or "Finished.", step, numbering.length)
+        scene = run.scene()._replace(pins=pins)
+        has_company = recording or isinstance(run, Solving)
+        yield from _draw_maze(plate, scene, frame, LEFT_HALF if has_company else WHOLE)
+        if isinstance(run, Solving):
+            _draw_holders(plate, run.frontier.after(run.step))
+        elif recording:
+            interest = Interest(usual=frame.step[1:] if frame.step else [pin.cell for pin in pins])
+            _draw_pane(
+                plate,
+                RIGHT_HALF,
+                lambda box: pane_of(recording, variant, box, run.floor, interest, LONGEST_ARRAY),
+            )
+        return plate.figure()
+
+    slides = []
+    for done, step in enumerate(steps):
+        slides.append((yield from part_of(slide(step), done, len(steps))))
+    return slides
+
+
+def _plate(caption: str, step: int, length: int, doing: str = "") -> PageDrawing:
+    plate = PageDrawing(SIZE)
+    plate.paragraph(caption, CAPTION, CAPTION_TEXT, style="bold")
+    plate.label(f"Step {step:,} of {length:,}. {doing}", FOOT, SMALL_TEXT, SOFT)
+    return plate
+
+
+def _draw_pane(plate: PageDrawing, area: Area, pane_in: Callable[[Box], Pane]) -> None:
+    """From the top: the variant and its counts, the trees, a note, and the array."""
+    head, note = 3 * SMALL_TEXT, 3 * SMALL_TEXT
+    # How long the array is depends on what is drawn, and the room for that on the array.
+    array = array_height(pane_in(Box(area.width, area.height / 2))["array"], area.width, SMALL_TEXT)
+    trees = Area(area.left, area.top + head, area.width, area.height - head - note - array)
+    pane = pane_in(Box(trees.width, trees.height))
+    array = array_height(pane["array"], area.width, SMALL_TEXT)
+    trees = trees._replace(height=min(trees.height, area.height - head - note - array))
+
+    plate.label(pane["name"], (area.left, area.top + 8), SMALL_TEXT + 1, style="bold")
+    counts = ",  ".join(f"{name} {count}" for name, count in pane["counts"])
+    plate.label(counts, (area.left, area.top + 25), SMALL_TEXT, SOFT)
+    draw_trees(plate, pane, trees)
+    below = trees.top + trees.height
+    plate.paragraph(note_under(pane), Area(area.left, below, area.width, note), SMALL_TEXT, SOFT)
+    draw_array(plate, pane["array"], Area(area.left, below + note, area.width, array), SMALL_TEXT)
+
+
+def _draw_code(plate: PageDrawing, lines: list[str], running: int | None) -> None:
+    pitch, size = 18, SMALL_TEXT - 1
+    plate.box(CODE._replace(height=pitch * (len(lines) + 1)), 6, WASH)
+    for number, line in enumerate(lines):
+        middle = CODE.top + pitch * (number + 1)
+        if number == running:
+            plate.box(Area(CODE.left, middle - pitch / 2, CODE.width, pitch), 1, RUNNING_LINE)
+        plate.label(line, (CODE.left + 8, middle), size, style="mono")
+
+
+def _draw_holders(plate: PageDrawing, holders: list[Holder]) -> None:
+    (width, height), abreast = (54, 30), 8
+    for number, holder in enumerate(holders):
+        top = RIGHT_HALF.top + number * (RIGHT_HALF.height / len(holders) + 8)
+        heading = f"{holder['title']}  ({holder['more']})" if holder["more"] else holder["title"]
+        plate.label(heading, (RIGHT_HALF.left, top + 8), SMALL_TEXT + 1, style="bold")
+        for index, (cell, note, is_new) in enumerate(holder["cells"]):
+            row, column = divmod(index, abreast)
+            x, y = RIGHT_HALF.left + column * width, top + 22 + row * (height + 14 * bool(note))
+            fill = COLOURS[Ink.FRONTIER_FLOOR].light
+            plate.box(
+                Area(x, y, width - 4, height - 4), 5, fill, TEXT if is_new else RULE, 1 + is_new
+            )
+            plate.centred(str(cell), (x + width / 2 - 2, y + height / 2 - 2), SMALL_TEXT + 1)
+            if note:
+                plate.centred(note, (x + width / 2 - 2, y + height + 3), SMALL_TEXT - 1, SOFT)
+
+
+def _draw_maze(plate: PageDrawing, scene: Scene, frame: Frame, area: Area) -> Job[None]:
+    grid = scene.grid
+    across, down = grid.shape.size
+    cell = min(area.width / across, area.height / down) * grid.shape.clearance
+    is_numbered = cell >= SMALLEST_NUMBERED_CELL
+    figure = yield from figure_of(scene, Style(thickness=0.7, has_small_pins=is_numbered))
+    scale = min(area.width / figure.width, area.height / figure.height)
+    left = area.left + (area.width - figure.width * scale) / 2 - figure.left * scale
+    top = area.top + (area.height - figure.height * scale) / 2 - figure.top * scale
+
+    def moved(point: Point) -> Point:
+        return left + point[0] * scale, top + point[1] * scale
+
+    plate.add(figure.paths, (left, top), scale)
+    for mark in step_marks(grid, frame.step, frame.is_decided) if frame.step else ():
+        points, colour = list(map(moved, mark["points"])), COLOURS[mark["ink"]].light
+        width = max(1, scale * 0.05)
+        if mark["kind"] == "area":
+            plate.stroke(_shrunk([*points, points[0]], scale * 0.12), colour, width)
+        elif mark["kind"] == "wall":
+            plate.stroke(points, colour, 2.5 * width)
+        else:
+            plate.stroke(points_between(points[0], points[-1], scale / 7), colour, width, True)
+    for number in range(grid.cell_count if is_numbered else 0):
+        x, y = grid.centre(number)
+        shift = 0.28 * grid.shape.clearance
+        plate.centred(
+            str(number), moved((x - shift * 0.7, y - shift)), min(14, max(7, 0.27 * cell))
+        )
+
+
+def _shrunk(points: list[Point], by: float) -> list[Point]:
+    """An outline, moved inside the walls that it follows."""
+    xs, ys = zip(*points, strict=True)
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    across, down = 1 - 2 * by / (max(xs) - min(xs)), 1 - 2 * by / (max(ys) - min(ys))
+    return [(x + (each[0] - x) * across, y + (each[1] - y) * down) for each in points]

@@ -1,0 +1,141 @@
+"""Draws a Pane on a plate, as static/panel/trees.js draws it in the page."""
+
+from functools import partial
+from math import ceil, dist
+
+from unionmaze.common.wording import sentences
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import points_between
+from unionmaze.drawing.figure import Figure
+from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.page_drawing import PAPER, RULE, SOFT, TEXT, WASH, Area, PageDrawing
+from unionmaze.replay.colours import ink_by_root
+from unionmaze.unionfind import diagram
+from unionmaze.unionfind.diagram import Box
+from unionmaze.unionfind.forest import Forest, parent_of
+from unionmaze.unionfind.pane import Pane, still_pane
+
+LIGHTS = {
+    "a": COLOURS[Ink.FALLING_WALL].light,
+    "b": COLOURS[Ink.SECOND_CELL].light,
+    "new": COLOURS[Ink.START].light,
+}
+HALF = diagram.NODE_HEIGHT / 2
+OLD_POINTER_DIP, OLD_POINTER_DASH = 10, 3
+BOXES = Box(520, 200), Box(700, 320), Box(960, 640)
+MARGIN, NOTE, TEXT_SIZE = 16, 28, 12
+ENTRY_HEIGHT = 2.9  # An index over its entry, in text sizes.
+
+
+def forest_figure(forest: Forest, entries: list[int]) -> Figure:
+    """On the smallest page that shows every node; or else folded, on the largest."""
+    for box in BOXES:
+        pane = still_pane(forest, entries, box, partial(ink_by_root, forest))
+        if len(pane["nodes"]) == len(entries):
+            break
+    # The layout centres the trees in their box. The room above and below them is cut off.
+    levels = [node["at"][1] for node in pane["nodes"]] + [y for _, _, y, _ in pane["stubs"]]
+    top = MARGIN - (min(levels) - diagram.HEADROOM) * pane["scale"]
+    trees = Area(MARGIN, top, box.width, box.height)
+    below = top + (max(levels) + diagram.FOOTROOM) * pane["scale"]
+    array = Area(MARGIN, below + NOTE, box.width, array_height(pane["array"], box.width, TEXT_SIZE))
+    plate = PageDrawing((box.width + 2 * MARGIN, array.top + array.height + MARGIN))
+    draw_trees(plate, pane, trees)
+    plate.label(note_under(pane), (MARGIN, below + NOTE / 2), TEXT_SIZE, SOFT)
+    draw_array(plate, pane["array"], array, TEXT_SIZE)
+    return plate.figure()
+
+
+def note_under(pane: Pane) -> str:
+    is_cut = pane["elementCount"] > len(pane["array"])
+    return sentences(pane["note"], "The array has only the nodes that are drawn." if is_cut else "")
+
+
+def draw_trees(plate: PageDrawing, pane: Pane, area: Area) -> None:
+    scale = min(area.width / pane["size"][0], area.height / pane["size"][1])
+    places = {node["element"]: node["at"] for node in pane["nodes"]}
+    size = diagram.TEXT * scale
+
+    def at(point: Point, down: float = 0, across: float = 0) -> Point:
+        return area.left + (point[0] + across) * scale, area.top + (point[1] + down) * scale
+
+    def line(start: Point, end: Point, colour: str, width: float, is_dashed: bool) -> None:
+        points = points_between(start, end, 3 * scale) if is_dashed else [start, end]
+        plate.stroke(points, colour, width * scale, is_dashed)
+
+    for under, x, y, count in pane["stubs"]:
+        line(at((x, y), -HALF), at(places[under], HALF), RULE, 1, is_dashed=True)
+        plate.centred(f"+{count}", at((x, y)), size, SOFT)
+    for node in pane["nodes"]:
+        here, light = node["at"], LIGHTS.get(node["pointerLight"])
+        if node["pointers"]:
+            above = places[node["above"]]
+            lean = max(-7, min((here[0] - above[0]) / 10, 7))
+            ends = at(here, -HALF), at(above, HALF, lean)
+            line(*ends, light or RULE, 2 if light else 1, is_dashed=node["pointers"] > 1)
+            if light:
+                plate.arrowhead(*ends, light, 2 * scale, 6 * scale)
+        if node["pointers"] > 1:
+            x, y = points_between(*ends, dist(*ends) / 1.5)[1]
+            plate.box(Area(x - 2 * size, y - size / 2, 4 * size, size), 1, PAPER)
+            plate.centred(f"{node['pointers']} hops", (x, y), size, SOFT)
+        if node["oldParent"] in places:
+            arc = [at(point) for point in _old_pointer(here, places[node["oldParent"]])]
+            plate.stroke(arc, TEXT, 1.1 * scale, is_dashed=True)
+            plate.arrowhead(arc[-2], arc[-1], TEXT, 1.1 * scale, 5 * scale)
+
+    width = pane["nodeWidth"]
+    for node in pane["nodes"]:
+        light, is_root = LIGHTS.get(node["light"]), node["weight"] is not None
+        box = Area(*at(node["at"], -HALF, -width / 2), width * scale, 2 * HALF * scale)
+        edge = light or (TEXT if is_root else RULE)
+        radius = (4 if is_root else HALF) * scale
+        plate.box(box, radius, COLOURS[node["ink"]].light, edge, (2.2 if light else 1) * scale)
+        plate.centred(str(node["element"]), at(node["at"]), size)
+        if node["weight"]:
+            plate.centred(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
+
+
+def _old_pointer(start: Point, end: Point) -> list[Point]:
+    """A shallow arc under two nodes of one level, which passes behind no other."""
+    pieces = 2 * max(3, round(abs(end[0] - start[0]) / OLD_POINTER_DASH / 2)) + 1
+
+    def point_at(share: float) -> Point:
+        x, y = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        return x, y + HALF + OLD_POINTER_DIP * (1 - (2 * share - 1) ** 4)
+
+    return [point_at(piece / pieces) for piece in range(pieces + 1)]
+
+
+def array_height(entries: list[tuple[int, int, str]], width: float, size: float) -> float:
+    return _row_count(entries, width, size) * ENTRY_HEIGHT * size
+
+
+def draw_array(
+    plate: PageDrawing,
+    entries: list[tuple[int, int, str]],
+    area: Area,
+    size: float,
+    is_blank: bool = False,
+) -> None:
+    abreast = ceil(len(entries) / max(1, _row_count(entries, area.width, size)))
+    width = min(area.width / abreast, 3.2 * size)
+    left = area.left + (area.width - abreast * width) / 2
+    for index, (element, entry, light) in enumerate(entries):
+        row, column = divmod(index, abreast)
+        x, y = left + (column + 0.5) * width, area.top + row * ENTRY_HEIGHT * size
+        plate.centred(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
+        box = Area(x - width / 2 + 1, y + 1.1 * size, width - 2, (2.2 if is_blank else 1.5) * size)
+        is_root = parent_of(element, entry) == element
+        if is_blank:
+            plate.box(box, 2, None, RULE, 0.75)
+            continue
+        plate.box(box, 2, LIGHTS.get(light, WASH), TEXT if is_root else None, 0.75)
+        colour, style = PAPER if light in LIGHTS else TEXT, "bold" if is_root else ""
+        plate.centred(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
+
+
+def _row_count(entries: list[tuple[int, int, str]], width: float, size: float) -> int:
+    longest = max(len(str(number)) for entry in entries for number in entry[:2])
+    entry_width = size * (0.6 * max(2, longest) + 0.5)
+    return ceil(len(entries) / max(1, int(width // entry_width)))

@@ -1,0 +1,195 @@
+"""Makes a maze at a level: a grid that suits it, and then a choice among candidates."""
+
+from itertools import chain, pairwise
+from math import dist, floor, hypot, pi, sqrt
+from typing import NamedTuple
+
+from unionmaze.common.chance import LARGEST_SEED, Chance
+from unionmaze.common.errors import one_of, whole_number
+from unionmaze.common.jobs import Job, part_of
+from unionmaze.core.board import Board, grid_for, make_board
+from unionmaze.core.grids import OUTSIDE, SHAPES, Grid, Shape
+from unionmaze.core.grids.stencils import Stencil
+from unionmaze.core.measures import LEVEL_BOUNDS, Walk, difficulty_of, paths_to
+from unionmaze.core.recipe import Generated, Layout, Method, Recipe
+
+# In corridors of 2.5 mm, the room on a 6×9 inch page.
+MOST_ACROSS, MOST_DOWN = 47, 70
+NARROWEST = 4  # In cells.
+NARROWEST_OUTLINE = 13  # Under this, an outline cannot be recognised.
+SAMPLE = SHAPES["square"](24, 24)  # On which a stencil's area is estimated.
+
+MOST_CARVINGS = 40  # One or two are usual; the rest are for bands that are hard to meet.
+CARVINGS_OF_A_WORD = 6
+STARTS_A_CARVING = 10
+FAR = 0.8  # A start is at least this share as far from the end as the farthest border cell.
+LEAST_WINDING = 1.3  # The way's moves over the straight line's length.
+FEWEST_WRONG_TURNS = 2
+
+# An outline that needs this many times a level's cells gets long corridors and few turns.
+OVERSIZE, GENTLEST = 1.3, "backtracker"
+
+
+class Band(NamedTuple):
+    """The difficulties from `low` up to, but not including, `high`."""
+
+    low: float
+    high: float
+
+    @property
+    def middle(self) -> float:
+        return (self.low + self.high) / 2
+
+    def miss(self, difficulty: float) -> tuple[float, float]:
+        """Zeros in the band, and less is nearer. Under is worst, since a book must not fall."""
+        return max(0, self.low - difficulty), difficulty * (difficulty >= self.high)
+
+
+class Level(NamedTuple):
+    band: Band
+    cells: int  # So many put the usual maze in the middle of the band.
+    algorithm: str
+
+
+# As names, the outer two levels are open-ended. A maze that is made for one has limits.
+FIRST, EASY, MEDIUM, HARD, EXPERT = (Band(*each) for each in pairwise((3, *LEVEL_BOUNDS, 10)))
+LEVELS = {
+    "first": Level(FIRST, 35, "hunt-and-kill"),
+    "easy": Level(EASY, 125, "hunt-and-kill"),
+    "medium": Level(MEDIUM, 290, "kruskal"),
+    "hard": Level(HARD, 690, "wilson"),
+    "expert": Level(EXPERT, 1700, "hunt-and-kill"),
+}
+
+
+class Maker(NamedTuple):
+    """Makes any number of mazes in one band, all on one grid. `maker_for` gives one."""
+
+    band: Band
+    algorithm: str
+    layout: Layout
+    grid: Grid
+    border: list[int]
+
+    def make(self, seed: int) -> Job[tuple[Board, float]]:
+        """The first candidate that will do, or else the nearest; and its difficulty."""
+        chance = Chance(seed)
+        tried: list[tuple[tuple[float, ...], float, Board]] = []
+        for _ in range(MOST_CARVINGS):
+            board = yield from self._carve(chance)
+            end = chance.choice(self.border)
+            tree = yield from paths_to(board.walls, end)
+            for start in self._starts(end, chance):
+                walk = yield from tree.walk_from(start)
+                flaws = self._is_trivial(walk, start, end), *self.band.miss(walk.difficulty)
+                if not any(flaws):
+                    return board.with_ends(start, end), walk.difficulty
+                tried.append((flaws, walk.difficulty, board.with_ends(start, end)))
+        _, difficulty, board = min(tried, key=lambda candidate: candidate[0])
+        return board, difficulty
+
+    def _carve(self, chance: Chance) -> Job[Board]:
+        recipe = Recipe(self.layout, method=Method(self.algorithm), seed=next_seed(chance))
+        return make_board(recipe, self.grid)
+
+    def _starts(self, end: int, chance: Chance) -> list[int]:
+        """A few cells on the far side of the border."""
+        gaps = {cell: self._gap(cell, end) for cell in self.border}
+        least = FAR * max(gaps.values())
+        far = chance.shuffled(cell for cell, gap in gaps.items() if gap >= least)
+        return list(far)[:STARTS_A_CARVING]
+
+    def _gap(self, a: int, b: int) -> float:
+        return round(dist(self.grid.centre(a), self.grid.centre(b)), 6)
+
+    def _is_trivial(self, walk: Walk, start: int, end: int) -> bool:
+        is_straight = walk.moves < LEAST_WINDING * self._gap(start, end)
+        return is_straight or walk.wrong_turns < FEWEST_WRONG_TURNS
+
+
+def make_at_level(
+    level: str,
+    seed: int,
+    shape: str = "square",
+    stencil: Stencil | None = None,
+    aspect: float = 1.2,
+) -> Job[Board]:
+    """`aspect` is the width over the height of the room that the maze should fill."""
+    seed = whole_number("seed", seed, 0, LARGEST_SEED)
+    chosen = LEVELS[one_of("level", level, LEVELS)]
+    maker = yield from part_of(maker_for(chosen, shape, stencil, aspect), 0, 2)
+    board, _ = yield from part_of(maker.make(seed), 1, 2)
+    return board
+
+
+def nearest_to_level(level: str, like: Recipe) -> Job[Board]:
+    """For a word, whose grid and ends must stay: only the generator and the seed are chosen."""
+    band, cells, algorithm = LEVELS[one_of("level", level, LEVELS)]
+    grid, chance = (yield from grid_for(like)), Chance(like.seed)
+    method = Method(GENTLEST if grid.cell_count > OVERSIZE * cells else algorithm)
+    tried = []
+    for number in range(CARVINGS_OF_A_WORD):
+        recipe = Recipe(like.layout, Generated(), method, next_seed(chance), like.start, like.end)
+        board = yield from part_of(make_board(recipe, grid), number, CARVINGS_OF_A_WORD)
+        tried.append((abs(((yield from difficulty_of(board)) or 0) - band.middle), board))
+    return min(tried, key=lambda candidate: candidate[0])[1]
+
+
+def next_seed(chance: Chance) -> int:
+    """Seeds are drawn, not counted on, so that neighbouring seeds lead to no maze in common."""
+    return chance.below(LARGEST_SEED + 1)
+
+
+def maker_for(level: Level, shape: str, stencil: Stencil | None, aspect: float) -> Job[Maker]:
+    kind = SHAPES[one_of("shape", shape, SHAPES)]
+    layout = yield from _layout(kind, level.cells, stencil, aspect)
+    grid = yield from grid_for(Recipe(layout))
+    algorithm = GENTLEST if grid.cell_count > OVERSIZE * level.cells else level.algorithm
+    return Maker(level.band, algorithm, layout, grid, _outer_border(grid))
+
+
+def _layout(kind: type[Shape], cells: int, stencil: Stencil | None, aspect: float) -> Job[Layout]:
+    """About so many cells, unless an outline needs more or the page holds fewer."""
+    if stencil is None:
+        diameter = 2 * sqrt(cells / pi)
+        is_round = not kind.uses_columns
+        return Layout(_rings(kind, diameter) if is_round else _rows(kind, cells, aspect, NARROWEST))
+
+    sample = yield from stencil._replace(aspect=None).mask(SAMPLE)
+    area, aspect = cells * len(sample) / max(1, sample.count(1)), stencil.aspect or aspect
+    if kind.uses_columns:
+        shape = _rows(kind, area, aspect, NARROWEST_OUTLINE)
+    else:
+        height = max(sqrt(area / aspect), NARROWEST_OUTLINE / min(1, aspect))
+        shape = _rings(kind, diameter=height * hypot(aspect, 1))
+    return Layout(shape, (yield from stencil.mask(shape)))
+
+
+def _rings(kind: type[Shape], diameter: float) -> Shape:
+    return kind(min(round(diameter / 2), floor(MOST_ACROSS * kind.clearance / 2)), 1)
+
+
+def _rows(kind: type[Shape], area: float, aspect: float, narrowest: int) -> Shape:
+    """Each shape's cells cover about one unit of area, but they pack in different proportions."""
+    tallest = min(MOST_DOWN, MOST_ACROSS / aspect) * kind.clearance
+    height = max(min(sqrt(area / aspect), tallest), narrowest / min(1, aspect))
+    width = aspect * height
+    rows = min(range(2, 2 * round(height)), key=lambda n: abs(kind(n, 2).size[1] - height))
+    columns = min(range(2, 2 * round(width)), key=lambda n: abs(kind(rows, n).size[0] - width))
+    return kind(rows, columns)
+
+
+def _outer_border(grid: Grid) -> list[int]:
+    """The cells that can be entered from outside. The edge of a hole will not do."""
+    shape = grid.shape
+    around = list(chain.from_iterable(map(shape.neighbourhoods, range(shape.rows))))
+    frontier = [place for place, others in enumerate(around) if OUTSIDE in others]
+    seen, border = {OUTSIDE, *frontier}, []
+    for place in frontier:
+        if grid.cell_in[place] != OUTSIDE:
+            border.append(grid.cell_in[place])
+            continue
+        fresh = [other for other in around[place] if other not in seen]
+        seen.update(fresh)
+        frontier += fresh
+    return sorted(border)

@@ -1,0 +1,103 @@
+"""Opens a maze file. Its format is told from its content, never from its name."""
+
+import json
+import os
+import re
+
+# Python would import these only when a file needs one, which is too late for the page's archive.
+from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le  # noqa: F401
+from typing import BinaryIO
+
+from unionmaze.common.errors import MazeError, quoted
+from unionmaze.common.jobs import Job
+from unionmaze.core.board import make_board
+from unionmaze.core.link import is_a_link, read_fields, split_link
+from unionmaze.core.recipe import MOST_CELLS, MOST_CELLS_IN_PAGE
+from unionmaze.reading.maze_json import claims_to_be_ours, read_json
+from unionmaze.reading.pictures.any_picture import read_picture_file
+from unionmaze.reading.pictures.kinds import kind_of_picture
+from unionmaze.reading.sketch import Opened, Overrule
+from unionmaze.reading.text.any_text import KNOWN, read_any_text
+from unionmaze.reading.text.micromouse import is_maz, read_maz
+
+# In the page. What we save takes at most 20 bytes for a cell: the JSON of a single masked column.
+BYTE_LIMIT = 32 * 2**20
+
+_PLAINER = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n", "\xa0": " ", "\ufeff": "", "\ufe0f": ""}
+_WRAPPINGS = {
+    "\x1b": re.compile(r"\x1b\[[0-9;]*+[A-Za-z]"),  # A terminal's colours.
+    "```": re.compile(r"(?m)^```\w*"),
+    '"""': re.compile(r'(?m)^[\w ]{0,40}=? ?r?"""\\?|"""$'),
+}
+
+
+def byte_limit(limit: int) -> int:
+    """For a maze of at most `limit` cells."""
+    return BYTE_LIMIT * max(1, limit // MOST_CELLS_IN_PAGE)
+
+
+def read_path(path: str | os.PathLike[str]) -> bytes:
+    try:
+        with open(os.fspath(path), "rb") as file:
+            return read_stream(file)
+    except OSError as error:
+        raise MazeError(f"Cannot read {path}: {error.strerror}.") from None
+    except (TypeError, ValueError):
+        raise MazeError(f"{quoted(path)} is not the path of a file.") from None
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """Just enough to tell whether it is over the limit."""
+    return stream.read(byte_limit(MOST_CELLS) + 1)
+
+
+def open_maze(data: bytes, limit: int, overrule: Overrule = Overrule()) -> Job[Opened]:  # noqa: B008
+    """`limit` counts cells."""
+    if len(data) > byte_limit(limit):
+        raise MazeError(f"The file is larger than the limit of {byte_limit(limit) // 2**20} MB.")
+    if kind := kind_of_picture(data):
+        return (yield from read_picture_file(data, kind, limit, overrule))
+
+    if is_a_link(data):
+        recipe = yield from read_fields(split_link(_decode(data)), limit)
+        opened = Opened((yield from make_board(recipe)))
+    elif is_maz(data):
+        opened = yield from read_maz(data, limit, overrule).opened()
+    elif claims_to_be_ours(text := (yield from _tidy_text(data))):
+        opened = Opened((yield from read_json(text, limit)))
+    else:
+        sketch = yield from read_any_text(text, limit, overrule)
+        sketch.note_unmarked_ends()
+        opened = yield from sketch.opened()
+
+    shape = opened.board.grid.shape
+    if overrule.size and overrule.size != (shape.rows, shape.columns):
+        raise MazeError(
+            f"The file cannot be {overrule.size[0]:,}×{overrule.size[1]:,} cells: "
+            f"its walls make it {shape.rows:,}×{shape.columns:,}."
+        )
+    return opened
+
+
+def plain_text(data: bytes) -> str:
+    return "\n".join(_decode(data).splitlines())
+
+
+def _decode(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def _tidy_text(data: bytes) -> Job[str]:
+    """Without what a terminal, an editor, a chat or a program's source puts round a maze."""
+    text = _decode(data).rstrip("\x1a")
+    if any(chr(control) in text for control in range(ord("\t"))):
+        raise MazeError(f"The file is neither text nor a picture. {KNOWN}.")
+    if not text or text.isspace():
+        raise MazeError("The file is empty.")
+    for odd, plain in _PLAINER.items():
+        text = text.replace(odd, plain)
+        yield 0
+    for sign, wrapping in _WRAPPINGS.items():
+        text = wrapping.sub("", text) if sign in text else text
+        yield 0
+    return text

@@ -1,0 +1,162 @@
+"""Reads a picture in each way that it might be meant, and keeps the reading that fits best."""
+
+from unionmaze.common.errors import MazeError, SettingError
+from unionmaze.common.jobs import Job, part_of
+from unionmaze.core.grids import Point
+from unionmaze.reading.pictures.decoding import decode
+from unionmaze.reading.pictures.fine import read_finely
+from unionmaze.reading.pictures.ink import darker, parting_level, sample_of, without_marks
+from unionmaze.reading.pictures.judging import Judged
+from unionmaze.reading.pictures.kinds import Kind, check_whole
+from unionmaze.reading.pictures.pixels import Pixels, pixels_of
+from unionmaze.reading.pictures.quad import Quad, is_convex
+from unionmaze.reading.pictures.square import fit_squares, outlines_of
+from unionmaze.reading.pictures.tiles import Tiled
+from unionmaze.reading.pictures.tracing import Original
+from unionmaze.reading.pictures.views import VIEW_COUNT, View, views_of
+from unionmaze.reading.sketch import Opened, Overrule, Sketch
+
+SHARP = 0.85  # See `parting_level`.
+LIGHT_WALLS = "The walls are taken to be the light parts."
+FINE = (
+    "It is no maze of squares, so it is read as fine tiles along the middle of its corridors. "
+    "Set the start and the end yourself."
+)
+NO_MAZE = "The picture is no maze: no walls and corridors were found in it."
+
+Reading = tuple[Sketch, list[Point]]  # With the corners of its grid in the picture.
+
+
+def read_picture_file(data: bytes, kind: Kind, limit: int, overrule: Overrule) -> Job[Opened]:
+    check_whole(kind, data)
+    pixels = yield from pixels_of(*decode(data, kind))
+    opened, _ = yield from read_picture(pixels, limit, overrule)
+    return opened
+
+
+def read_picture(
+    pixels: Pixels, limit: int, overrule: Overrule, has_light_walls: bool | None = None
+) -> Job[tuple[Opened, Original]]:
+    if overrule.wall_chars:
+        raise SettingError("A picture has no characters to name as walls.")
+    sketch, corners = yield from _Reader(pixels, limit, overrule, has_light_walls).read()
+    original = Original(pixels, Quad(corners), LIGHT_WALLS in sketch.notes, FINE in sketch.doubts)
+    return (yield from sketch.opened()), original
+
+
+class _Reader:
+    def __init__(
+        self, pixels: Pixels, limit: int, overrule: Overrule, is_light: bool | None
+    ) -> None:
+        self._pixels, self._limit, self._size = pixels, limit, overrule.size
+        self._corners = [(x * pixels.width, y * pixels.height) for x, y in overrule.corners or ()]
+        if self._corners and not is_convex(self._corners):
+            raise SettingError("The four corners must go round the maze, and not cross over.")
+        self._dark = darker(pixels.grey, pixels.width)
+        if 1 not in self._dark.flags:
+            raise MazeError("The picture is no maze: it is all of one colour.")
+        self._is_light = is_light
+        self._is_plain = pixels.is_plain
+        self._views: list[View] = []
+
+    def read(self) -> Job[Reading]:
+        tilings = self._tilings()
+        if tilings and self._is_plain and tilings[0][0].is_small_map and not tilings[0][1]:
+            return (yield from self._of_small_map(tilings[0][0]))
+        for tiled, is_light in tilings:
+            if tiled.is_lattice and (tiled.gap_count == 2 or (tiled.has_border and self._is_plain)):
+                return self._of_tiles(tiled, is_light)
+        tiles = tilings[0] if tilings and (yield from tilings[0][0].may_be_a_maze()) else None
+        is_narrow = bool(tiles and tiles[0].is_narrow)
+        has_lattice = any(tiled.is_lattice for tiled, _ in tilings)
+        if tiles and is_narrow and self._is_plain and not has_lattice:
+            return self._of_tiles(*tiles)
+
+        best = yield from self._as_squares()
+        is_insisted_on = bool(self._size or (self._corners and best and best.trouble < 1))
+        if best and (is_insisted_on or (best.is_clear if is_narrow else best.is_plausible)):
+            return best.sketch, list(best.lattice.frame.corners)
+        if tiles:
+            return self._of_tiles(*tiles)
+        if fine := (yield from part_of(self._as_fine_tiles(), VIEW_COUNT, VIEW_COUNT + 1)):
+            return fine
+        if tilings and self._is_plain and tilings[0][0].is_walled_map:
+            return self._of_tiles(*tilings[0])
+        raise MazeError(NO_MAZE)
+
+    def _of_small_map(self, tiled: Tiled) -> Job[Reading]:
+        """So few tiles may fit a coarser grid by chance, so only a faultless fit counts."""
+        best = yield from self._as_squares()
+        if best and not best.sketch.doubts and best.is_perfect and best.has_square_cells:
+            return best.sketch, list(best.lattice.frame.corners)
+        return self._of_tiles(tiled, is_light=False)
+
+    def _tilings(self) -> list[tuple[Tiled, bool]]:
+        """With dark walls and with light, if the picture is sharp enough to be tiles."""
+        if self._corners or parting_level(sample_of(self._pixels.grey))[1] < SHARP:
+            return []
+        tried = [False, True] if self._is_light is None else [self._is_light]
+        inks = [(~self._dark if is_light else self._dark, is_light) for is_light in tried]
+        if not self._is_plain:  # A solution may be drawn in it, as dark as its walls.
+            inks += [(without_marks(ink, self._pixels), is_light) for ink, is_light in inks]
+        tilings = ((Tiled(ink), is_light) for ink, is_light in inks if 1 in ink.flags)
+        return [each for each in tilings if self._size in (None, each[0].cells)]
+
+    def _of_tiles(self, tiled: Tiled, is_light: bool) -> Reading:
+        sketch = tiled.sketch(self._pixels, self._limit)
+        if is_light:
+            sketch.notes.insert(0, LIGHT_WALLS)
+        is_sound = tiled.has_border if tiled.is_lattice else tiled.is_narrow and self._is_plain
+        if not is_sound:
+            sketch.doubts.append(
+                "It may not be meant as tiles, or its walls may be the light ones."
+            )
+        return sketch, tiled.corners
+
+    def _as_squares(self) -> Job[Judged | None]:
+        best = None
+        for number, making in enumerate(views_of(self._pixels, self._dark, self._is_light)):
+            judged = yield from part_of(self._in_view(making), number, VIEW_COUNT + 1)
+            best = _better(best, judged)
+            if best and best.is_seen_well and (best.is_perfect or number > 0):
+                break
+        return best
+
+    def _in_view(self, making: Job[View]) -> Job[Judged | None]:
+        view, best, tried = (yield from making), None, []
+        yield from view.find_groups(self._corners)
+        if not view.is_retouched:
+            self._views.append(view)
+        for group in view.groups:
+            maze = view.only(group)
+            for corners in [*outlines_of(maze), *filter(None, [self._corners])]:
+                if corners in tried:
+                    continue
+                tried.append(corners)
+                judged = yield from fit_squares(
+                    self._pixels, view.ink, corners, self._size, self._limit
+                )
+                best = _better(best, judged)
+                if best and best is judged:
+                    if view.is_light:
+                        best.sketch.notes.insert(0, LIGHT_WALLS)
+                    if best.is_plausible and view.has_another_like(group):
+                        best.sketch.doubts.append("The picture may hold more than one maze.")
+                if best and best.is_seen_well:
+                    return best
+        return best
+
+    def _as_fine_tiles(self) -> Job[Reading | None]:
+        # Evenly lit first: a shadow would pass for a wall, and nothing here could tell.
+        for view in sorted(self._views, key=lambda view: not view.is_relit):
+            for group in sorted(view.groups[:3], key=len, reverse=True):
+                if fine := (yield from read_finely(without_marks(view.only(group), self._pixels))):
+                    if view.is_light:
+                        fine.sketch.notes.append(LIGHT_WALLS)
+                    fine.sketch.doubts.append(FINE)
+                    return fine
+        return None
+
+
+def _better(best: Judged | None, other: Judged | None) -> Judged | None:
+    return other if other and (not best or other.trouble < best.trouble) else best

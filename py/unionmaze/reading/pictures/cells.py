@@ -1,0 +1,141 @@
+"""Looks at each wall and each cell of a grid that has been fitted to a picture."""
+
+from enum import IntEnum, auto
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from unionmaze.common.jobs import Job
+from unionmaze.core.grids import Point, Position
+from unionmaze.reading.pictures.bitmap import Bitmap
+from unionmaze.reading.pictures.lines import Lines
+from unionmaze.reading.pictures.pixels import Pixels, is_another_hue
+from unionmaze.reading.pictures.quad import Quad
+
+# Where a wall is looked at, between its two posts. A drawn solution covers only the middle.
+LOOKS_ALONG = (0.2, 0.5, 0.8)
+LOOKS_IN_A_CELL = ((0.3, 0.3), (0.7, 0.3), (0.7, 0.7), (0.3, 0.7))
+
+
+class Seen(IntEnum):
+    FLOOR = auto()
+    WALL = auto()
+    MARK = auto()
+
+
+class Survey(NamedTuple):
+    """1 where a wall stands."""
+
+    level: list[bytearray]  # For each line between rows, the borders too: a wall for each column.
+    plumb: list[bytearray]  # For each row: a wall for each line between columns.
+    unclear: list[Position]  # A cell beside each wall that is neither clearly there nor not.
+
+
+class Lattice:
+    def __init__(self, pixels: Pixels, ink: Bitmap, quad: Quad, across: Lines, down: Lines) -> None:
+        self.pixels, self.ink, self.quad = pixels, ink, quad
+        self.rows, self.columns = len(down.places) - 1, len(across.places) - 1
+        self.fit = min(across.fit, down.fit)
+        self._across, self._down = across, down
+        self._thickness = across.thickness * quad.width, down.thickness * quad.height
+
+    @property
+    def frame(self) -> Quad:
+        """Through the middle of the border."""
+        corners = (0, 0), (0, self.columns), (self.rows, self.columns), (self.rows, 0)
+        return Quad([self.post(*corner) for corner in corners])
+
+    def post(self, row: int, column: int) -> Point:
+        return self.quad.at(self._across.places[column], self._down.places[row])
+
+    def goes_on(self) -> bool:
+        """Whether the grid seems to go on past one of its sides, with posts and room between."""
+        for places, others, at in (
+            (self._across.places, self._down.places, self.quad.at),
+            (self._down.places, self._across.places, self.quad.turned_over().at),
+        ):
+            for edge, inner in (places[0], places[1]), (places[-1], places[-2]):
+                posts = [self._at(*at(2 * edge - inner, other)) for other in others]
+                middles = ((a + b) / 2 for a, b in pairwise(others))
+                rooms = [self._at(*at(1.5 * edge - inner / 2, other)) for other in middles]
+                if posts.count(Seen.WALL) >= 0.75 * len(posts) and rooms.count(Seen.WALL) <= 1:
+                    return True
+        return False
+
+    def survey(self, slack: float) -> Job[Survey]:
+        """A wall may lie this share of a cell beside its line, as it does on paper that curls."""
+        found, above = Survey([], [], []), None
+        wide, tall = self._thickness
+        for row in range(self.rows + 1):
+            posts = [self.post(row, column) for column in range(self.columns + 1)]
+            level, plumb = bytearray(), bytearray()
+            for column, post in enumerate(posts):
+                votes = []
+                if column:
+                    votes.append((level, self._votes(posts[column - 1], post, wide, tall, slack)))
+                if above:
+                    votes.append((plumb, self._votes(above[column], post, tall, wide, slack)))
+                for walls, (first, middle, last) in votes:
+                    walls.append(first + middle + last >= 2)
+                    if (first or last) and not (first and middle and last):
+                        found.unclear.append((max(0, row - 1), max(0, column - 1)))
+            found.level.append(level)
+            if above:
+                found.plumb.append(plumb)
+            above = posts
+            yield row / self.rows
+        return found
+
+    def _votes(self, a: Point, b: Point, post: float, thickness: float, slack: float) -> list[bool]:
+        length = dist(a, b) or 1
+        along_x, along_y = (b[0] - a[0]) / length, (b[1] - a[1]) / length
+        post, stride = min(post, 0.7 * length), max(1, 0.7 * thickness)
+        reach = int(max(slack * (length - post), thickness < 3 and length > 7) / stride)
+        votes = []
+        for share in LOOKS_ALONG:
+            way = post / 2 + share * (length - post)
+            x, y = a[0] + along_x * way, a[1] + along_y * way
+            is_wall = self._at(x, y) == Seen.WALL
+            for step in range(1, reach + 1):
+                aside_x, aside_y = along_y * step * stride, -along_x * step * stride
+                is_wall = is_wall or Seen.WALL in (
+                    self._at(x + aside_x, y + aside_y),
+                    self._at(x - aside_x, y - aside_y),
+                )
+            votes.append(is_wall)
+        return votes
+
+    def _index(self, x: float, y: float) -> int | None:
+        is_inside = 0 <= x < self.ink.width and 0 <= y < self.pixels.height
+        return int(y) * self.ink.width + int(x) if is_inside else None
+
+    def _at(self, x: float, y: float) -> Seen:
+        index = self._index(x, y)
+        if index is None or not self.ink.flags[index]:
+            return Seen.FLOOR
+        return Seen.MARK if self._is_coloured(index) else Seen.WALL
+
+    def _is_coloured(self, index: int) -> bool:
+        return is_another_hue(self.pixels.hue(index), self._across.wall, self._across.floor)
+
+    def marked_cells(self) -> Job[dict[Position, float]]:
+        """Those with something drawn in them, and how green that is."""
+        marked = {}
+        for row in range(self.rows):
+            for column in range(self.columns):
+                middle = self._mark_in(row, column, 0.5, 0.5)
+                # The middle of a badge may be its letter.
+                if not middle and self._mark_in(row, column, *LOOKS_IN_A_CELL[0]):
+                    looks = [self._mark_in(row, column, *look) for look in LOOKS_IN_A_CELL]
+                    middle = looks[0] if all(looks) else None
+                if middle:
+                    marked[row, column] = -sum(self.pixels.hue(middle))
+            yield row / self.rows
+        return marked
+
+    def _mark_in(self, row: int, column: int, across: float, down: float) -> int | None:
+        left, right = self._across.places[column : column + 2]
+        top, bottom = self._down.places[row : row + 2]
+        x, y = self.quad.at(left + across * (right - left), top + down * (bottom - top))
+        index = self._index(x, y)
+        return index if index and (self.ink.flags[index] or self._is_coloured(index)) else None

@@ -1,0 +1,50 @@
+"""Outside the page, Pillow unpacks a picture. In it, static/controls/open.js does so."""
+
+import io
+import warnings
+from typing import Any
+
+from unionmaze.common.errors import MazeError
+from unionmaze.reading.pictures.kinds import DAMAGED, SVG, Kind, check_pixel_count
+
+
+def decode(data: bytes, kind: Kind) -> tuple[bytes, int]:
+    """Red, green, blue and opacity for each pixel; and the width."""
+    try:
+        return _decode(data, kind)
+    except ImportError as missing:
+        package = "resvg-py" if missing.name == "resvg_py" else "pillow"
+        raise MazeError(
+            f"Opening this picture needs {package.capitalize()}. Install it: pip install {package}"
+        ) from None
+    except MazeError:
+        raise
+    except Exception as error:  # Pillow raises many kinds for a bad file.
+        raise MazeError(DAMAGED) from error
+
+
+def _decode(data: bytes, kind: Kind) -> tuple[bytes, int]:
+    from PIL import Image, ImageOps
+
+    if kind is SVG:
+        from resvg_py import svg_to_bytes
+
+        side = int(kind.most_kept**0.5)
+        text = data.decode("utf-8-sig", "replace").lstrip()
+        data = bytes(svg_to_bytes(text, width=side, height=side, dpi=96, skip_system_fonts=True))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Any = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "BMP", "WEBP"])
+    except Image.DecompressionBombError:
+        raise MazeError(
+            f"The picture is far over the limit of {kind.most_pixels:,} pixels."
+        ) from None
+    check_pixel_count(kind, *image.size)
+    if image.mode.startswith("I"):  # 16 bits, which converting would clip instead of scale.
+        image = image.point(lambda level: level / 256).convert("L")
+    image = ImageOps.exif_transpose(image).convert("RGBA")
+    share = (kind.most_kept / (image.width * image.height)) ** 0.5
+    if share < 1:
+        size = max(1, int(image.width * share)), max(1, int(image.height * share))
+        image = image.resize(size, Image.Resampling.BOX)
+    return image.tobytes(), image.width

@@ -1,0 +1,190 @@
+"""From the walls that were seen to a maze with its ends; and whether to believe it."""
+
+from collections import Counter
+from math import isclose
+from typing import NamedTuple
+
+from unionmaze.common.jobs import BATCH, Job
+from unionmaze.common.wording import counted, place_in_words
+from unionmaze.core.grids import Position
+from unionmaze.reading.pictures.cells import Lattice, Survey
+from unionmaze.reading.sketch import Sketch
+from unionmaze.unionfind.disjoint_set import DisjointSet
+
+MOST_GAPS = 4
+EXACT_FIT, GOOD_FIT, WORST_FIT = 0.8, 0.55, 0.3
+FEWEST_CELLS = 4
+MOST_LOOPS = 0.6  # For each cell.
+MOST_UNCLEAR = 0.12  # Of the walls.
+LEAST_GREEN = 60  # For a mark to be taken for the start.
+ONLY_A_PART = "This may be only a part of the maze."
+GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
+
+
+class Judged(NamedTuple):
+    sketch: Sketch
+    lattice: Lattice
+    trouble: float  # 0 for a perfect maze that was seen clearly. From 1 up, it is no square maze.
+    is_seen_well: bool  # Each wall is clearly there or not, so to look again would not help.
+    is_perfect: bool
+
+    @property
+    def is_plausible(self) -> bool:
+        return self.trouble < 1 and self.lattice.fit >= GOOD_FIT
+
+    @property
+    def has_square_cells(self) -> bool:
+        """And more than two of them each way."""
+        frame, rows, columns = self.lattice.frame, self.sketch.rows, self.sketch.columns
+        return min(rows, columns) > 2 and isclose(
+            frame.width / columns, frame.height / rows, rel_tol=0.05
+        )
+
+    @property
+    def is_clear(self) -> bool:
+        return self.is_seen_well and not self.sketch.mask
+
+
+def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
+    sketch = Sketch(lattice.rows, lattice.columns)
+    sketch.opens_right = bytearray(not wall for walls in survey.plumb for wall in walls[1:])
+    sketch.opens_down = bytearray(not wall for walls in survey.level[1:] for wall in walls)
+    sketch.gaps = _gaps(survey)
+    if len(sketch.gaps) > MOST_GAPS:
+        yield from _cut_out(sketch, survey)
+    marked = yield from lattice.marked_cells()
+    _choose_ends(sketch, marked)
+
+    cells = sketch.mask.count(1) if sketch.mask else sketch.rows * sketch.columns
+    loops, pieces, largest = yield from _shape_of(sketch)
+    is_unlike = largest < cells / 4 or loops > MOST_LOOPS * cells or cells < FEWEST_CELLS
+    oddities = len(survey.unclear) + max(0, len(sketch.gaps) - MOST_GAPS)
+    trouble = oddities / (2 * cells) / MOST_UNCLEAR + is_unlike + (lattice.fit < GOOD_FIT) / 2
+
+    sketch.doubts = _doubts(sketch, lattice, survey)
+    is_seen_well = not sketch.doubts and trouble < 1
+    if sketch.mask:
+        sketch.doubts.append("Its outline is no rectangle, so its edge may be misread.")
+    # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
+    flaws = [counted(loops, "loop")] if loops else []
+    if pieces > 1:
+        flaws.append(counted(pieces, "piece"))
+    if flaws:
+        is_sharp = lattice.pixels.is_plain and lattice.fit >= EXACT_FIT
+        is_meant = is_sharp and not sketch.doubts and sketch.start and pieces == 1
+        (sketch.notes if is_meant else sketch.doubts).append(f"It has {' and '.join(flaws)}.")
+    trouble += 0.01 * len(sketch.doubts) + 0.02 * (loops + pieces - 1) / cells
+    trouble += 0.4 * (ONLY_A_PART in sketch.doubts)  # The whole, with a wall unclear, is better.
+    return Judged(sketch, lattice, trouble, is_seen_well, is_perfect=not flaws)
+
+
+def _doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> list[str]:
+    doubts = []
+    if survey.unclear:
+        walls, first = counted(len(survey.unclear), "wall"), place_in_words(survey.unclear[0])
+        doubts.append(f"{walls} could not be seen clearly, the first at {first}.")
+    if lattice.fit < GOOD_FIT:
+        doubts.append("The grid fits the picture badly.")
+    if len(sketch.gaps) > 2:
+        doubts.append(f"The border has {len(sketch.gaps):,} openings.")
+    if min(sketch.rows, sketch.columns) == 1 or lattice.goes_on():
+        doubts.append(ONLY_A_PART)
+    if _has_ring_road(sketch):
+        doubts.append("Wall and floor may be the other way round.")
+    return doubts
+
+
+def _gaps(survey: Survey) -> list[Position]:
+    bottom, right = len(survey.plumb) - 1, len(survey.level[0]) - 1
+    return [
+        *((0, column) for column, wall in enumerate(survey.level[0]) if not wall),
+        *((bottom, column) for column, wall in enumerate(survey.level[-1]) if not wall),
+        *((row, 0) for row, walls in enumerate(survey.plumb) if not walls[0]),
+        *((row, right) for row, walls in enumerate(survey.plumb) if not walls[-1]),
+    ]
+
+
+def _has_ring_road(sketch: Sketch) -> bool:
+    """A corridor all round the edge is what a border looks like, if it is taken for floor."""
+    rows, columns = sketch.rows, sketch.columns
+    right, down = sketch.opens_right, sketch.opens_down[:-columns]
+    ring = (
+        right[: columns - 1] + right[-columns:-1] + down[::columns] + down[columns - 1 :: columns]
+    )
+    return min(rows, columns) > 3 and not sketch.gaps and ring.count(0) <= min(4, len(ring) // 16)
+
+
+def _ways_from(sketch: Sketch, position: Position) -> list[Position]:
+    row, column = position
+    at, columns = row * sketch.columns + column, sketch.columns
+    ways = {
+        (row - 1, column): row > 0 and sketch.opens_down[at - columns],
+        (row, column - 1): column > 0 and sketch.opens_right[at - 1],
+        (row + 1, column): row < sketch.rows - 1 and sketch.opens_down[at],
+        (row, column + 1): column < columns - 1 and sketch.opens_right[at],
+    }
+    return [other for other, is_open in ways.items() if is_open]
+
+
+def _cut_out(sketch: Sketch, survey: Survey) -> Job[None]:
+    """For a maze with an outline of its own: leave out the empty places round it."""
+    rows, columns = sketch.rows, sketch.columns
+
+    def has_post(row: int, column: int) -> bool:
+        level = survey.level[row][max(0, column - 1) : column + 1]
+        return any(level) or any(walls[column] for walls in survey.plumb[max(0, row - 1) : row + 1])
+
+    def is_empty(position: Position) -> bool:
+        row, column = position
+        return not all(has_post(row + down, column + along) for down in (0, 1) for along in (0, 1))
+
+    waiting = list(filter(is_empty, sketch.gaps))
+    outside, doors = set(waiting), [gap for gap in sketch.gaps if not is_empty(gap)]
+    while waiting:
+        for other in _ways_from(sketch, waiting.pop()):
+            if not is_empty(other):
+                doors.append(other)
+            elif other not in outside:
+                outside.add(other)
+                waiting.append(other)
+        if len(outside) % BATCH == 0:
+            yield len(outside) / (rows * columns)
+    # A notch in the outline has all its posts, but leads nowhere.
+    outside |= {door for door in doors if outside.issuperset(_ways_from(sketch, door))}
+    if 0 < len(outside) < rows * columns:
+        sketch.mask = bytes(divmod(at, columns) not in outside for at in range(rows * columns))
+        sketch.gaps = [door for door in dict.fromkeys(doors) if door not in outside]
+
+
+def _shape_of(sketch: Sketch) -> Job[tuple[int, int, int]]:
+    """Its loops, its pieces, and the cells of the largest."""
+    columns, count = sketch.columns, sketch.rows * sketch.columns
+    is_cell, sets, loops = sketch.mask or b"\1" * count, DisjointSet(count), 0
+    for at in range(count):
+        if is_cell[at]:
+            if (at + 1) % columns and sketch.opens_right[at] and is_cell[at + 1]:
+                loops += not sets.union(at, at + 1)
+            if at + columns < count and sketch.opens_down[at] and is_cell[at + columns]:
+                loops += not sets.union(at, at + columns)
+        if at % BATCH == 0:
+            yield at / count
+    sizes = Counter(map(sets.find, range(count)))
+    return loops, sets.count - is_cell.count(0), max(sizes.values())
+
+
+def _choose_ends(sketch: Sketch, marked: dict[Position, float]) -> None:
+    """Two openings; else two marks, or the tips of a drawn solution. Green is the start."""
+    inside = {at for at in marked if not sketch.mask or sketch.mask[at[0] * sketch.columns + at[1]]}
+    tips = [at for at in inside if len(inside.intersection(_ways_from(sketch, at))) <= 1]
+    gaps = sorted(set(sketch.gaps))
+    for ends, what in (
+        (gaps, "two openings"),
+        (tips, "two marks"),
+        ({*gaps, *tips}, "opening and the mark"),
+    ):
+        if len(ends) == 2:
+            start, end = sorted(ends, key=lambda at: (marked.get(at, 0) < LEAST_GREEN, at))
+            sketch.start, sketch.goals = start, [end]
+            sketch.notes.append(f"The ends are the {what}.")
+            return
+    sketch.notes.append(GUESSED_ENDS)

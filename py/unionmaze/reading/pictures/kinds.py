@@ -1,0 +1,87 @@
+"""Tells a picture by its first bytes, and says how large it may be."""
+
+import re
+import struct
+import zlib
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError
+from unionmaze.drawing.png import SIGNATURE
+
+DAMAGED = "The picture is damaged or cut short."
+
+LARGEST_CANVAS = 4096 * 4096  # That an iPhone allows.
+
+
+class Kind(NamedTuple):
+    media_type: str
+    start: bytes  # A pattern.
+    most_pixels: int
+    # A larger picture is shrunk as it is decoded, and a drawing is drawn this large.
+    most_kept: int
+
+
+# A photograph has more pixels than detail. In the other kinds, a pixel may be a whole tile.
+PNG = Kind("image/png", re.escape(SIGNATURE), 36_000_000, LARGEST_CANVAS)
+SVG = Kind(
+    "image/svg+xml",
+    rb"(?:\xef\xbb\xbf)?\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)\s*)*+<svg[\s>]",
+    2**62,
+    4_000_000,
+)
+KINDS = (
+    PNG,
+    SVG,
+    Kind("image/jpeg", rb"\xff\xd8\xff", 64_000_000, 3_200_000),
+    Kind("image/webp", rb"RIFF....WEBP", 64_000_000, 5_000_000),
+    Kind("image/gif", rb"GIF8[79]a", 36_000_000, LARGEST_CANVAS),
+    Kind("image/bmp", rb"BM.{13}\0\0\0", 36_000_000, LARGEST_CANVAS),
+)
+
+
+def kind_of_picture(data: bytes) -> Kind | None:
+    if re.match(rb"....ftyp(hei|mif1|avif)", data, re.DOTALL):
+        raise MazeError("The picture is HEIC or AVIF. Save it as JPEG or PNG.")
+    return next((kind for kind in KINDS if re.match(kind.start, data[:4096], re.DOTALL)), None)
+
+
+def check_pixel_count(kind: Kind, width: int, height: int) -> None:
+    if width * height > kind.most_pixels:
+        raise MazeError(
+            f"The picture is {width:,}×{height:,} pixels, "
+            f"and the limit is {kind.most_pixels:,} in all."
+        )
+
+
+def check_whole(kind: Kind, data: bytes) -> None:
+    """A browser shows what it can of a file that is cut short, and says nothing."""
+    match kind.media_type:
+        case "image/png":
+            is_whole = _is_whole_png(data)
+        case "image/jpeg":
+            is_whole = data.rfind(b"\xff\xd9") > data.rfind(b"\xff\xda") or _has_trailer(data)
+        case "image/gif":
+            is_whole = data.rstrip(b"\0\r\n").endswith(b"\0;")
+        case _:
+            is_whole = True
+    if not is_whole:
+        raise MazeError(DAMAGED)
+
+
+def _has_trailer(jpeg: bytes) -> bool:
+    """Phones put a film or a second picture after the end of the first."""
+    return b"\xff\xd9" in jpeg[2**17 :]
+
+
+def _is_whole_png(data: bytes) -> bool:
+    if len(data) < 33 or data[12:16] != b"IHDR":
+        return False
+    check_pixel_count(PNG, *struct.unpack_from(">II", data, 16))
+    chunk = len(SIGNATURE)
+    while True:
+        end = chunk + 8 + int.from_bytes(data[chunk : chunk + 4], "big")
+        if zlib.crc32(data[chunk + 4 : end]).to_bytes(4, "big") != data[end : end + 4]:
+            return False
+        if data[chunk + 4 : chunk + 8] == b"IEND":
+            return True
+        chunk = end + 4

@@ -1,0 +1,161 @@
+"""The lines of a maze's grid. We look across at many heights, and note the walls that we cross."""
+
+import re
+from bisect import bisect_left
+from itertools import pairwise
+from operator import itemgetter
+from statistics import fmean, median
+from typing import NamedTuple
+
+from unionmaze.common.jobs import Job
+from unionmaze.reading.pictures.bitmap import Bitmap
+from unionmaze.reading.pictures.pixels import Hue, Pixels, is_another_hue, usual_hue
+from unionmaze.reading.pictures.quad import Quad
+
+LOOKS = 72
+GOLDEN = 0.618034  # Heights this far apart never fall into step with the rows.
+THICKEST = 2.2  # Times the usual. A longer stretch of ink is a wall seen lengthwise.
+NEAR = 0.2  # Of a cell. So twice this share of any crossings lie near a line by chance.
+LOPSIDED = 0.55
+FEW_CROSSINGS = 80
+SMALLEST_PITCH = 2
+
+
+class Lines(NamedTuple):
+    places: list[float]  # From 0 to 1.
+    thickness: float  # Of a wall, in the same measure.
+    fit: float  # 1 if every wall lies on a line and every line has walls; 0 by chance.
+    wall: Hue
+    floor: Hue
+
+
+class Stretch(NamedTuple):
+    """Of ink, along one look."""
+
+    start: int
+    stop: int
+    hue: Hue
+
+    @property
+    def length(self) -> int:
+        return self.stop - self.start
+
+
+def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> Job[list[Lines]]:
+    """Each likely set of lines to part the columns. `cells` is how many there are, if known."""
+    length, looks, floors = max(3, round(quad.width)), list[list[Stretch]](), list[Hue]()
+    for look in range(LOOKS):
+        indexes = quad.indexes_along((look + 0.5) * GOLDEN % 1, length, ink.width, ink.height)
+        flags = bytes(itemgetter(*indexes)(ink.flags))
+        spans = [match.span() for match in re.finditer(b"\1+", flags)]
+        looks.append([Stretch(*span, pixels.hue(indexes[sum(span) // 2])) for span in spans])
+        floors += (pixels.hue(indexes[(a[1] + b[0]) // 2]) for a, b in pairwise(spans[:20]))
+        yield look / LOOKS
+
+    # The border is surely wall. What has another colour is a mark, or a solution.
+    rim = [each for look in looks for each in (*look[:1], *look[-1:])]
+    wall, floor = usual_hue(each.hue for each in rim), usual_hue(floors)
+    looks = [[each for each in look if not is_another_hue(each.hue, wall, floor)] for look in looks]
+    if not floors or not any(looks):
+        return []
+    thickness = _usual_length([each for look in looks for each in look])
+    border = max(thickness, _usual_length(rim))
+    looks = _clean(looks, thickness, border)
+    inner = sorted(
+        (each.start + each.stop) / 2
+        for look in looks
+        for each in look
+        if border < each.start + 1
+        and each.stop - 1 < length - border
+        and each.length <= THICKEST * thickness + 1
+    )
+    gaps = [b.start - a.start for look in looks for a, b in pairwise(look)]
+
+    best: tuple[float, list[float]] = (-1, [])
+    # A thick border may be centred on its line, or have grown outwards from it.
+    for inset in {border / 2, border - thickness / 2}:
+        span = max(1, length - 2 * inset)
+        shares = [(each - inset) / span for each in inner[:: len(inner) // FEW_CROSSINGS + 1]]
+        for count in [cells] if cells else _likely_counts(span, thickness, gaps):
+            if cells or _is_promising(count, shares):
+                places = [inset + span * line / count for line in range(count + 1)]
+                best = max(best, (_fit(places, inner), places), key=itemgetter(0))
+                yield 0
+
+    def lines_at(places: list[float]) -> Lines:
+        snapped = [place / length for place in (places[0], *_snapped(places, inner), places[-1])]
+        return Lines(snapped, thickness / length, _fit(places, inner), wall, floor)
+
+    if not (places := best[1]):
+        return []
+    if not cells and _is_lopsided(places, inner):
+        return [lines_at(places[::2]), lines_at(places)]
+    return [lines_at(places)]
+
+
+def _usual_length(stretches: list[Stretch]) -> float:
+    """Most cross a wall, but nearly half may run along one."""
+    lengths = sorted(each.length for each in stretches)
+    usual = lengths[len(lengths) * 2 // 5]
+    return fmean(each for each in lengths if abs(each - usual) <= 1)
+
+
+def _clean(looks: list[list[Stretch]], thickness: float, border: float) -> list[list[Stretch]]:
+    """Without those that graze a wall, and so meet its ragged edge many times."""
+    usual = median(map(len, looks))
+    longest = THICKEST * max(thickness, border) + 1
+    clean = [
+        look
+        for look in looks
+        if len(look) <= 1.5 * usual + 2
+        and sum(each.length > longest for each in look) <= usual / 12
+    ]
+    return clean if len(clean) >= LOOKS / 4 else looks
+
+
+def _likely_counts(length: float, thickness: float, gaps: list[int]) -> range:
+    smallest = max(SMALLEST_PITCH, 1.2 * thickness)
+    if len(gaps) < 6 * LOOKS:
+        return range(1, int(min(length / smallest, 10 * len(gaps) / LOOKS + 60)) + 1)
+    # With this many walls, plenty are just one cell apart; or half a cell, beside a solution.
+    near = sorted(gaps)[len(gaps) // 10]
+    return range(max(1, int(length / near / 2.4)), int(length / max(smallest, 0.45 * near)) + 1)
+
+
+def _is_promising(count: int, shares: list[float]) -> bool:
+    """A quick look at a few crossings, which rules most counts out."""
+    return sum((share * count + NEAR) % 1 < 2 * NEAR for share in shares) >= 0.55 * len(shares)
+
+
+def _near_each(places: list[float], crossings: list[float]) -> list[slice]:
+    reach = NEAR * (places[1] - places[0])
+    return [
+        slice(bisect_left(crossings, place - reach), bisect_left(crossings, place + reach))
+        for place in places[1:-1]
+    ]
+
+
+def _fit(places: list[float], crossings: list[float]) -> float:
+    counts = [near.stop - near.start for near in _near_each(places, crossings)]
+    if not counts or not crossings:
+        return float(not counts and not crossings)
+    if not (total := sum(counts)):
+        return 0
+    # With twice too many lines, every wall would still be on one, but half the lines would be bare.
+    enough = 0.4 * total / len(counts)
+    evenness = fmean(min(count / enough, 1) for count in counts)
+    share: float = total / len(crossings)
+    # In a narrow maze many lines are bare by chance, so evenness counts for only half.
+    return (share - 2 * NEAR) / (1 - 2 * NEAR) * (1 + evenness) / 2
+
+
+def _is_lopsided(places: list[float], crossings: list[float]) -> bool:
+    """Then what lies on every second line may be a solution, drawn in the walls' own ink."""
+    counts = [near.stop - near.start for near in _near_each(places, crossings)]
+    has_halves = len(counts) % 2 == 1 and len(counts) > 4
+    return has_halves and fmean(counts[::2]) < LOPSIDED * fmean(counts[1::2])
+
+
+def _snapped(places: list[float], crossings: list[float]) -> list[float]:
+    nearby = (crossings[near] for near in _near_each(places, crossings))
+    return [median(near or [place]) for place, near in zip(places[1:-1], nearby, strict=True)]

@@ -1,0 +1,137 @@
+"""The four corners of a maze in a picture, and the perspective that they stand for."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import dist
+from statistics import linear_regression
+
+from unionmaze.core.grids import Point
+from unionmaze.reading.pictures.bitmap import Bitmap
+
+LOOKS_A_SIDE = 90
+POINTS_TRIED = 14
+LEAST_STRAIGHT = 0.3  # The share of a side that must lie on one line.
+STEEPEST = 0.9
+
+Line = tuple[float, float]  # How far across it is, as a slope and a start, by how far along.
+
+
+class Quad:
+    """Maps the unit square onto four corners, given clockwise from the top left.
+
+    >>> Quad([(10, 10), (30, 10), (30, 50), (10, 50)]).at(0.5, 0.25)
+    (20.0, 20.0)
+    """
+
+    def __init__(self, corners: Sequence[Point]) -> None:
+        self.corners = corners
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = corners
+        skew_x, skew_y = x0 - x1 + x2 - x3, y0 - y1 + y2 - y3
+        area = (x1 - x2) * (y3 - y2) - (x3 - x2) * (y1 - y2)
+        g = (skew_x * (y3 - y2) - skew_y * (x3 - x2)) / area
+        h = (skew_y * (x1 - x2) - skew_x * (y1 - y2)) / area
+        # x, y and their divisor, each as so much of u, so much of v, and a constant.
+        self.matrix = (
+            *(x1 - x0 + g * x1, x3 - x0 + h * x3, x0),
+            *(y1 - y0 + g * y1, y3 - y0 + h * y3, y0),
+            *(g, h, 1.0),
+        )
+        self.width = max(dist(corners[0], corners[1]), dist(corners[3], corners[2]))
+        self.height = max(dist(corners[0], corners[3]), dist(corners[1], corners[2]))
+
+    def at(self, u: float, v: float) -> Point:
+        a, b, c, d, e, f, g, h, _ = self.matrix
+        depth = g * u + h * v + 1
+        return (a * u + b * v + c) / depth, (d * u + e * v + f) / depth
+
+    @property
+    def is_upright(self) -> bool:
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = self.corners
+        return (x0, y0, x1, y2) == (x3, y1, x2, y3)
+
+    def turned_over(self) -> "Quad":
+        """With u and v exchanged, so that what is done for columns can be done for rows."""
+        first, *others = self.corners
+        return Quad([first, *reversed(others)])
+
+    def indexes_along(self, v: float, count: int, width: int, height: int) -> list[int]:
+        """Of the pixels at so many even steps from one side to the other."""
+        a, b, c, d, e, f, g, h, _ = self.matrix
+        c, f, h = b * v + c, e * v + f, h * v + 1
+        steps = [(step + 0.5) / count for step in range(count)]
+        last = width * height - 1
+        indexes = [
+            int((d * u + f) / (depth := g * u + h)) * width + int((a * u + c) / depth)
+            for u in steps
+        ]
+        is_inside = 0 <= min(indexes) <= max(indexes) <= last
+        return indexes if is_inside else [max(0, min(index, last)) for index in indexes]
+
+
+def is_convex(corners: Sequence[Point]) -> bool:
+    """And clockwise, and large enough to hold a cell."""
+    turns = (
+        (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
+        for a, b, c in ((corners[n - 2], corners[n - 1], corners[n]) for n in range(4))
+    )
+    return min(turns) >= 9
+
+
+def upright(box: tuple[float, float, float, float]) -> list[Point]:
+    left, top, right, bottom = box
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def corners_of(ink: Bitmap) -> list[Point] | None:
+    """Where its four sides meet, if it has four. Openings and arrows do not disturb them."""
+    left, top, right, bottom = ink.bounds
+    rows = {y: ink.row(y) for y in _spread(range(top, bottom), LOOKS_A_SIDE)}
+    columns = {x: ink.flags[x :: ink.width] for x in _spread(range(left, right), LOOKS_A_SIDE)}
+    sides = []
+    for looks, outwards in (columns, -1), (rows, 1), (columns, 1), (rows, -1):
+        points = [
+            (along + 0.5, flags.find(1) if outwards < 0 else flags.rfind(1) + 1)
+            for along, flags in looks.items()
+            if 1 in flags
+        ]
+        if not (side := _line_through(points, outwards)):
+            return None
+        sides.append(side)
+    north, east, south, west = sides
+    corners = [
+        _meeting(*pair) for pair in ((north, west), (north, east), (south, east), (south, west))
+    ]
+    return corners if is_convex(corners) else None
+
+
+def _spread(items: Sequence[int], count: int) -> Sequence[int]:
+    return items[:: max(1, len(items) // count)]
+
+
+def _line_through(points: Sequence[Point], outwards: int) -> Line | None:
+    """The line that most of them lie on, and that leaves few of them outside."""
+    if len(points) < 3:
+        return None
+    slack = 0.6 + (points[-1][0] - points[0][0]) / 250
+    best: tuple[float, list[Point]] = (0, [])
+    for a, b in combinations(_spread(range(len(points)), POINTS_TRIED), 2):
+        (along, across), (to_along, to_across) = points[a], points[b]
+        if abs(slope := (to_across - across) / (to_along - along)) > STEEPEST:
+            continue
+        offs = [outwards * (y - across - slope * (x - along)) for x, y in points]
+        near = [point for point, off in zip(points, offs, strict=True) if abs(off) <= slack]
+        best = max(best, (len(near) - sum(off > slack for off in offs) / 2, near))
+    near = best[1]
+    if len(near) < max(2, LEAST_STRAIGHT * len(points)):
+        return None
+    alongs, acrosses = zip(*near, strict=True)
+    usual = max(acrosses, key=acrosses.count)
+    if acrosses.count(usual) >= 0.85 * len(near):
+        return 0, usual
+    slope, start = linear_regression(alongs, acrosses)
+    return slope, start
+
+
+def _meeting(level: Line, plumb: Line) -> Point:
+    y = (level[0] * plumb[1] + level[1]) / (1 - level[0] * plumb[0])
+    return plumb[0] * y + plumb[1], y

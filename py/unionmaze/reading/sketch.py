@@ -1,0 +1,135 @@
+"""What a reader has seen in a file, and how that becomes a maze."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job, for_each
+from unionmaze.common.wording import sentences
+from unionmaze.core.board import Board, checked_cell, make_board
+from unionmaze.core.grids import Grid, Point, Position, build_grid
+from unionmaze.core.grids.square import Square
+from unionmaze.core.recipe import Layout, Recipe, Saved
+from unionmaze.core.walls import UNREACHED
+
+GAP_IN_THE_BOTTOM = "The bottom border has a gap that is no end: it may be cut short."
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def error(self, index: int, cause: str) -> MazeError:
+        """The text may run over several lines, as a list does."""
+        number = self.number + self.text.count("\n", 0, index)
+        column = index - self.text.rfind("\n", 0, index)
+        return MazeError(f"Line {number:,}, column {column:,}: {cause}.")
+
+
+class Opened(NamedTuple):
+    board: Board
+    note: str = ""  # What was assumed, which the user should be told.
+    doubt: str = ""  # Why the reading may be wrong, if it may.
+
+
+class Overrule(NamedTuple):
+    """What the user says of a file, in place of what the reader would infer."""
+
+    wall_chars: str | None = None
+    size: tuple[int, int] | None = None  # Rows and columns of cells.
+    is_swapped: bool = False  # Wall and floor are the other way round.
+    # In a picture: clockwise, in shares of its width and height.
+    corners: list[Point] | None = None
+
+
+def check_size(rows: int, columns: int, limit: int) -> None:
+    if rows * columns > limit:
+        raise MazeError(f"The maze is {rows:,}×{columns:,} cells, and the limit is {limit:,}.")
+
+
+@dataclass
+class Sketch:
+    """Square cells. Each array has a byte for every place, in reading order."""
+
+    rows: int
+    columns: int
+    opens_right: bytearray = field(default_factory=bytearray)
+    opens_down: bytearray = field(default_factory=bytearray)
+    mask: bytes | None = None
+    start: Position | None = None
+    goals: list[Position] = field(default_factory=list)
+    gaps: list[Position] = field(default_factory=list)  # The cells beside gaps in the border.
+    notes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+    def check_bottom(self, line: Line, openings: int) -> None:
+        """Refuse a maze whose last line looks like the middle of one."""
+        elsewhere = sum(row < self.rows - 1 for row, _ in self.gaps)
+        if elsewhere > 2:
+            return  # It has no closed border anywhere.
+        # Two openings may be the two ends, unless one of those is somewhere else.
+        has_start_elsewhere = elsewhere > 0 or self.start is not None
+        if openings > 2 or (openings == 2 and has_start_elsewhere and not self.goals):
+            raise line.error(0, "the maze is cut short: it has no bottom border")
+        is_alone = len(self.gaps) == 1 and not (self.start or self.goals)
+        if openings and (is_alone or len(self.gaps) + len(self._inner_ends()) > 2):
+            self.doubts.append(GAP_IN_THE_BOTTOM)
+
+    def _inner_ends(self) -> set[Position]:
+        """The marked ends that have no gap beside them. Several goals count as one."""
+        return {end for end in (self.start, *self.goals[:1]) if end and end not in self.gaps}
+
+    def note_unmarked_ends(self) -> None:
+        """Say what `opened` will take for the ends that the file does not mark."""
+        if self.start and self.goals:
+            return
+        marked = {self.start, *self.goals}
+        free_gaps = sum(gap not in marked for gap in self.gaps)
+        if self.start or self.goals:
+            end, cell = ("end", "last") if self.start else ("start", "first")
+            place = "gap in the border" if free_gaps == 1 else f"{cell} cell"
+            self.notes.append(f"No {end} is marked, so it is the {place}.")
+        else:
+            places = "two gaps in the border" if free_gaps == 2 else "first and the last cell"
+            self.notes.append(f"No ends are marked, so they are the {places}.")
+
+    def opened(self) -> Job[Opened]:
+        mask = self.mask if self.mask and 0 in self.mask else None
+        if mask and 1 not in mask:
+            raise MazeError("The file has only walls: there is no open cell in it.")
+        layout = Layout(Square(self.rows, self.columns), mask)
+        grid = yield from build_grid(layout.shape, mask)
+        is_open = bytearray()
+
+        def look_at(wall: int) -> None:
+            a, b = grid.place_of[grid.cell_a[wall]], grid.place_of[grid.cell_b[wall]]
+            is_open.append((self.opens_down if b - a == self.columns else self.opens_right)[a])
+
+        yield from for_each(grid.inner_walls, len(grid.inner_walls), look_at)
+        start, goals = self._ends(grid)
+        recipe = Recipe(layout, Saved(bytes(is_open)), start=start, end=goals[0])
+        board = yield from make_board(recipe, grid)
+        if len(goals) == 1:
+            return Opened(board, sentences(*self.notes), sentences(*self.doubts))
+
+        distances = yield from board.walls.distances_from(board.start)
+        cells = (checked_cell(grid, "end", goal) for goal in goals)
+        reachable = [cell for cell in cells if distances[cell] != UNREACHED]
+        nearest = min(reachable, key=distances.__getitem__, default=board.end)
+        board = board.with_ends(board.start, nearest)
+        choice = "the end is the nearest of them" if reachable else "none can be reached"
+        note = sentences(*self.notes, f"The maze has {len(goals):,} goals: {choice}.")
+        return Opened(board, note, sentences(*self.doubts))
+
+    def _ends(self, grid: Grid) -> tuple[Position, list[Position]]:
+        """Marks come first, then two gaps in the border, then the first and the last cell."""
+        goals = list(dict.fromkeys(self.goals))
+        first, last = grid.position(0), grid.position(grid.cell_count - 1)
+        marked = {self.start, *goals}
+        free_gaps = sorted(gap for gap in self.gaps if gap not in marked)
+        unmarked_ends = [self.start, goals or None].count(None)
+        if free_gaps and len(free_gaps) == unmarked_ends:
+            first, last = free_gaps[0], free_gaps[-1]
+        if first in goals or last == self.start:
+            first, last = last, first
+        return self.start or first, goals or [last]

@@ -1,0 +1,59 @@
+"""Offers a text to each reader in turn, from the most particular to the most general."""
+
+import re
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
+from unionmaze.reading.sketch import Line, Overrule, Sketch
+from unionmaze.reading.text.block_text import read_block_text
+from unionmaze.reading.text.hex_digits import read_hex_digits
+from unionmaze.reading.text.line_art import read_line_art
+from unionmaze.reading.text.lines import mapped
+from unionmaze.reading.text.lists import lines_in_strings, read_lists, runs_of_lists
+from unionmaze.reading.text.records import read_record_json, read_record_lines
+from unionmaze.reading.text.underscores import read_underscores
+
+KNOWN = "Union Maze opens pictures, line art, tiles, lists, records of cells and its own JSON"
+
+# Line art for a single row or column takes the most text.
+MOST_CHARACTERS_FOR_CELL = 16
+
+_DRAWINGS = (read_line_art, read_underscores)
+_READERS = (*_DRAWINGS, read_record_lines, read_hex_digits, read_block_text)
+_JSON = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+[\[{"])')
+
+
+def read_any_text(text: str, limit: int, overrule: Overrule) -> Job[Sketch]:
+    is_json = bool(_JSON.match(text))
+    if is_json and (sketch := (yield from read_record_json(text, limit, overrule))):
+        return sketch
+    runs = yield from runs_of_lists(text)
+    if sketch := (yield from read_lists(text, runs, limit, overrule)):
+        return sketch
+    lines = lines_in_strings(text, runs)
+    if is_json and not lines:
+        raise MazeError(
+            "This JSON is no Union Maze file, and has no whole list of tiles or of cells in it."
+        )
+
+    lines = lines or (yield from _lines(text, limit))
+    for read in _READERS:
+        if sketch := (yield from read(lines, limit, overrule)):
+            if overrule.is_swapped and read in _DRAWINGS:
+                raise MazeError("The walls of line art are lines, so they cannot be the floor.")
+            return sketch
+    first = next((line for line in lines if line.text), lines[0])
+    raise first.error(0, f"no maze starts here or further down. {KNOWN}")
+
+
+def _lines(text: str, limit: int) -> Job[list[Line]]:
+    """The last is blank, unless the file stops in the middle of a line."""
+    if (
+        text.count("\n") > 2 * limit + 1000
+        or len(text) > MOST_CHARACTERS_FOR_CELL * limit + 100_000
+    ):
+        raise MazeError(f"The file has too much text for a maze of at most {limit:,} cells.")
+    texts = text.split("\n")
+    if text.endswith(" "):
+        texts.append("")
+    return (yield from mapped(lambda at: Line(at + 1, texts[at].rstrip()), range(len(texts))))

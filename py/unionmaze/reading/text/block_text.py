@@ -1,0 +1,62 @@
+"""Block text: a maze of tiles in any characters, with or without separators between them."""
+
+import re
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
+from unionmaze.reading.sketch import Line, Overrule, Sketch
+from unionmaze.reading.text.body import body_of
+from unionmaze.reading.text.lines import SAMPLE_LINES, doubt_of_more, note_left_out
+from unionmaze.reading.text.rows import MOST_KINDS, NO_TILE, Row, rows_of
+from unionmaze.reading.text.tile_rows import read_rows
+
+_HEIGHT = re.compile(r"(?i)\b(?:height|rows)\W{1,3}(\d{1,7})\b")
+_SIZE = re.compile(r"(?m)^[ \t]*(\d{1,7})[ \t,x×]{1,3}(\d{1,7})\b")
+
+
+def read_block_text(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+    rows = yield from rows_of(lines)
+    body = yield from body_of(rows, overrule.wall_chars or "")
+    if not body:
+        return None
+    above, below = lines[: body.start][-SAMPLE_LINES:], lines[body.stop :][:SAMPLE_LINES]
+    heading, notes = ("\n".join(line.text for line in part) for part in (above, below))
+    maze = rows[body.start : body.stop]
+    if len(maze) == 1 or all(len(row.tiles) <= 1 for row in maze):
+        maze = folded(maze, overrule.size)
+    is_unended = body.stop == len(lines)
+    sketch = yield from read_rows(maze, limit, overrule, f"{heading}\n{notes}", is_unended)
+    if not sketch:
+        return None
+
+    note_left_out(sketch, lines, lines[body[0]], lines[body[-1]])
+    height, width = sum(bool(row.tiles) for row in maze), max(len(row.tiles) for row in maze)
+    if (promised := _promised_height(heading, width)) > height:
+        sketch.doubts.append(f"The header gives {promised:,} rows, and the file has {height:,}.")
+    for row in rows[: body.start][-1:] + rows[body.stop :][:1]:
+        if len(row.tiles) == width and len(set(row.tiles)) <= MOST_KINDS:
+            sketch.doubts.append(doubt_of_more(row.line))
+    return sketch
+
+
+def folded(rows: list[Row], size: tuple[int, int] | None) -> list[Row]:
+    """One long line of tiles, or a line for each, cut into rows. Only the user knows where."""
+    tiles = "".join(row.tiles for row in rows)
+    if not size:
+        if len(tiles) >= 16 and NO_TILE not in tiles and 1 < len(set(tiles)) <= MOST_KINDS:
+            raise MazeError(f"The file has {len(tiles):,} tiles, but no rows. Give its size.")
+        return []
+    for height, width in (size, (2 * size[0] + 1, 2 * size[1] + 1)):
+        if height * width == len(tiles):
+            starts = range(0, len(tiles), width)
+            return [rows[0]._replace(tiles=tiles[at : at + width], indent=at) for at in starts]
+    raise MazeError(f"The file’s {len(tiles):,} tiles cannot be {size[0]:,}×{size[1]:,} cells.")
+
+
+def _promised_height(heading: str, width: int) -> int:
+    if height := _HEIGHT.search(heading):
+        return int(height[1])
+    if size := _SIZE.search(heading):
+        a, b = int(size[1]), int(size[2])
+        return b if a == width else a if b == width else 0
+    return 0

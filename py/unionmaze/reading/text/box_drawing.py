@@ -1,0 +1,32 @@
+"""Unicode's box-drawing characters, and the close-set drawings that only they allow."""
+
+from unionmaze.reading.sketch import Line
+
+ACROSS = "─━═"
+UPRIGHT = "│┃║"
+TOP_LEFT = "┌┏╔╭╷╻╶╺" + ACROSS + UPRIGHT  # Double lines have no half strokes for a loose end.
+ALL = "".join(map(chr, range(ord("─"), ord("╿") + 1)))
+JOINTS = "".join(each for each in ALL if each not in ACROSS + UPRIGHT)
+
+JOINTS_GOING_DOWN = "┌┐├┤┬┼╷┏┓┣┫┳╋╻╔╗╠╣╦╬╭╮"
+_GOING_RIGHT = ACROSS + "┌└├┬┴┼╶┏┗┣┳┻╋╺╔╚╠╦╩╬╭╰"
+
+
+def is_close_set(body: list[Line]) -> bool:
+    """Whether every line is a line of posts, with no line for the cells between them."""
+    return any(not set(line.text).isdisjoint(JOINTS) for line in body[1:200:2])
+
+
+def spread_out(body: list[Line]) -> list[Line]:
+    """Put in the lines of cells: a wall stands under each post that has an arm going down."""
+    lines = []
+    for number, text in body:
+        walls = "".join("│" if each in UPRIGHT + JOINTS_GOING_DOWN else " " for each in text)
+        lines += [Line(number, text), Line(number, walls.rstrip())]
+    return lines[:-1]
+
+
+def widened(line: Line) -> Line:
+    """Put in the walls between posts that stand side by side."""
+    pairs = (each + ("─" if each in _GOING_RIGHT else " ") for each in line.text)
+    return Line(line.number, "".join(pairs).rstrip())

@@ -1,0 +1,120 @@
+"""A hex digit for each cell, whose bits are its closed walls; then the entry and exit as x,y."""
+
+import re
+from collections import Counter
+from itertools import groupby, takewhile
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
+from unionmaze.core.grids import Position
+from unionmaze.reading.sketch import Line, Overrule, Sketch, check_size
+from unionmaze.reading.text.cell_walls import SOUTH, inverted, read_cells
+from unionmaze.reading.text.lines import SAMPLE_WIDTH, doubt_of_more, mapped, sample_of
+
+_DIGITS = "0123456789abcdefABCDEF"
+_NOT_DIGIT = re.compile(f"[^{_DIGITS}]")
+_VALUES = {ord(digit): int(digit, 16) for digit in _DIGITS}
+# A label may stand before it, and a note after.
+_POINT = re.compile(
+    r"(?:[A-Za-z ]*[:=])?\s*\(?(-?[0-9]{1,9})(?:\s*,\s*|\s+)(-?[0-9]{1,9})\)?(?:\s+\D.*)?"
+)
+_MEANT_AS_POINT = re.compile(r"[\s(]*-?\d+(?:$|[\s,;.])|[A-Za-z ]*[:=][\s(]*-?\d+(?:\s*,|\s+\d)")
+
+
+def read_hex_digits(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+    if not set(overrule.wall_chars or "").isdisjoint(_DIGITS):
+        return None
+    is_row = yield from mapped(_is_row, lines)
+    groups = groupby(lines, lambda line: is_row[line.number - lines[0].number])
+    runs = [list(run) for are_rows, run in groups if are_rows]
+    # The path at the end may be all Es, and other formats have rows of 0, 1 and marks.
+    runs = [run for run in runs if any(re.search("[2-9CDFcdf]", line.text) for line in run)]
+    rows = max(runs, key=_length, default=None)
+    # A few lines of digits beside a larger maze of another kind are only notes.
+    if not rows or _tile_count(lines) > 2 * _length(rows):
+        return None
+    if len(rows) > 2 and len(rows[0].text) != len(rows[1].text) == len(rows[2].text):
+        rows = rows[1:]  # A title that happens to be hex digits.
+    after = (line for line in lines if line.number > rows[-1].number and line.text)
+    points = list(takewhile(lambda line: _MEANT_AS_POINT.match(line.text), after))[:2]
+    if len(rows) == 1 and not (points and _POINT.fullmatch(points[0].text)):
+        return None  # More likely a title, such as a year.
+
+    try:
+        sketch = yield from _read_rows(rows, limit, overrule, has_points=bool(points))
+    except MazeError:
+        if _could_be_tiles(rows):
+            return None
+        raise
+    if len(points) == 1:
+        raise points[0].error(len(points[0].text), "the file is cut short: the exit is missing")
+    if points:
+        sketch.start, sketch.goals = _position(sketch, points[0]), [_position(sketch, points[1])]
+    for run in runs:
+        if rows[-1] not in run[-1:] and len(run[-1].text) == len(rows[-1].text) > 4:
+            sketch.doubts.append(doubt_of_more(run[0]))
+            break
+    return sketch
+
+
+def _length(lines: list[Line]) -> int:
+    return sum(len(line.text) for line in lines)
+
+
+def _tile_count(lines: list[Line]) -> int:
+    """How many characters are in lines that have only a few kinds, as rows of tiles do."""
+    sample = sample_of(lines)
+    texts = (line.text for line in sample if not _POINT.fullmatch(line.text[:SAMPLE_WIDTH]))
+    plain = (text for text in texts if len(set(text[:SAMPLE_WIDTH]) - set("NESW")) in (2, 3))
+    return sum(map(len, plain)) * len(lines) // len(sample)
+
+
+def _is_row(line: Line) -> bool:
+    """A wrong character or two still leaves it a row, so that the mistake can be pointed out."""
+    text = line.text.strip()[:SAMPLE_WIDTH]
+    return text.isalnum() and len(_NOT_DIGIT.findall(text)) <= len(text) / 4
+
+
+def _could_be_tiles(rows: list[Line]) -> bool:
+    """A grid of 0 and 1 with a letter or two in it is made of hex digits as well."""
+    counts = Counter("".join(line.text.strip()[:SAMPLE_WIDTH] for line in sample_of(rows)))
+    common = sum(count for _, count in counts.most_common(2))
+    return common >= 0.75 * counts.total() or counts["0"] + counts["1"] >= 0.6 * counts.total()
+
+
+def _read_rows(rows: list[Line], limit: int, overrule: Overrule, has_points: bool) -> Job[Sketch]:
+    columns = len(rows[0].text.strip())
+    check_size(len(rows), columns, limit)
+
+    def error(line: Line, column: int, cause: str) -> MazeError:
+        return line.error(len(line.text) - len(line.text.strip()) + column, cause)
+
+    def cells_in(line: Line) -> bytes:
+        text = line.text.strip()
+        if wrong := _NOT_DIGIT.search(text):
+            raise error(line, wrong.start(), f"{wrong[0]!r} is not a hex digit")
+        if len(text) != columns:
+            cause = f"this row has {len(text):,} cells, and the first has {columns:,}"
+            raise error(line, min(len(text), columns), cause)
+        return text.translate(_VALUES).encode()
+
+    def blame(row: int, column: int, cause: str) -> MazeError:
+        return error(rows[row], column, f"the cell at x={column}, y={row} {cause}")
+
+    cells = b"".join((yield from mapped(cells_in, rows)))
+    cells = inverted(cells) if overrule.is_swapped else cells
+    sketch = read_cells(cells, columns, limit, blame)
+    if not has_points:
+        sketch.check_bottom(rows[-1], sum(not cell & SOUTH for cell in cells[-columns:]))
+    return sketch
+
+
+def _position(sketch: Sketch, line: Line) -> Position:
+    point = _POINT.fullmatch(line.text)
+    if not point:
+        raise line.error(0, "the entry and the exit must each be given as x,y")
+    x, y = int(point[1]), int(point[2])
+    if not (0 <= x < sketch.columns and 0 <= y < sketch.rows):
+        bounds = f"x runs from 0 to {sketch.columns - 1:,} and y from 0 to {sketch.rows - 1:,}"
+        raise line.error(point.start(1), f"{x},{y} is outside the maze: {bounds}")
+    return y, x

@@ -1,0 +1,180 @@
+"""Line art: a line of posts and the walls between them, then a line of cells, and so on.
+
+    +--+--+    o---o---o    .--.--.    ┌───┬───┐
+    |     |    |       |    |     |    │   │   │
+    +--+  +    o   o---o    :--:  :    │   ╵   │
+
+This finds the drawing and its measurements. `posts.py` reads the walls.
+"""
+
+import re
+from collections import Counter
+from itertools import pairwise
+from math import gcd
+
+from unionmaze.common.jobs import BATCH, Job
+from unionmaze.reading.sketch import Line, Overrule, Sketch
+from unionmaze.reading.text import box_drawing
+from unionmaze.reading.text.lines import (
+    LONGEST_HEADING,
+    SAMPLE_WIDTH,
+    doubt_of_more,
+    mapped,
+    note_left_out,
+    sample_of,
+)
+from unionmaze.reading.text.posts import ACROSS, Style, read_posts
+
+UPRIGHT = "|:!I" + box_drawing.UPRIGHT
+WIDEST_CELL = 8  # In characters, from post to post.
+USUAL_PITCHES = (4, 3, 2)
+
+# The posts that go with each top left corner.
+_POSTS = {"+": "+", "o": "o", "O": "O", "*": "*", "#": "#", "·": "·", "•": "•"}
+_POSTS |= dict.fromkeys(".:,", ".:,'`+") | dict.fromkeys(box_drawing.TOP_LEFT, box_drawing.JOINTS)
+_PLAIN_TOP = re.compile(r"([+o])(-{1,4}|[ SAEGB]{2,4})\1")
+
+
+def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+    tops = (at for at in range(min(len(lines), LONGEST_HEADING)) if _is_top(lines[at : at + 3]))
+    top = next(tops, None)
+    if top is None or not set(overrule.wall_chars or "").isdisjoint(ACROSS + UPRIGHT):
+        return None
+    drawn = yield from mapped(_without_tabs, lines[top:])
+    if len(drawn) > 4 and not drawn[1].text and not drawn[3].text:
+        drawn = [line for line in drawn if line.text]  # It is double-spaced.
+    first = drawn[0].text.lstrip()
+    indent, posts = len(drawn[0].text) - len(first), _POSTS[first[0]]
+    if posts == box_drawing.JOINTS:
+        body = yield from _body_of_boxes(drawn, indent)
+        indent = 0
+    else:
+        body = yield from _body(drawn, indent, posts)
+
+    starts = Counter(line.text[indent : indent + 1] for line in sample_of(body[1::2]))
+    upright = max(UPRIGHT, key=starts.__getitem__) + box_drawing.UPRIGHT
+    pitch, doubt = _pitch(body, indent, posts, upright, overrule.size)
+    sketch = yield from read_posts(body, Style(indent, pitch, posts, upright), limit)
+    sketch.doubts += filter(None, [doubt])
+    note_left_out(sketch, lines, body[0], body[-1])
+    rest = lines[:top][-2:] + lines[body[-1].number - lines[0].number + 1 :][:LONGEST_HEADING]
+    for line in rest:
+        is_as_wide = abs(len(line.text) - len(lines[top].text)) <= 1
+        if _has_posts(line.text, posts, 0.9) or (is_as_wide and len(set(line.text)) <= 3):
+            sketch.doubts.append(doubt_of_more(line))
+            break
+    return sketch
+
+
+def _without_tabs(line: Line) -> Line:
+    return Line(line.number, line.text.expandtabs()) if "\t" in line.text else line
+
+
+def _is_top(lines: list[Line]) -> bool:
+    """A line that is nearly all posts and walls, with a line of cells under it."""
+    text, *below = (line.text.lstrip()[:SAMPLE_WIDTH] for line in lines)
+    posts = _POSTS.get(text[:1], "")
+    cells = next(filter(None, below), "")
+    if posts == box_drawing.JOINTS:
+        is_drawn = len(re.findall(f"[ {box_drawing.ALL}]", text)) >= 0.7 * len(text)
+        is_rule = len(set(text)) == 1 and not cells.startswith(tuple(box_drawing.UPRIGHT))
+        return is_drawn and not is_rule and not set(cells).isdisjoint(box_drawing.ALL)
+    if not posts or not _has_posts(text, posts, 0.7):
+        return False
+    if _PLAIN_TOP.match(text):  # Unless the same characters go on below, as tiles would.
+        return "|" in cells or text[0] not in cells or _has_posts(cells, "+")
+    has_walls = sum(map(text.count, ACROSS)) >= len(text) / 4 and text[-1] in posts
+    return has_walls and bool(cells) and (cells[0] in UPRIGHT or cells[-1] in UPRIGHT)
+
+
+def _has_posts(text: str, posts: str, share: float = 0.6) -> bool:
+    text = text.lstrip()[:SAMPLE_WIDTH]
+    kinds = set(text)
+    post_count = sum(map(text.count, kinds.intersection(posts)))
+    others = sum(map(text.count, kinds.intersection(f" |{ACROSS}{box_drawing.UPRIGHT}")))
+    has_ends = post_count > 1 or (text[:1] == "|" and not kinds.isdisjoint(ACROSS))
+    return has_ends and post_count + others >= share * len(text)
+
+
+def _body(lines: list[Line], indent: int, posts: str) -> Job[list[Line]]:
+    """The maze's lines, without the notes that may follow."""
+
+    def text_at(at: int) -> str:
+        return lines[at].text if at < len(lines) else ""
+
+    def has_walls(at: int) -> bool:
+        kinds = set(text_at(at)) - {" "}
+        return text_at(at)[indent : indent + 1] == "|" or kinds in ({"|"}, {"I"})
+
+    def has_posts(at: int) -> bool:
+        return _has_posts(text_at(at), posts)
+
+    last = 0
+    while has_posts(last + 2) or (has_walls(last + 2) and has_walls(last + 3)):
+        is_closed = " " not in text_at(last).strip() or text_at(last + 2) == text_at(0)
+        if last and is_closed and not text_at(last + 1):
+            break  # A blank line parts two mazes.
+        last += 2
+        if last % BATCH == 0:
+            yield last / len(lines)
+    if last == 0 or has_walls(last + 1) or has_posts(last + 1) or has_walls(last + 2):
+        line = lines[min(last + 2, len(lines) - 1)]
+        raise line.error(indent, "the maze is cut short, or a line of it is missing")
+    return lines[: last + 1]
+
+
+def _body_of_boxes(lines: list[Line], indent: int) -> Job[list[Line]]:
+    """With no indent, and with a line for the cells and a place for the walls if it had none."""
+    boxes = set(box_drawing.ALL)
+    body: list[Line] = []
+    for line, following in pairwise([*lines, Line(0, "")]):
+        # A row of cells has no stroke in it if it is open from one gap to the other.
+        is_open_row = len(body) % 2 == 1 and following.text[indent : indent + 1] in boxes
+        if boxes.isdisjoint(line.text) and not (is_open_row and len(set(line.text)) <= 3):
+            break
+        if line.text[:indent].strip():
+            raise line.error(0, "this line starts to the left of the maze")
+        body.append(Line(line.number, line.text[indent:]))
+        if len(body) % BATCH == 0:
+            yield len(body) / len(lines)
+
+    is_close_set = box_drawing.is_close_set(body)
+    goes_on = not set(body[-1].text).isdisjoint(box_drawing.JOINTS_GOING_DOWN)
+    if goes_on or len(body) == 1 or (len(body) % 2 == 0 and not is_close_set):
+        raise body[-1].error(indent, "the maze is cut short: it has no bottom border")
+    if is_close_set and _spacing(body, 0, box_drawing.JOINTS, "") == 1:
+        body = yield from mapped(box_drawing.widened, body)
+    return box_drawing.spread_out(body) if is_close_set else body
+
+
+def _spacing(body: list[Line], indent: int, posts: str, upright: str) -> int:
+    """The widest step that lands on every post and every upright wall."""
+    places = {
+        place
+        for at in sample_of(range(len(body)))
+        for place, character in enumerate(body[at].text[indent : indent + SAMPLE_WIDTH])
+        if character in (upright if upright and at % 2 else posts)
+    }
+    return gcd(*places)
+
+
+def _pitch(
+    body: list[Line], indent: int, posts: str, upright: str, size: tuple[int, int] | None
+) -> tuple[int, str]:
+    """How many characters there are from post to post, and any doubt of that."""
+    top = body[0].text[indent:]
+    pitch = _spacing(body, indent, posts, upright)
+    if pitch < 2:  # Something is out of place, and reading it will say what.
+        second = re.search(f"[{re.escape(posts)}]", top[1:])
+        return min(WIDEST_CELL, max(2, second.end() if second else 2)), ""
+    if size and (len(top) - 1) % size[1] == 0:
+        wanted = (len(top) - 1) // size[1]
+        if 2 <= wanted <= WIDEST_CELL and pitch % wanted == 0:
+            return wanted, ""
+    if pitch <= max(USUAL_PITCHES) or (pitch <= WIDEST_CELL and len(top) > 2 * pitch):
+        return pitch, ""
+    if pitch <= WIDEST_CELL and posts != box_drawing.JOINTS:
+        return pitch, ""
+    # Where no wall meets another, nothing shows that a post is there.
+    pitch = next((each for each in USUAL_PITCHES if pitch % each == 0), 2)
+    return pitch, f"Few posts show, so a cell is taken to be {pitch} characters wide."

@@ -1,0 +1,41 @@
+"""Lines of text: going through a great many of them, and owning up to those left out."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from unionmaze.common.jobs import BATCH, Job
+from unionmaze.reading.sketch import Line, Sketch
+
+T = TypeVar("T")
+Made = TypeVar("Made")
+
+LONGEST_HEADING = 2000  # In lines. A drawing is looked for only this far down.
+SAMPLE_LINES, SAMPLE_WIDTH = 120, 2000
+PAUSES = 1000  # So that even the longest text is read in short slices.
+
+
+def mapped(make: Callable[[T], Made], items: Sequence[T]) -> Job[list[Made]]:
+    """`map`, with pauses. One item may be much work, so a short list pauses often too."""
+    made: list[Made] = []
+    step = min(BATCH, 5 + len(items) // PAUSES)
+    for first in range(0, len(items), step):
+        made += map(make, items[first : first + step])
+        yield first / len(items)
+    return made
+
+
+def sample_of(items: Sequence[T]) -> Sequence[T]:
+    """Enough to judge the whole by. The step is odd, to meet both posts and cells."""
+    return items[:: len(items) // SAMPLE_LINES | 1]
+
+
+def note_left_out(sketch: Sketch, lines: list[Line], first: Line, last: Line) -> None:
+    above = any(line.text for line in lines if line.number < first.number)
+    if above or any(line.text for line in reversed(lines) if line.number > last.number):
+        sketch.notes.append(
+            f"The maze is lines {first.number:,} to {last.number:,}, and the rest is left out."
+        )
+
+
+def doubt_of_more(line: Line) -> str:
+    return f"Line {line.number:,} looks like more of a maze, and is left out."

@@ -1,0 +1,144 @@
+"""Reads the walls and marks of line art, once it is known where the posts stand."""
+
+import re
+from functools import partial
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job, for_each
+from unionmaze.reading.sketch import Line, Sketch, check_size
+from unionmaze.reading.text import box_drawing
+from unionmaze.reading.text.lines import mapped
+from unionmaze.reading.text.marks import WAY_MARKS, Mark, Marks
+
+ACROSS = "-=_–—" + box_drawing.ACROSS
+REMOVED = "#"  # Fills a place that has no cell.
+
+_IN_GAP = rf" {re.escape(WAY_MARKS)}<>^@$←↑→↓A-HJ-Za-z0-9"
+
+
+class Style(NamedTuple):
+    indent: int
+    pitch: int  # From one post to the next.
+    posts: str
+    upright: str  # What the walls between columns are drawn with.
+
+
+class _Layer(NamedTuple):
+    """Every other line, padded and joined, so that one slice takes the same spot in each cell."""
+
+    lines: list[Line]
+    text: str
+    width: int  # Of each line here.
+    indent: int
+
+    def error(self, index: int, cause: str) -> MazeError:
+        return self.lines[index // self.width].error(self.indent + index % self.width, cause)
+
+
+def read_posts(body: list[Line], style: Style, limit: int) -> Job[Sketch]:
+    rows, columns = len(body) // 2, -((style.indent + 1 - len(body[0].text)) // style.pitch)
+    check_size(rows, columns, limit)
+    sketch, pitch = Sketch(rows, columns), style.pitch
+    posts = yield from _layer(body[::2], style, columns, is_whole=True)
+    cells = yield from _layer(body[1::2], style, columns, is_whole=False)
+    yield from _check(posts, cells, style)
+
+    # Each line has one post more than it has cells, so each array has a spare place in each row.
+    stride = columns + 1
+    opens_up = _lacks(posts.text[pitch // 2 :: pitch], ACROSS)
+    opens_left = _lacks(cells.text[::pitch], style.upright)
+    is_cell = _lacks(cells.text[pitch // 2 :: pitch], REMOVED)
+    for offset in range(1, pitch) if 0 in is_cell else ():
+        is_cell = bytearray(map(max, is_cell, _lacks(cells.text[offset::pitch], REMOVED)))
+        yield offset / pitch
+    sketch.gaps = [
+        *((0, column) for column in _places(opens_up[:columns])),
+        *((row, 0) for row in _places(opens_left[::stride])),
+        *((row, columns - 1) for row in _places(opens_left[columns::stride])),
+        *((rows - 1, column) for column in _places(opens_up[-stride:-1])),
+    ]
+    del opens_up[columns::stride], opens_left[::stride], is_cell[columns::stride]
+    sketch.opens_down, sketch.opens_right = opens_up[columns:], opens_left
+    sketch.mask = bytes(is_cell)
+
+    yield from _read_marks(sketch, posts, cells, style)
+    sketch.check_bottom(body[-1], opens_up[-columns:].count(1))
+    if columns > 1 and (blank := next((line for line in cells.lines if not line.text), None)):
+        sketch.doubts.append(f"Line {blank.number:,} is blank, and is taken for an open row.")
+    return sketch
+
+
+def _layer(lines: list[Line], style: Style, columns: int, is_whole: bool) -> Job[_Layer]:
+    indent, width = style.indent, (columns + 1) * style.pitch
+    length = indent + columns * style.pitch + 1
+
+    def padded(line: Line) -> str:
+        if len(line.text) > length:
+            raise line.error(length, "this line is longer than the maze is wide")
+        if line.text[:indent].strip():
+            raise line.error(0, "this line starts to the left of the maze")
+        if is_whole and len(line.text) < length:
+            raise line.error(len(line.text), "this line of posts is cut short")
+        return line.text[indent:].ljust(width)
+
+    return _Layer(lines, "".join((yield from mapped(padded, lines))), width, indent)
+
+
+def _check(posts: _Layer, cells: _Layer, style: Style) -> Job[None]:
+    """Match each cell in turn. Where the match stops is the first thing out of place."""
+    inside, across, upright = style.pitch - 1, f"[{re.escape(ACROSS)}]", re.escape(style.upright)
+    post = f"[{re.escape(style.posts + ACROSS)}{upright}+o .]"
+    wall_or_gap = f"(?:{across}{{{inside}}}|[{_IN_GAP}]{{{inside}}})"
+    stop = _stop(f"{post}{wall_or_gap}", posts.text)
+    if stop < len(posts.text):
+        if not re.match(post, posts.text[stop]):
+            raise posts.error(stop, "a post should be here")
+        raise _neither(
+            posts, stop + 1 + _stop(f"[{_IN_GAP}]", posts.text[stop + 1 : stop + inside])
+        )
+    yield 0
+
+    stop = _stop(f"[{upright}{_IN_GAP}][^|{box_drawing.ALL}]{{{inside}}}", cells.text)
+    if stop < len(cells.text):
+        if wall := re.search(f"[|{box_drawing.ALL}]", cells.text[stop + 1 : stop + style.pitch]):
+            raise cells.error(stop + wall.end(), "this wall is not under a post")
+        raise _neither(cells, stop)
+    yield 0
+
+
+def _stop(piece: str, text: str) -> int:
+    pieces = re.match(f"(?:{piece})*+", text)
+    return pieces.end() if pieces else 0
+
+
+def _neither(layer: _Layer, index: int) -> MazeError:
+    return layer.error(index, f"{layer.text[index]!r} is neither a whole wall nor a gap")
+
+
+def _lacks(text: str, characters: str) -> bytearray:
+    """A 1 for each character of the text that is not one of these."""
+    flags = {ord(kind): kind not in characters for kind in set(text)}
+    return bytearray(text.translate(flags), "ascii")
+
+
+def _places(flags: bytearray) -> list[int]:
+    return [found.start() for found in re.finditer(b"\1", flags)]
+
+
+def _read_marks(sketch: Sketch, posts: _Layer, cells: _Layer, style: Style) -> Job[None]:
+    marks = Marks(sketch)
+    # A drawn path is no mark, and would be slow to go through. One dot or star alone may be.
+    way = "".join(kind for kind in WAY_MARKS if cells.text.count(kind) != 1)
+
+    def look_at(layer: _Layer, found: re.Match[str]) -> None:
+        row, place = divmod(found.start(), layer.width)
+        if layer is cells or place % style.pitch:
+            position = min(row, sketch.rows - 1), min(place // style.pitch, sketch.columns - 1)
+            marks.add(Mark(found[0], position, partial(layer.error, found.start())))
+
+    for layer, drawn in ((posts, ACROSS + style.posts + WAY_MARKS), (cells, way + REMOVED)):
+        odd = re.finditer(f"[^ {re.escape(drawn + style.upright)}]", layer.text)
+        yield from for_each(odd, len(layer.text), partial(look_at, layer))
+    if strangers := marks.settle():
+        sketch.notes.append(f"Marks such as {strangers[0].character!r} are left out.")

@@ -1,0 +1,80 @@
+"""Tiles that are each wall or open, whether they came as text or as a picture."""
+
+from collections.abc import Callable
+from itertools import groupby, product
+
+from unionmaze.core.grids import Position
+from unionmaze.reading.sketch import Sketch, check_size
+
+Tiles = list[bytes]  # Rows of equal length, with 1 for an open tile.
+CellOf = Callable[[int, int], Position]  # The cell that a tile belongs to.
+
+
+def keeps_to_lattice(tiles: Tiles) -> bool:
+    """Whether every post is a wall and every cell is open."""
+    if len(tiles[0]) % 2 == 0 or min(len(tiles), len(tiles[0])) < 3:
+        return False
+    posts_stand = not any(1 in row[::2] for row in tiles[::2])
+    return posts_stand and not any(0 in row[1::2] for row in tiles[1::2])
+
+
+def has_thin_walls(tiles: Tiles) -> bool:
+    """Whether the tiles are a whole lattice, with a row of posts at the bottom."""
+    return len(tiles) % 2 == 1 and keeps_to_lattice(tiles)
+
+
+def read_tiles(tiles: Tiles, limit: int, *, are_cells: bool = False) -> tuple[Sketch, CellOf]:
+    """With `are_cells`, each open tile is a cell even in a lattice."""
+    height, width = len(tiles), len(tiles[0])
+    is_lattice = not are_cells and has_thin_walls(tiles)
+    sketch = Sketch(height // 2, width // 2) if is_lattice else Sketch(height, width)
+    check_size(sketch.rows, sketch.columns, limit)
+
+    def cell_of(row: int, column: int) -> Position:
+        if is_lattice:
+            return min(row // 2, sketch.rows - 1), min(column // 2, sketch.columns - 1)
+        return row, column
+
+    if is_lattice:
+        sketch.opens_right = bytearray().join(row[2::2] for row in tiles[1::2])
+        sketch.opens_down = bytearray().join(row[1::2] for row in tiles[2::2])
+    else:
+        sketch.mask = b"".join(tiles)
+        sketch.opens_right = sketch.opens_down = bytearray(sketch.mask)
+    sketch.gaps = [cell_of(*tile) for tile in _gaps(tiles)]
+    return sketch, cell_of
+
+
+def read_masked_lattice(tiles: Tiles, limit: int) -> Sketch | None:
+    """A lattice in which some places are solid wall, on all four sides too."""
+    if len(tiles) % 2 == 0 or len(tiles[0]) % 2 == 0:
+        return None
+    mask, filled = b"".join(row[1::2] for row in tiles[1::2]), list(map(bytearray, tiles))
+    for y, x in product(range(1, len(tiles), 2), range(1, len(tiles[0]), 2)):
+        is_walled_in = not (tiles[y - 1][x] or tiles[y + 1][x] or 1 in tiles[y][x - 1 : x + 2])
+        filled[y][x] |= is_walled_in
+    lattice = list(map(bytes, filled))
+    if not has_thin_walls(lattice):
+        return None
+    sketch, _ = read_tiles(lattice, limit)
+    sketch.mask = mask
+    return sketch
+
+
+def _gaps(tiles: Tiles) -> list[Position]:
+    """The first tile of each open stretch of the border."""
+    bottom, right = len(tiles) - 1, len(tiles[0]) - 1
+    clockwise = [
+        *((0, column) for column in range(right)),
+        *((row, right) for row in range(bottom)),
+        *((bottom, column) for column in range(right, 0, -1)),
+        *((row, 0) for row in range(bottom, 0, -1)),
+    ]
+    stretches = [
+        list(stretch)
+        for is_open, stretch in groupby(clockwise, lambda tile: tiles[tile[0]][tile[1]])
+        if is_open
+    ]
+    if len(stretches) > 1 and tiles[0][0] and stretches[-1][-1] == clockwise[-1]:
+        stretches[0] += stretches.pop()  # One stretch, round the top left corner.
+    return list(map(min, stretches))

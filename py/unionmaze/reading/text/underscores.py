@@ -1,0 +1,109 @@
+"""Underscores and pipes: one line for each row, in which a cell's underscore is its lower wall.
+
+ _____
+|  _  |
+|_|___|
+"""
+
+import re
+from functools import partial
+from itertools import takewhile
+from math import gcd
+
+from unionmaze.common.jobs import Job
+from unionmaze.reading.sketch import Line, Overrule, Sketch, check_size
+from unionmaze.reading.text.lines import (
+    LONGEST_HEADING,
+    SAMPLE_WIDTH,
+    doubt_of_more,
+    note_left_out,
+    sample_of,
+)
+from unionmaze.reading.text.marks import Mark, Marks
+
+_TOP = re.compile(r"[ .]*+(?:[A-Za-z][ .]*+)?_[_ .]*+(?:[A-Za-z][_ .]*+)?")
+_MARK = re.compile(r"[^ _|.]")
+
+
+def read_underscores(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+    heading = range(min(len(lines) - 1, LONGEST_HEADING))
+    tops = (at for at in heading if _TOP.fullmatch(lines[at].text.expandtabs()))
+    at = next((at for at in tops if _is_row(lines[at + 1])), None)
+    if at is None or not set(overrule.wall_chars or "").isdisjoint("_|"):
+        return None
+    found = [lines[at], *takewhile(_is_row, lines[at + 1 :])]
+    top, *body = (Line(number, text.expandtabs()) for number, text in found)
+    pipes = {
+        pipe.start()
+        for line in sample_of(body)
+        for pipe in re.finditer(r"\|", line.text[:SAMPLE_WIDTH])
+    }
+    # The only row may have a gap on its left.
+    left = min(*pipes, len(top.text) - len(top.text.lstrip()), len(top.text))
+    width = max(len(line.text) for line in body) - 1 - left
+    pitch, doubt = _pitch(gcd(width, *(pipe - left for pipe in pipes)), width, overrule.size)
+    if pitch < 2:
+        raise body[0].error(left, "the walls do not line up from here on, or the maze is cut short")
+
+    sketch = Sketch(len(body), width // pitch)
+    check_size(sketch.rows, sketch.columns, limit)
+    sketch.doubts += filter(None, [doubt])
+    marks = Marks(sketch)
+    for row, line in enumerate([top, *body], -1):
+        _read_line(sketch, marks, line, row, left, pitch)
+        yield max(0, row) / len(body)
+    marks.settle()
+
+    last = body[-1]
+    is_unended = last.number == lines[-1].number and len(last.text) <= left + width
+    if len(last.text) <= left + width - pitch or (is_unended and len(sketch.gaps) != 2):
+        raise last.error(len(last.text), "the maze is cut short: this line stops before its border")
+    sketch.check_bottom(last, sketch.opens_down[-sketch.columns :].count(1))
+    if len(body) > 3 and not any("_" in line.text for line in body[::2]):
+        sketch.doubts.append("Each line is read as a row, but two lines may make one.")
+    note_left_out(sketch, lines, top, last)
+    rest = lines[:at][-1:] + lines[at + len(found) :][:LONGEST_HEADING]
+    if more := next((line for line in rest if _is_row(line) or _TOP.fullmatch(line.text)), None):
+        sketch.doubts.append(doubt_of_more(more))
+    return sketch
+
+
+def _is_row(line: Line) -> bool:
+    text = line.text.strip()
+    is_drawn = sum(map(text.count, "|_ .*")) >= max(0.6 * len(text), 1)
+    return is_drawn and ("|" in text[0] + text[-1] or ("|" in text and "_" in text))
+
+
+def _pitch(spacing: int, width: int, size: tuple[int, int] | None) -> tuple[int, str]:
+    """How many characters a cell takes, and any doubt of that."""
+    if size and width % size[1] == 0 and width and spacing % (width // size[1]) == 0:
+        return width // size[1], ""
+    if spacing <= 3 or (spacing == 4 and width > 16):
+        return spacing, ""
+    pitch = next((each for each in (2, 3) if spacing % each == 0), spacing)
+    return pitch, f"Few walls show, so a cell is taken to be {pitch} characters wide."
+
+
+def _read_line(sketch: Sketch, marks: Marks, line: Line, row: int, left: int, pitch: int) -> None:
+    """Row -1 is the top border."""
+    text = line.text[left:].ljust(sketch.columns * pitch + 1)
+    if line.text[:left].strip() or text[sketch.columns * pitch + 1 :].strip():
+        raise line.error(0, "this line is longer than the maze is wide")
+    if text.count("|") != text[::pitch].count("|"):
+        raise line.error(left, "a wall in this line is out of step with the others")
+    insides = [text[at + 1 : at + pitch] for at in range(0, sketch.columns * pitch, pitch)]
+    opens_down = ["_" not in inside for inside in insides]
+    here, right = max(row, 0), sketch.columns - 1
+    if row >= 0:
+        sketch.opens_down.extend(opens_down)
+        sketch.opens_right.extend(each != "|" for each in text[pitch::pitch])
+        sketch.gaps += [(row, column) for column, at in ((0, 0), (right, -1)) if text[at] != "|"]
+    if row in (-1, sketch.rows - 1):
+        sketch.gaps += [(here, column) for column, is_open in enumerate(opens_down) if is_open]
+
+    for found in _MARK.finditer(text):
+        column = min(found.start() // pitch, right)
+        marks.add(Mark(found[0], (here, column), partial(line.error, left + found.start())))
+        is_over_wall = found.start() % pitch and " " not in insides[column] and opens_down[column]
+        if is_over_wall and 0 <= row < sketch.rows - 1 and not sketch.doubts:
+            sketch.doubts.append(f"A mark in line {line.number:,} may hide a wall under it.")

@@ -1,5 +1,0 @@
-"""The ways through a maze: one file for each family, and table.py, which lists them all."""
-
-from unionmaze.solvers.table import SOLVERS, Solver
-
-__all__ = ["SOLVERS", "Solver"]

@@ -1,0 +1,118 @@
+"""Any events in any order, and after them what must always be true."""
+
+import random
+import re
+
+import networkx as nx
+import pytest
+
+from tests.golden import maze_of
+from tests.oracle import fewest_moves, graph_of
+from tests.page.driver import Page
+from tests.page.monkey import events
+from unionmaze.page.events import EVENTS
+
+
+def test_the_walk_knows_every_event():
+    assert events(random.Random(0)).keys() == EVENTS.keys()
+
+
+def look(page):
+    parts = ["mode", "panel", "transport", "panes", "holders", "listing", "code"]
+    parts += ["standings", "figures"]
+    in_maze = page.view["mode"]["view"] == "maze"
+    picture = [page.layers, page.view["doorways"]] if in_maze else None
+    # A link runs no code, so it cannot bring back the row of a learner's solver.
+    solvers = [row for row in page.view["comparison"] if row["name"] != "own"]
+    shown = {"link": page.link, "picture": picture, "solvers": solvers}
+    return shown | {part: page.view[part] for part in parts}
+
+
+def come_to_rest(page):
+    page.do("node", element=None)
+    if page.view["lab"]:  # A link runs no code, so it cannot bring back what the lab shows.
+        page.do("view", name="maze")
+    page.do("practice", on=False)
+    for event in ("leave", "done", "dismiss"):
+        page.do(event)
+    if page.phase == "animating":
+        page.do("toggle")
+
+
+def assert_the_link_reopens_what_is_shown(page):
+    friend = Page(page.link)
+    page.do("forest-size", width=400, height=230, text=12)
+    assert look(friend) == look(page)
+    assert friend.view["status"]["message"] == page.view["status"]["message"]
+
+
+def assert_the_sandbox_is_true(page):
+    fields = page.fields
+    operations = [
+        tuple(map(int, re.findall(r"\d+", each))) for each in fields.get("ops", "").split(",")
+    ]
+    graph = nx.empty_graph(int(fields["n"]))
+    graph.add_edges_from(each for each in operations if len(each) == 2)
+    for said in re.findall(r"operations?: (\d+) set", page.status):
+        assert int(said) == nx.number_connected_components(graph)
+
+
+def assert_the_status_is_true(page):
+    if page.fields.get("view") == "sandbox":
+        assert_the_sandbox_is_true(page)
+        return
+    maze, status = maze_of(page.link), page.status
+    graph = graph_of(maze)
+    unreached = len(graph) - len(nx.node_connected_component(graph, maze.start))
+    claims = {
+        r"(?:^|\. | {2})([\d,]+) walls? fell(?:\.|, [\d,]+ of)": graph.number_of_edges(),
+        r"([\d,]+) cells? (?:is|are) out of reach": unreached,
+        r"shortest path is ([\d,]+) move": fewest_moves(maze),
+    }
+    for pattern, truth in claims.items():
+        for said in re.findall(pattern, status):
+            assert int(said.replace(",", "")) == truth, status
+    for role, row, column in re.findall(r"The (start|end) is at row (\d+), column (\d+)", status):
+        assert getattr(maze, role) == (int(row), int(column))
+    assert "Every cell is reachable" not in status or unreached == 0
+    assert "There is no path" not in status or fewest_moves(maze) is None
+    assert ("Paused" in status) == (page.step < page.length) or "knocks" in page.fields
+    if page.step == page.length:
+        assert page.passages() == sorted(maze.passages())
+    if not page.problem:
+        texts = page.view["form"]["texts"]
+        assert (int(texts["rows"]), int(texts["columns"])) == (maze.height, maze.width)
+
+
+def assert_back_undoes(page, chance):
+    before, place = look(page), page.place
+    if page.fields.get("view") == "sandbox":
+        page.do("example", name="chain")
+    else:
+        page.do(chance.choice(["generate", "restart"]))
+    if page.place != place:
+        page.go(-1)
+        assert look(page) == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_events_in_any_order(seed, monkeypatch):
+    chance = random.Random(seed)
+    monkeypatch.setattr("unionmaze.page.actions.making.fresh_seed", lambda: chance.randrange(999))
+    page, kinds = Page("rows=5&columns=6"), events(chance)
+    weights = [weight for weight, _ in kinds.values()]
+    for number, kind in enumerate(chance.choices(list(kinds), weights, k=800)):
+        # Half of the events arrive while the work of those before is still going on.
+        wait, details = chance.random() < 0.5, kinds[kind][1]()
+        if kind == "link":
+            page.open(**details, wait=wait)
+        elif kind in ("run", "check", "finding") and wait:
+            page.ask_the_lab(kind, **details)
+        else:
+            (page.do if wait else page.send)(kind, **details)
+        if number % 20 == 19:
+            come_to_rest(page)
+            assert_the_status_is_true(page)
+            assert_the_link_reopens_what_is_shown(page)
+        if number % 100 == 99:
+            assert_back_undoes(page, chance)

@@ -1,0 +1,93 @@
+from math import dist, log2
+
+import pytest
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import finish
+from unionmaze.core.board import make_board
+from unionmaze.core.grids import SHAPES
+from unionmaze.core.grids.stencils import READY_MADE
+from unionmaze.core.link import read_fields, split_link, write_link
+from unionmaze.core.measures import (
+    LEVEL_BOUNDS,
+    LEVEL_NAMES,
+    difficulty_of,
+    level_of,
+    measure,
+    stars_of,
+)
+from unionmaze.core.recipe import Layout, Recipe, Saved
+from unionmaze.printing.levels import LEVELS, make_at_level, maker_for
+
+
+def drawn(ways, end=(1, 4)):
+    """The score of a maze of 3×5 squares, numbered from 0, that starts in cell 5."""
+    layout = Layout(SHAPES["square"](3, 5))
+    grid = finish(make_board(Recipe(layout))).grid
+    pairs = {frozenset(way[at : at + 2]) for way in ways for at in range(len(way) - 1)}
+    is_open = bytes({a, b} in pairs for a, b in zip(grid.cell_a, grid.cell_b, strict=True))
+    board = finish(make_board(Recipe(layout, Saved(is_open), start=(1, 0), end=end)))
+    return finish(difficulty_of(board))
+
+
+def test_the_score_counts_the_way_and_the_depth_of_wrong_turns():
+    way = [5, 6, 7, 8, 9]
+    assert drawn([way]) == drawn([way, [6, 1]]) == drawn([way, [9, 4, 3, 2]]) == 1
+    assert drawn([way]) < drawn([way, [6, 1, 2]]) < drawn([way, [6, 1, 2, 3]])
+    assert drawn([[5, 6]]) is None
+
+
+def test_a_turn_towards_the_end_tempts_more():
+    way = [5, 0, 1, 2, 3, 4, 9]
+    assert drawn([way, [5, 6, 7, 8]]) == round(log2(1 + 6 / 4 + 0.75 * 2), 2)
+    assert drawn([[5, 6, 7, 8, 9], [5, 0, 1, 2]]) == round(log2(1 + 4 / 4 + 0.25 * 2), 2)
+
+
+def test_the_names_and_the_stars():
+    assert tuple(map(level_of, (0, *LEVEL_BOUNDS))) == LEVEL_NAMES == tuple(LEVELS)
+    assert list(map(stars_of, LEVEL_NAMES)) == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("level", LEVEL_NAMES)
+@pytest.mark.parametrize("outline", ["", "heart"])
+def test_a_maze_is_at_its_level_and_its_link_brings_it_back(level, shape, outline):
+    if (level, shape, outline) == ("expert", "circle", "heart"):
+        level = "hard"  # Rings that can be printed leave too few cells in an outline.
+    board = finish(make_at_level(level, 5, shape, READY_MADE.get(outline), 0.7))
+    grid, measures = board.grid, finish(measure(board))
+    assert level_of(measures.difficulty) == level
+    assert measures.decisions >= 2
+    assert None in grid.around(board.start)
+    assert None in grid.around(board.end)
+    assert dist(grid.centre(board.start), grid.centre(board.end)) > min(grid.shape.size) / 3
+
+    again = finish(make_board(finish(read_fields(split_link(write_link(board.recipe))))))
+    assert again.walls.is_open == board.walls.is_open
+    assert (again.start, again.end) == (board.start, board.end)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("aspect", [0.5, 0.7, 2])
+def test_expert_corridors_can_be_printed(shape, aspect):
+    drawing = finish(maker_for(LEVELS["expert"], shape, None, aspect)).grid.shape
+    width, height = drawing.size
+    assert min(120 / width, 180 / height) * drawing.clearance >= 2.5
+    assert shape == "circle" or width / height == pytest.approx(aspect, rel=0.06)
+
+
+def test_no_end_is_on_the_edge_of_a_hole():
+    maker = finish(maker_for(LEVELS["medium"], "square", READY_MADE["ring"], 1))
+    radius = maker.grid.shape.rows / 2
+    gaps = [dist(maker.grid.centre(cell), (radius, radius)) for cell in maker.border]
+    assert min(gaps) > 0.8 * radius
+
+
+def test_the_seed_decides():
+    one, same, other = (finish(make_at_level("easy", seed)).recipe for seed in (1, 1, 2))
+    assert one == same != other
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(MazeError, match="first, easy"):
+        finish(make_at_level("tricky", 1))

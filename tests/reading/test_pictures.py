@@ -1,0 +1,245 @@
+import functools
+import io
+import json
+import random
+from collections import Counter
+from math import dist
+from pathlib import Path
+
+import pytest
+import zxingcpp
+from PIL import Image, ImageDraw, ImageFilter
+
+from tests.oracle import fewest_moves
+from tools.rates.pictures import distorted, outcome_of, random_file
+from unionmaze import Maze, MazeError, load
+from unionmaze.common.jobs import finish
+from unionmaze.reading.pictures.any_picture import read_picture
+from unionmaze.reading.pictures.decoding import decode
+from unionmaze.reading.pictures.kinds import kind_of_picture
+from unionmaze.reading.pictures.pixels import pixels_of
+from unionmaze.reading.sketch import Overrule
+
+DATA = Path(__file__).parents[1] / "data"
+PICTURES = {
+    folder / name: facts
+    for folder in (DATA / "samples", DATA / "wild")
+    for name, facts in json.loads((folder / "expected.json").read_text()).items()
+    if name.endswith((".png", ".jpg", ".gif", ".bmp", ".svg"))
+}
+
+
+def as_file(image, kind="PNG"):
+    image.save(file := io.BytesIO(), kind)
+    return file.getvalue()
+
+
+def read(data, **overrule):
+    pixels = finish(pixels_of(*decode(data, kind_of_picture(data))))
+    return finish(read_picture(pixels, 10**6, Overrule(**overrule)))
+
+
+def exported(maze, folder, name="maze.png", **options):
+    maze.save(folder / name, **options)
+    return folder / name
+
+
+@pytest.mark.parametrize("path", PICTURES, ids=lambda path: path.name)
+def test_each_sample_opens_as_its_true_cells(path):
+    maze, facts = load(path), PICTURES[path]
+    assert (maze.height, maze.width) == (facts["rows"], facts["columns"])
+    assert {maze.start, maze.end} == {tuple(facts["start"]), tuple(facts["end"])}
+    assert fewest_moves(maze) == facts["steps"]
+
+
+def test_random_pictures_come_back_and_none_is_wrong_in_silence():
+    files = map(random_file, range(5000, 5030))
+    tally = Counter(outcome_of(maze, data) for maze, _, data in files)
+    assert tally["wrong in silence"] == 0
+    assert tally["exact"] + tally["exact, with a warning"] >= 0.95 * tally.total()
+
+
+@pytest.mark.parametrize("seed", [70, 206, 380, 420])
+def test_walls_that_chance_has_laid_out_oddly_are_read_as_they_are(seed):
+    """Most on every second line, as if the rest were a solution; or a corridor round the edge."""
+    maze, _, data = random_file(seed)
+    assert outcome_of(maze, data).startswith("exact")
+
+
+@pytest.mark.parametrize(
+    "tiles",
+    [
+        "1111111/1000001/1100001/1001111/1000001/1100101/1111111",
+        "111111/110101/101011/111111",
+        "11111/11111/10001/10101/10001/11111/11111",
+    ],
+)
+def test_a_small_map_of_free_tiles_is_taken_for_nothing_else(tmp_path, tiles):
+    rows = tiles.split("/")
+    image = Image.new("L", (len(rows[0]), len(rows)))
+    image.putdata([255 * (tile == "0") for row in rows for tile in row])
+    image.resize((8 * image.width, 8 * image.height), 0).save(tmp_path / "map.png")
+    cells = [(y, x) for y, row in enumerate(rows) for x, tile in enumerate(row) if tile == "0"]
+    assert load(tmp_path / "map.png").cells() == cells
+
+
+def test_a_reading_of_one_row_is_doubted():
+    maze, _, data = random_file(20217)  # Its level walls are too faint to be seen.
+    assert outcome_of(maze, data) != "wrong in silence"
+
+
+@pytest.mark.parametrize(
+    ("size", "ends", "name", "options"),
+    [
+        ((5, 4), {}, "maze.svg", {}),
+        ((20, 16), {"start": (12, 3), "end": (2, 9)}, "maze.png", {"solution": True}),
+        ((12, 9), {"start": (4, 4)}, "maze.png", {"black_only": True, "thickness": 3.5}),
+        ((9, 12), {}, "maze.png", {"black_only": True, "solution": True}),
+        ((80, 50), {}, "maze.png", {"thickness": 0.5}),
+    ],
+)
+def test_our_own_exports_open(tmp_path, size, ends, name, options):
+    maze = Maze(*size, seed=4, **ends).generate()
+    again = load(exported(maze, tmp_path, name, **options))
+    assert again.passages() == maze.passages()
+    assert {again.start, again.end} == {maze.start, maze.end}
+    assert options.get("black_only") or again.start == maze.start
+
+
+def test_squares_with_an_outline_of_their_own_keep_the_way_inside_it(tmp_path, caplog):
+    maze = Maze(20, 20, seed=1, mask="heart").generate()
+    again = load(exported(maze, tmp_path))
+    assert len(again.passages()) == len(maze.passages())
+    assert fewest_moves(again) == fewest_moves(maze)
+    assert "no rectangle" in caplog.text
+
+
+@pytest.mark.parametrize("is_photograph", [False, True])
+@pytest.mark.parametrize(("shape", "size"), [("circle", 6), ("hex", 8), ("triangle", 10)])
+def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
+    tmp_path, shape, size, is_photograph
+):
+    maze = Maze(2 * size, size, seed=2, shape=shape).generate("backtracker")
+    pictures = [
+        Image.open(exported(maze, tmp_path, solution=solution)).convert("RGB")
+        for solution in (False, True)
+    ]
+    for index, picture in enumerate(pictures):
+        page = Image.new("RGB", (picture.width + 300, picture.height + 300), "white")
+        page.paste(picture, (150, 150))
+        page = page.reduce(3)
+        pictures[index] = distorted(page, True, random.Random(3)) if is_photograph else page
+    blank, solved = pictures
+    (board, _, doubt), original = read(as_file(blank))
+    assert "fine tiles" in doubt
+
+    def middle_of(is_it):
+        points = [
+            (x, y)
+            for x in range(0, blank.width, 2)
+            for y in range(0, blank.height, 2)
+            if is_it(*blank.getpixel((x, y)))
+        ]
+        return [sum(each) / len(points) for each in zip(*points, strict=True)]
+
+    shape = board.grid.shape
+    points = [
+        original.frame.at(x / shape.columns, y / shape.rows)
+        for x, y in map(board.grid.centre, range(board.grid.cell_count))
+    ]
+    badges = [
+        middle_of(lambda red, green, blue: green > red + 45 and green > blue),
+        middle_of(lambda red, green, blue: red > 2.4 * green and red > 90),
+    ]
+    ends = [min(range(len(points)), key=lambda cell: dist(points[cell], at)) for at in badges]
+    way = finish(board.with_ends(*ends).solve()).path
+    colours = [solved.getpixel(tuple(map(int, points[cell]))) for cell in way]
+    assert sum(blue > red + 40 for red, _, blue in colours) > 0.6 * len(way)
+
+
+@functools.cache
+def not_mazes():
+    chance = random.Random(0)
+    noise = Image.frombytes("L", (300, 200), chance.randbytes(60_000))
+    text, logo, grid = (Image.new("L", (700, 500), 255) for _ in range(3))
+    for line in range(20):
+        words = "A disjoint set keeps track of which cells are joined together so far"
+        ImageDraw.Draw(text).text((20, 10 + 24 * line), words[line:] + words[:line], font_size=20)
+    ImageDraw.Draw(logo).ellipse((200, 100, 500, 400), outline=0, width=12)
+    ImageDraw.Draw(logo).rectangle((300, 200, 400, 300), fill=0)
+    for at in range(20, 481, 46):
+        ImageDraw.Draw(grid).line([(20, at), (480, at)], width=2)
+        ImageDraw.Draw(grid).line([(at, 20), (at, 480)], width=2)
+    code = zxingcpp.create_barcode("a maze " * 9, zxingcpp.BarcodeFormat.QRCode)
+    return {
+        "blank": Image.new("L", (50, 50), 255),
+        "noise": noise,
+        "clouds": noise.resize((12, 8))
+        .resize((600, 400), Image.Resampling.BICUBIC)
+        .point(lambda level: 8 * (level - 112)),
+        "blots": noise.filter(ImageFilter.GaussianBlur(3)).point(lambda level: 255 * (level > 127)),
+        "ramp": Image.linear_gradient("L"),
+        "text": text,
+        "logo": logo,
+        "grid": grid,
+        "code": Image.fromarray(code.to_image(scale=4)),
+    }
+
+
+@pytest.mark.parametrize("name", not_mazes())
+def test_a_picture_that_is_no_maze_is_refused(name):
+    with pytest.raises(MazeError, match="no maze"):
+        read(as_file(not_mazes()[name]))
+
+
+def test_free_tiles_stay_tiles_and_colours_mark_their_ends():
+    rows = ["#######", "#S  # #", "# #   #", "#   #E#", "#######"]
+    colours = {"#": (0, 0, 0), " ": (255, 255, 255), "S": (0, 200, 0), "E": (255, 0, 0)}
+    image = Image.new("RGB", (8, 5))
+    image.putdata([colours[tile] for row in rows for tile in row + "#"])
+    (board, _, _), _ = read(as_file(image.resize((80, 50), Image.Resampling.NEAREST)))
+    assert (board.grid.shape.size, board.recipe.start, board.recipe.end) == ((8, 5), (1, 1), (3, 5))
+
+
+def test_corners_choose_one_of_two_mazes_and_without_them_there_is_a_warning(tmp_path):
+    mazes = [Maze(9, 7, seed=seed).generate() for seed in (1, 2)]
+    page = Image.new("RGB", (1500, 400), "white")
+    for left, maze in zip((40, 1000), mazes, strict=True):
+        page.paste(Image.open(exported(maze, tmp_path)).resize((400, 320)), (left, 40))
+    assert "more than one maze" in read(as_file(page))[0].doubt
+    roughly = [(0.66, 0.14), (0.93, 0.1), (0.94, 0.9), (0.67, 0.88)]
+    opened, _ = read(as_file(page), corners=roughly)
+    assert (Maze._around(opened.board).passages(), opened.doubt) == (mazes[1].passages(), "")
+
+
+def test_a_size_overrules_and_one_that_does_not_fit_is_doubted():
+    data = (DATA / "wild/photo.jpg").read_bytes()
+    assert read(data, size=(6, 8))[0].doubt == ""
+    opened, _ = read(data, size=(5, 7))
+    assert opened.board.grid.shape.size == (7, 5)
+    assert opened.doubt
+
+
+def test_white_walls_on_nothing_are_seen():
+    walls = Image.open(DATA / "wild/thin-walls.png").convert("L").point(lambda level: 255 - level)
+    image = Image.new("RGBA", walls.size, "white")
+    image.putalpha(walls)
+    opened, _ = read(as_file(image))
+    assert len(finish(opened.board.solve()).path) == 9
+    assert "light parts" in opened.note
+
+
+@pytest.mark.parametrize(
+    "name", ["thin-walls.png", "photo.jpg", "tiles.gif", "tiles.bmp", "lines.svg"]
+)
+def test_a_picture_that_is_cut_short_is_refused(tmp_path, name):
+    data = (DATA / "wild" / name).read_bytes()
+    (tmp_path / name).write_bytes(data[: len(data) * 4 // 5])
+    with pytest.raises(MazeError, match="damaged or cut short"):
+        load(tmp_path / name)
+
+
+def test_a_picture_that_is_too_large_is_refused_before_it_is_unpacked(tmp_path):
+    Image.new("1", (7000, 6000)).save(tmp_path / "large.png")
+    with pytest.raises(MazeError, match="7,000×6,000 pixels"):
+        load(tmp_path / "large.png")

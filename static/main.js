@@ -18,6 +18,7 @@ import { forwardSharing } from "./controls/share.js";
 import { forwardTools } from "./controls/tools.js";
 import { wireTour } from "./controls/tour.js";
 import { forwardTransport } from "./controls/transport.js";
+import { forwardUndo } from "./controls/undo.js";
 import { forwardViews } from "./controls/views.js";
 import { showProblem } from "./controls/words.js";
 import { forwardZoom } from "./controls/zoom.js";
@@ -25,7 +26,8 @@ import { all, one, setText } from "./dom.js";
 import { forwardExports, saveAsPng, saveFile } from "./export/export.js";
 import { printSheet, renewSheet, showPreview } from "./export/preview.js";
 import { darkScheme, Inks } from "./inks.js";
-import { keepDraft, keptDrafts } from "./lab/drafts.js";
+import { keep, keepFields } from "./kept.js";
+import { deleteDraft, storeDraft, storedDrafts } from "./lab/drafts.js";
 import { forwardLab, runInLab } from "./lab/lab.js";
 import { mirror } from "./mirror.js";
 import { startServiceWorker } from "./offline.js";
@@ -52,6 +54,10 @@ let inks;
 let isWorking = false;
 let isPrinting = false;
 
+// Until Python has answered for the link, what was kept before the reload still stands.
+/** @type {View["session"]} */
+let session = keep("session", () => session) ?? {};
+
 const painter = new Painter(canvas, showActivity);
 const client = new Client({
   onProgress(fraction) {
@@ -71,6 +77,7 @@ const client = new Client({
 function showReply(reply) {
   const { changes, buffers } = reply;
   Object.assign(view, changes);
+  if (client.phase !== "loading") session = view.session;
   layers = patched(layers, reply);
   if (changes.pattern || reply.patches.mask) geometry = new Geometry(view.pattern, layers.mask);
   if (changes.sheet || reply.patches.sheetWalls || reply.patches.sheetTrails || changes.mode)
@@ -133,7 +140,9 @@ function perform(effect, content) {
   if (effect.do === "print") client.sendWhenReady(printSheet(content));
   if (effect.previewed) showPreview(effect.previewed, content);
   if (effect.do === "close") one(`#${effect.name}`, HTMLDialogElement).close();
-  if (effect.do === "keep") keepDraft(effect.name, new TextDecoder().decode(content));
+  if (effect.do === "keep")
+    send(storeDraft(effect.name, effect.about ?? "", new TextDecoder().decode(content)));
+  if (effect.do === "delete") deleteDraft(effect.name);
   if (effect.do === "run") runInLab(Number(effect.name), new TextDecoder().decode(content));
 }
 
@@ -148,7 +157,8 @@ function start() {
     ...sizes(),
     ...transportPreferences(),
     toolPreferences(),
-    keptDrafts(),
+    storedDrafts(),
+    { type: "session", session },
     { type: "frame", is_in_one: window !== top },
     maze(),
   ]);
@@ -176,6 +186,8 @@ forwardViews(send);
 forwardSandbox(send);
 forwardComparison(send);
 forwardLab(client);
+forwardUndo(send);
+keepFields();
 wireTour();
 wireHelp();
 wireDialogs();
@@ -185,8 +197,10 @@ keepSpaceForPausing(send, () => {
   return isStarting || view.transport?.step < view.transport?.length;
 });
 for (const button of all("[data-send]", HTMLElement)) {
-  const { send: type, name } = button.dataset;
-  button.addEventListener("click", () => send(/** @type {PageEvent} */ ({ type, name })));
+  button.addEventListener("click", () => {
+    const { send: type, name } = button.dataset;
+    send(/** @type {PageEvent} */ ({ type, name }));
+  });
 }
 one("#retry").addEventListener("click", start);
 darkScheme.addEventListener("change", () => {

@@ -1,6 +1,7 @@
 // Shows Python's view in the page: each part of it has a function that mirrors it.
 
 import { showInput } from "./canvas/input.js";
+import { keepOnly } from "./canvas/original.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
 import { showReading } from "./controls/reading.js";
@@ -60,6 +61,8 @@ const MIRRORS = {
   standings: showStandings,
   comparison: showComparison,
   reading: showReading,
+  refused: showReading,
+  pictures: ({ pictures }) => keepOnly(pictures),
   exports: showExports,
   input: showInput,
   plainLink: showSharing,

@@ -6,7 +6,7 @@ import { darkScheme } from "../inks.js";
 const LONGEST_SIDE = 1500;
 const MARGIN = 0.04; // Of the maze's size. So much of what lies round it is shown too.
 
-/** The one on show, and any that has been opened since. */
+/** By their numbers. */
 const originals = /** @type {Map<number, CanvasRenderingContext2D>} */ (new Map());
 let straight = { key: "", canvas: blankCanvas(1, 1).canvas };
 
@@ -17,11 +17,13 @@ export function keepOriginal(number, picture) {
   originals.set(number, resized(picture, width, height));
 }
 
-/** @param {number} number Earlier ones are forgotten. */
-export function originalOf(number) {
-  for (const other of originals.keys()) if (other < number) originals.delete(other);
-  return originals.get(number);
+/** @param {number[]} numbers Those that Python may yet show. */
+export function keepOnly(numbers) {
+  for (const number of originals.keys()) if (!numbers.includes(number)) originals.delete(number);
 }
+
+/** @param {number} number */
+export const originalOf = (number) => originals.get(number);
 
 /** @type {(context: CanvasRenderingContext2D, framing: Framing, reading: ReadingView) => void} */
 export function paintOriginal(context, { scale, x, y }, { number, underlay }) {

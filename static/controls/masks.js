@@ -47,6 +47,7 @@ export function showMasks({ form: { mask, whyNoMask, outlines } }) {
     menu.append(
       ...names.map((value) => create("option", { value }, value[0].toUpperCase() + value.slice(1))),
     );
+    menu.value = menu.dataset.before ?? "";
   }
   others.value = outlines.includes(mask) ? mask : "";
 }

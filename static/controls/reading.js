@@ -22,11 +22,13 @@ let number = 0;
 /** @type {(send: Send, view: View) => void} */
 export function forwardReading(send, view) {
   one("#adjust").addEventListener("click", () => view.reading && offer(view.reading));
+  one("#adjust-refused").addEventListener("click", () => view.refused && offer(view.refused));
   // Enter clicks this too. A sandboxed frame would never let the form be submitted.
   one("#reading [type=submit]").addEventListener("click", (event) => {
     event.preventDefault();
     send({
       type: "read-again",
+      number,
       rows: rows.value,
       columns: columns.value,
       wall_chars: wallChars.value,
@@ -63,6 +65,7 @@ function offer(reading) {
   for (const part of all("#reading [data-of]", HTMLElement)) {
     part.hidden = (part.dataset.of === "picture") !== reading.isPicture;
   }
+  one("#replaces-changes").hidden = !reading.isChanged;
   const original = originalOf(number)?.canvas;
   if (original) {
     Object.assign(preview, { width: original.width, height: original.height });
@@ -88,12 +91,14 @@ function showCorners() {
 }
 
 /** @param {View} view */
-export function showReading({ reading }) {
+export function showReading({ reading, refused }) {
+  one("#adjust-refused").hidden = !refused;
   one("#as-read").hidden = !reading;
   one("[data-send=export-original]").hidden = !reading?.underlay;
   document.body.classList.toggle("with-reading", Boolean(reading));
   if (!reading) return;
-  setText(one("#doubt"), reading.doubt && `Check the reading. ${reading.doubt}`);
+  setText(one("#doubt"), reading.note);
+  one("#adjust").hidden = !reading.canAdjust;
   one("#mend").hidden = !reading.canMend;
   one("label:has(#show-original)").hidden = !reading.underlay || !reading.canMend;
 }

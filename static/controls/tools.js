@@ -1,7 +1,7 @@
 // The bar that takes the timeline's place while playing, painting, mending or measuring.
 
 import { all, one } from "../dom.js";
-import { forwardShortcuts, isForField } from "./keys.js";
+import { forwardShortcuts } from "./keys.js";
 
 const bar = one(".toolbar");
 const runOn = one("#run-on", HTMLInputElement);
@@ -15,10 +15,6 @@ export function forwardTools(send) {
   const preference = () => ({ type: "run-on", on: runOn.checked });
   runOn.addEventListener("change", () => send(preference()));
   forwardShortcuts({ Escape: { type: "done" }, h: { type: "hint" } }, send);
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
-    const isUndo = key === "z" && (ctrlKey || metaKey) && !isForField(target);
-    if (isUndo && !document.querySelector("dialog[open]")) send({ type: "undo" });
-  });
   return preference;
 }
 

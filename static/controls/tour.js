@@ -1,6 +1,7 @@
 // The guided tour. Its stops are the list in Help, and each is an ordinary link.
 
 import { all, one, setText } from "../dom.js";
+import { keep } from "../kept.js";
 
 const card = one("#tour");
 const stops = all("#stops a", HTMLAnchorElement);
@@ -8,6 +9,8 @@ const stops = all("#stops a", HTMLAnchorElement);
 let present = 0;
 
 export function wireTour() {
+  const stopBefore = keep("tour", () => (card.hidden ? -1 : present)) ?? -1;
+  if (stops[stopBefore]) showStop(stopBefore);
   stops.forEach((stop, index) => {
     stop.addEventListener("click", () => showStop(index));
   });

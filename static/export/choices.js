@@ -1,6 +1,7 @@
 // The Export dialog's choices: which of them apply, and what they hold.
 
 import { all, one, twinOf } from "../dom.js";
+import { keep } from "../kept.js";
 
 const SEEDS_OFFERED = 1_000_000;
 
@@ -27,6 +28,8 @@ export function showWhatApplies() {
 
 export function wireSections() {
   const changed = () => sections.dispatchEvent(new Event("change", { bubbles: true }));
+  const rowsBefore = keep("sections", () => sections.children.length) ?? 1;
+  while (sections.children.length < rowsBefore) sections.append(twinOf(one(".section")));
   one("#add-section").addEventListener("click", () => {
     const last = one(".section:last-child");
     const [was, level] = [last, sections.appendChild(twinOf(last))].map(

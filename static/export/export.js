@@ -42,7 +42,8 @@ export function forwardExports(send, view) {
     button.addEventListener("click", ({ detail }) => {
       if (detail > 1) return; // The second half of a double tap.
       if (kind() === "step") return send({ type: "export-step", kind: format });
-      send({ type: "export", kind: format, choices: choices(), address: location.href });
+      const type = isBook() ? "book" : "export";
+      send({ type, kind: format === "book" ? "pdf" : format, choices: choices(), address: location.href });
     });
   }
   field("title").addEventListener("input", () =>

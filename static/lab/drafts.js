@@ -1,34 +1,68 @@
-// The code of each exercise, kept in this browser. Every later release must read the same keys.
+// Stores the drafts of code in this browser. Every later release must read the same keys.
 
-import { one, setText } from "../dom.js";
+import { one } from "../dom.js";
 
-const PREFIX = "unionmaze.draft.";
-const NOT_KEPT = "This browser will not keep your draft. Use Save .py before you leave.";
+const [CODE, ABOUT] = ["unionmaze.draft.", "unionmaze.about-draft."];
+
+/**
+ * The last draft that was typed in, if it could not be stored. A new Python is told of it too.
+ * @type {Record<string, StoredDraft>}
+ */
+let unsaved = {};
 
 /** @returns {PageEvent} */
-export function keptDrafts() {
-  /** @type {Record<string, string>} */
-  const drafts = {};
+export function storedDrafts() {
+  let keys = /** @type {string[]} */ ([]);
   try {
-    for (const [key, code] of Object.entries(localStorage)) {
-      if (key.startsWith(PREFIX)) drafts[key.slice(PREFIX.length)] = code;
-    }
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(CODE));
   } catch {
-    setText(one("#code-note"), NOT_KEPT);
+    one("#no-storage").hidden = false;
   }
-  return { type: "drafts", drafts };
+  const entries = keys.map((key) => key.slice(CODE.length)).map((key) => [key, stored(key)]);
+  return { type: "drafts", drafts: { ...Object.fromEntries(entries), ...unsaved } };
 }
 
-/** @type {(exercise: string, code: string) => void} */
-export function keepDraft(exercise, code) {
+/** @type {(key: string) => StoredDraft | null} */
+function stored(key) {
+  const code = localStorage.getItem(CODE + key);
+  const [, edited = 0, about = ""] = localStorage.getItem(ABOUT + key)?.match(/^(\d+) (.*)/s) ?? [];
+  return code === null ? null : { code, about, edited: Number(edited), isSaved: true };
+}
+
+/**
+ * @param {string} key
+ * @param {string} about
+ * @param {string} code
+ * @returns {PageEvent} What to tell Python.
+ */
+export function storeDraft(key, about, code) {
+  const edited = Date.now();
+  unsaved = {};
   try {
-    localStorage.setItem(PREFIX + exercise, code);
+    localStorage.setItem(ABOUT + key, `${edited} ${about}`);
+    localStorage.setItem(CODE + key, code);
   } catch {
-    setText(one("#code-note"), NOT_KEPT);
+    unsaved = { [key]: { code, about, edited, isSaved: false } };
+  }
+  return { type: "code", draft: key, text: code, is_saved: !unsaved[key] };
+}
+
+/** @param {string} key */
+export function deleteDraft(key) {
+  delete unsaved[key];
+  try {
+    for (const prefix of [CODE, ABOUT]) localStorage.removeItem(prefix + key);
+  } catch {
+    // With no storage, it was never there.
   }
 }
 
 /** @param {Send} send */
 export function forwardOtherTabs(send) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && send(keptDrafts()));
+  addEventListener("storage", ({ key, storageArea }) => {
+    if (storageArea !== localStorage || !key?.startsWith(CODE)) return;
+    const name = key.slice(CODE.length);
+    delete unsaved[name];
+    send({ type: "drafts", drafts: { [name]: stored(name) } });
+  });
 }

@@ -58,6 +58,9 @@ function typeOverSelection({ inputType, data }, view) {
 export class Editor {
   #view;
   #extensions;
+  #key = "";
+  /** @type {Map<string, EditorState>} Each draft keeps its own undo while another is shown. */
+  #states = new Map();
 
   /**
    * @param {HTMLElement} host
@@ -88,10 +91,20 @@ export class Editor {
     this.#view = new EditorView({ root, parent: root });
   }
 
-  /** @param {string} code It starts with no history, so Undo cannot bring other code back. */
-  show(code) {
-    this.#view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
-    this.#view.scrollDOM.scrollTo(0, 0);
+  /**
+   * Code that was not typed here starts with no history, so that Undo cannot bring other code back.
+   * @param {string} key
+   * @param {string} code
+   */
+  show(key, code) {
+    const known = this.#states.set(this.#key, this.#view.state).get(key);
+    const state =
+      known?.doc.toString() === code
+        ? known
+        : EditorState.create({ doc: code, extensions: this.#extensions });
+    if (state !== this.#view.state) this.#view.setState(state);
+    if (key !== this.#key) this.#view.scrollDOM.scrollTo(0, 0);
+    this.#key = key;
   }
 
   /**

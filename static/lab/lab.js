@@ -1,8 +1,9 @@
-// The lab's desk: the exercises, the editor, and Run, Stop and Check.
+// The lab's controls: the exercises, the editor, and Run, Stop and Check.
 
-import { all, create, mirrorList, one, setAttributes, setText } from "../dom.js";
+import { create, mirrorList, one, setAttributes, setText } from "../dom.js";
 import { Download } from "../python/download.js";
-import { forwardOtherTabs, keepDraft } from "./drafts.js";
+import { forwardDraftList, showDrafts } from "./draft-list.js";
+import { forwardOtherTabs, storeDraft } from "./drafts.js";
 import { forwardResults, showResults } from "./results.js";
 import { Lost, Runner } from "./runner.js";
 
@@ -24,6 +25,7 @@ export function forwardLab(theClient) {
   client = theClient;
   const { send } = client;
   forwardOtherTabs(send);
+  forwardDraftList(send);
   forwardResults(send);
   one("#exercises").addEventListener("click", ({ target }) => {
     const name = target instanceof HTMLElement && target.dataset.name;
@@ -36,10 +38,6 @@ export function forwardLab(theClient) {
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     const isRun = key === "Enter" && (ctrlKey || metaKey) && latest?.lab;
     if (isRun && !document.querySelector("dialog:modal")) send({ type: "run" });
-  });
-  // A new Python counts revisions afresh.
-  one("#retry").addEventListener("click", () => {
-    shown = null;
   });
 }
 
@@ -98,9 +96,7 @@ async function loadEditor() {
 
 /** @param {string} text */
 function onTyping(text) {
-  if (!shown) return;
-  if (shown.isTypingKept) keepDraft(shown.exercise, text);
-  client.send({ type: "code", text, revision: shown.revision });
+  if (shown) client.send(storeDraft(shown.draft, shown.about, text));
 }
 
 /** @param {View} view */
@@ -109,8 +105,9 @@ export function showLab(view) {
   const { lab } = view;
   if (!lab) return;
   if (!editor && !isLoading) client.sendWhenReady(loadEditor());
-  if (editor) {
-    if (lab.revision !== shown?.revision) editor.show(lab.code);
+  // While Python has yet to hear of some typing, its code is older than the editor's.
+  if (editor && (lab.draft !== shown?.draft || !client.holds("code"))) {
+    editor.show(lab.draft, lab.code);
     shown = lab;
   }
 
@@ -120,10 +117,8 @@ export function showLab(view) {
     setText(chip, label);
   });
   setText(one("#task"), lab.task);
-  one("#guest").hidden = !lab.guest;
-  setText(one("#guest p"), lab.guest);
-  for (const button of all("#guest button", HTMLElement)) button.hidden = !lab.hasDraft;
-  one("#desk").classList.toggle("busy", lab.isBusy);
+  showDrafts(lab);
+  one("#coding").classList.toggle("busy", lab.isBusy);
   one("#take-maze").hidden = !lab.offersMaze;
   showCrash(lab.fault);
   showRunningLine(view);

@@ -46,7 +46,8 @@ export function forwardPanes(send) {
   forests.addEventListener("pointerleave", () => send({ type: "node", element: null }));
   forests.addEventListener("click", (event) => {
     const element = elementAt(event);
-    if (element !== null) send({ type: "click-node", element });
+    const side = Number(second.contains(/** @type {Node} */ (event.target)));
+    if (element !== null) send({ type: "click-node", element, side });
   });
   // A click takes no focus, so that the arrow keys still step the timeline.
   forests.addEventListener("mousedown", (event) => {
@@ -54,11 +55,11 @@ export function forwardPanes(send) {
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
-  for (const { box } of panes) {
+  for (const [side, { box }] of panes.entries()) {
     box.addEventListener("keydown", (event) => {
       if (!/^(Arrow\w+|Enter)$/.test(event.key) || event.altKey) return;
       event.preventDefault();
-      send({ type: "forest-key", name: event.key });
+      send({ type: "forest-key", name: event.key, side });
     });
     box.addEventListener("blur", () => send({ type: "node", element: null }));
   }

@@ -5,6 +5,10 @@ import { Python } from "./python.js";
 // Of several of these in a row, only the newest matters. Nothing else is ever dropped.
 const COLLAPSING = new Set(["point", "node", "seek", "speed", "resize", "code"]);
 
+/** @type {(earlier: PageEvent | undefined, later: PageEvent) => boolean} */
+const isSameKind = (earlier, later) =>
+  earlier?.type === later.type && Reflect.get(earlier, "draft") === Reflect.get(later, "draft");
+
 /**
  * @typedef {object} Listener
  * @property {(fraction: number) => void} onProgress
@@ -59,7 +63,7 @@ export class Client {
   /** @type {Send} */
   send = (event) => {
     if (this.#phase === "failed") return;
-    if (COLLAPSING.has(event.type) && this.#queue.at(-1)?.type === event.type) this.#queue.pop();
+    if (COLLAPSING.has(event.type) && isSameKind(this.#queue.at(-1), event)) this.#queue.pop();
     this.#queue.push(event);
     this.#pump();
   };

@@ -1,6 +1,8 @@
 """Usage: python -m tools.site, from the top of the project."""
 
 import gzip
+import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -15,6 +17,28 @@ from tools.site.poster import poster_style
 from tools.site.typescript import write_declarations
 from tools.site.wheel import wheel
 from unionmaze.page.packs import PACKS
+
+DIST = Path("dist")
+STAMP = Path("node_modules/.cache/built-from")
+SOURCES = (
+    "index.html",
+    "static",
+    "py",
+    "tools",
+    "docs/library.md",
+    "package-lock.json",
+    "pyproject.toml",
+)
+
+
+def digest_of(*roots: str | Path) -> str:
+    """A digest of the names and contents of all the files in these places."""
+    digest = hashlib.sha256(os.environ.get("GITHUB_REPOSITORY", "").encode())
+    paths = (path for root in map(Path, roots) for path in (root, *root.rglob("*")))
+    for path in sorted(paths):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(hashlib.sha256(bytes(path) + b"\0" + path.read_bytes()).digest())
+    return digest.hexdigest()
 
 
 def make_parts() -> dict[str, bytes]:
@@ -48,10 +72,19 @@ def write(files: dict[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-if __name__ == "__main__":
+def build() -> None:
     write_declarations()
+    sources = digest_of(*SOURCES)
+    if STAMP.exists() and STAMP.read_text() == sources + digest_of(DIST):
+        print("dist/ is up to date", file=sys.stderr)
+        return
     made = make_parts()
     wheel_name, package = wheel()
     downloads = {"unionmaze.html": one_file(made), wheel_name: package}
-    write(hosted_files(made, wheel_name) | downloads, Path("dist"))
+    write(hosted_files(made, wheel_name) | downloads, DIST)
+    STAMP.write_text(sources + digest_of(DIST))
     print("Built dist/", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    build()

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide. Writes the modules that the page really uses, compiled, into zip files.
+"""Runs inside Pyodide. Writes our modules and those that they import, compiled, into zip files.
 
 The stock standard library is source, and compiling it takes most of Pyodide's time to start.
 """
@@ -11,29 +11,62 @@ import sys
 import traceback
 import zipfile
 from collections.abc import Container
+from collections import defaultdict
+from fnmatch import fnmatch
 from pathlib import Path
 from types import CodeType
 
 STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 SOURCES = sorted(map(str, Path("/source").iterdir()))
+PACKAGE = Path(SOURCES[0], "unionmaze")
+EXERCISE_FILES = ("starter.py", "answer.py")  # They are text for the editor, not modules.
 BARE_LIBRARY = Path("/cache/bare-library.zip")
 SHOWN_AS_SOURCE = {"unionmaze/unionfind/textbook.py"}
+
+
+def our_modules() -> dict[str, list[str]]:
+    """The names of our modules in each pack, as the table in page/packs.py assigns them."""
+    from unionmaze.page.packs import CONTENTS
+
+    packs = defaultdict(list)
+    for path in sorted(PACKAGE.rglob("*.py")):
+        name = ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__")
+        if path.name not in EXERCISE_FILES and name != "__init__":
+            fitting = (pack for pack, names in CONTENTS if any(fnmatch(name, n) for n in names))
+            packs[next(fitting, "start")].append(f"unionmaze.{name}")
+    return packs
+
+
+def load(pack: str) -> dict[str, str]:
+    """Import a pack's modules, and give all the files that are loaded by then."""
+    from unionmaze.page.packs import PACKS
+
+    for name in MODULES[pack]:
+        importlib.import_module(name)
+    LATE_IMPORTS[pack]()
+    allowed = {name for each in ("start", *PACKS.get(pack, ()), pack) for name in MODULES[each]}
+    if strays := {name for name in sys.modules if name.startswith("unionmaze.")} - allowed:
+        raise SystemExit(f"The pack {pack} imports {sorted(strays)}. See page/packs.py.")
+    return loaded_files()
+
+
+# Other people's modules import some of theirs only when they are used. These functions use them.
 
 
 def send(event: str, payload: bytes | None = None, **details: object) -> None:
     from pyodide.ffi import to_js
 
     from unionmaze.page.bridge import handle
+    from unionmaze.page.packs import not_fetched
 
+    not_fetched.clear()
     handle(json.dumps({"type": event, **details}), to_js(payload))
     while json.loads(handle('{"type": "tick", "seconds": 0}')[0])["phase"] == "busy":
         pass
 
 
-def use_the_page() -> None:
-    """Do what the page does, mistakes included, so that every late import happens."""
+def decode_a_link_and_report_a_failure() -> None:
     send("link", link="rows=%78")
-    send("generate")
     send("link", link="view=sandbox&ops=0-1&step=2")
     send("view", name="maze")
     try:
@@ -42,29 +75,31 @@ def use_the_page() -> None:
         traceback.format_exc()
 
 
-def open_and_save() -> None:
+def decode_a_file() -> None:
     send("open", b"no maze", name="")
-    for kind in ("svg", "png", "txt", "json"):
-        send("export", kind=kind, choices={})
-    send("export-step", kind="svg")
-    send("level", name="first")
 
 
-def make_pdfs() -> None:
-    send("export", kind="book", choices={"title": "é"}, address="https://example.org/")
-    send("export", kind="zip", choices={"sections": ["1 first"], "paper": "a5", "per_page": 6})
+def embed_fonts() -> None:
+    send("book", kind="pdf", choices={"title": "é"}, address="https://example.org/")
+    send("book", kind="zip", choices={"sections": ["1 first"], "paper": "a5", "per_page": 6})
     send("word", text="é")
-    send("quiz", count="1", seed="0", paper="a4")
 
 
-def use_the_lab() -> None:
-    from unionmaze.marking.exercises import EXERCISES
+def explain_a_crash() -> None:
+    from unionmaze.marking.exercises.table import EXERCISES
     from unionmaze.marking.service import answer
 
-    send("view", name="lab")
     for name, exercise in EXERCISES.items():
         request = {"exercise": name, "code": exercise.starter + "oops", "case": None}
         answer(json.dumps(request), lambda line: None)
+
+
+LATE_IMPORTS = {
+    "start": decode_a_link_and_report_a_failure,
+    "files": decode_a_file,
+    "pdf": embed_fonts,
+    "lab": explain_a_crash,
+}
 
 
 def loaded_files() -> dict[str, str]:
@@ -128,6 +163,12 @@ def add_fonts(path: str) -> None:
             archive.writestr(zipfile.ZipInfo(name), Path(SOURCES[-1], name).read_bytes())
 
 
+def add_exercises(path: str) -> None:
+    with zipfile.ZipFile(path, "a") as archive:
+        for file in sorted(file for name in EXERCISE_FILES for file in PACKAGE.rglob(name)):
+            archive.writestr(zipfile.ZipInfo(str(file.relative_to(SOURCES[0]))), file.read_bytes())
+
+
 def write_the_rest(path: str, written: Container[str]) -> None:
     """What else the standard library has, for learners."""
     if not BARE_LIBRARY.exists():
@@ -169,15 +210,14 @@ def forget_all_but(modules: Container[str]) -> None:
 sys.path += SOURCES
 # fontTools would use these if the machine had them, and they would then be in the site.
 sys.modules.update(dict.fromkeys(["cython", "lxml"]))  # type: ignore[arg-type]
-# Each archive holds what its use adds to those that it needs. See unionmaze/page/packs.py.
-use_the_page()
-write_archive("/output/python.zip", first := loaded_files())
-open_and_save()
-write_archive("/output/files.zip", dict((common := loaded_files()).items() - first.items()))
-for name, use in {"pdf": make_pdfs, "lab": use_the_lab}.items():
+MODULES = our_modules()
+# Each archive holds what it adds to those that it needs.
+write_archive("/output/python.zip", first := load("start"))
+write_archive("/output/files.zip", dict((common := load("files")).items() - first.items()))
+for name in "pdf", "lab":
     before = dict(sys.modules)
-    use()
-    write_archive(f"/output/{name}.zip", dict((latest := loaded_files()).items() - common.items()))
+    write_archive(f"/output/{name}.zip", dict((latest := load(name)).items() - common.items()))
     forget_all_but(before)
 add_fonts("/output/pdf.zip")
+add_exercises("/output/lab.zip")
 write_the_rest("/output/library.zip", latest)

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from unionmaze.page import protocol
-from unionmaze.page.events import EVENTS
+from unionmaze.page.events import EVENTS, handler_of
 
 PATH = Path("static/types.d.ts")
 
@@ -28,7 +28,9 @@ def declarations() -> str:
         origin, parts = get_origin(kind), get_args(kind)
         if is_typeddict(kind):
             if kind.__name__ not in interfaces:
-                interfaces[kind.__name__] = members(get_type_hints(kind), kind.__optional_keys__)
+                # Python gives the View in parts, and the page holds their sum.
+                optional = set() if kind is protocol.View else kind.__optional_keys__
+                interfaces[kind.__name__] = members(get_type_hints(kind), optional)
             return str(kind.__name__)
         if origin in (Union, UnionType):
             return " | ".join(map(spelling, parts))
@@ -47,7 +49,7 @@ def declarations() -> str:
         return f"{{ {'; '.join(fields)} }}"
 
     def event(name: str) -> str:
-        _, *details = inspect.signature(EVENTS[name].handler).parameters.values()
+        _, *details = inspect.signature(handler_of(name)).parameters.values()
         kinds = {"type": Literal[name]} | {each.name: each.annotation for each in details}
         return members(kinds, {each.name for each in details if each.default is not each.empty})
 

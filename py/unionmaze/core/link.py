@@ -40,7 +40,10 @@ FIELDS = (
     *("algorithm", "policy", "beyond", "loops", "mask", "walls", "after", "knocks"),
 )
 # These say how the page is to show the maze.
-VIEW_FIELDS = ("view", "panel", "textbook", "union", "compress", "solver", "step", "present")
+VIEW_FIELDS = (
+    *("view", "panel", "textbook", "union", "compress"),
+    *("solver", "step", "practice", "present"),
+)
 SANDBOX_FIELDS = ("n", "ops", "versus")
 LAB_FIELDS = ("exercise", "code")
 LAST_STEP = 10**9

@@ -6,30 +6,23 @@ tick, so that the page always answers.
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import replace
 from time import perf_counter
 from typing import Literal, NamedTuple
 
 from unionmaze.common.errors import MazeError
-from unionmaze.common.jobs import Job, finish
-from unionmaze.core.board import make_board
-from unionmaze.core.recipe import Recipe
-from unionmaze.page.actions import panels
-from unionmaze.page.events import EVENTS, Work
-from unionmaze.page.history import new_entry
+from unionmaze.common.jobs import Job
+from unionmaze.page.event import Work
+from unionmaze.page.events import EVENTS, handler_of
 from unionmaze.page.outbox import Outbox
+from unionmaze.page.packs import require
 from unionmaze.page.protocol import Reply
-from unionmaze.page.shown import shown_of
-from unionmaze.page.state import State
-from unionmaze.page.tools.builder import Builder
-from unionmaze.page.tools.onlooker import Onlooker
-from unionmaze.page.views import picture
-from unionmaze.page.views.page import view_of
+from unionmaze.page.shell import Shell
+from unionmaze.page.view import view_of
+from unionmaze.unionfind import race
 
 SLICE_SECONDS = 0.08
 # For recording ahead, which nobody is waiting for.
 SPARE_SECONDS, SPARE_SECONDS_A_FRAME = 0.03, 0.001
-USUAL_TOOLS = {"maze": Builder, "sandbox": Builder, "lab": Onlooker}
 
 
 class Task(NamedTuple):
@@ -39,22 +32,25 @@ class Task(NamedTuple):
 
 
 class App:
+    """Hands each event to its handler, and runs the jobs that come of that."""
+
     def __init__(self, slice_seconds: float = SLICE_SECONDS) -> None:
-        first = finish(shown_of(finish(make_board(Recipe()))))
-        self.state = State(replace(first, entry=new_entry()), USUAL_TOOLS)
+        self.shell = Shell()
         self._slice_seconds = slice_seconds
         self._tasks: deque[Task] = deque()
         self._progress = 0.0
         self._outbox = Outbox()
 
     def handle(self, name: str, details: Mapping[str, object]) -> tuple[Reply, dict[str, bytes]]:
-        event = EVENTS[name]
+        view, event = EVENTS[name]
+        require(event.pack if isinstance(event.pack, str) else event.pack(details))
+        owner = self.shell.workspace(view) if view else self.shell
         if not event.is_incidental:
-            self.state.problem = None
+            self.shell.problem = None
         try:
-            job = event.handler(self.state, **details)
+            job = handler_of(name)(owner, **details)
         except MazeError as problem:
-            self.state.problem = problem
+            self.shell.problem = problem
         else:
             self._tasks = deque(task for task in self._tasks if task.work not in event.drops)
             if job:
@@ -63,7 +59,7 @@ class App:
         return self._reply()
 
     def _line_up(self, task: Task) -> None:
-        """A file that is asked for again, while it is being made, is saved once."""
+        # A file that is asked for again, while it is being made, is saved once.
         if task.work is Work.EXPORT and any(task.request == each.request for each in self._tasks):
             return
         self._tasks.append(task)
@@ -77,39 +73,49 @@ class App:
                 self._tasks.popleft()
             except MazeError as problem:
                 self._tasks.popleft()
-                self.state.problem = problem
+                self.shell.problem = problem
             if perf_counter() >= deadline:
                 return
 
-        spare = SPARE_SECONDS_A_FRAME if self.state.playhead.is_playing else SPARE_SECONDS
+        current = self.shell.current
+        spare = SPARE_SECONDS_A_FRAME if current.playhead.is_playing else SPARE_SECONDS
         deadline = min(deadline, perf_counter() + spare)
-        while panels.record_ahead(self.state) and perf_counter() < deadline:
+        recordings = current.recordings_on_show()
+        while race.advance(recordings) and perf_counter() < deadline:
             pass
 
     def _has_task(self) -> bool:
-        if not self._tasks and (job := panels.awaited_job(self.state)):
-            self._tasks.append(Task(Work.PANEL, job))
+        if not self._tasks and (job := self._pending_job()):
+            self._tasks.append(Task(Work.PENDING, job))
         return bool(self._tasks)
+
+    def _pending_job(self) -> Job[None] | None:
+        current = self.shell.current
+        if (job := current.pending_job()) or not current.practice:
+            return job
+        return current.practice.pending_job(current.playhead, current.forests())
 
     @property
     def _phase(self) -> Literal["ready", "busy", "animating"]:
+        current = self.shell.current
         if self._has_task():
             return "busy"
-        if self.state.playhead.is_playing:
+        if current.playhead.is_playing:
             return "animating"
-        return "busy" if panels.unfinished_recordings(self.state) else "ready"
+        return "ready" if all(each.is_complete for each in current.recordings_on_show()) else "busy"
 
     def _reply(self) -> tuple[Reply, dict[str, bytes]]:
-        self.state.fit_the_view()
-        state, scene = self.state, picture.scene_now(self.state)
+        shell = self.shell
+        shell.fit_the_canvas()
         is_navigating = any(task.work is Work.LINK for task in self._tasks)
-        patches, buffers = self._outbox.patches(picture.layers(state, scene))
-        effects, state.effects = state.effects, []
+        view, layers = view_of(shell, is_navigating)
+        patches, buffers = self._outbox.patches(layers)
+        effects, shell.effects = shell.effects, []
         buffers |= {f"effect{number}": content for number, (_, content) in enumerate(effects)}
         reply = Reply(
             phase=self._phase,
             progress=self._progress if self._tasks else None,
-            changes=self._outbox.changes(view_of(state, scene, is_navigating)),
+            changes=self._outbox.changes(view),
             patches=patches,
             effects=[effect for effect, _ in effects],
         )

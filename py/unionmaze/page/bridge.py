@@ -6,13 +6,14 @@ from typing import Any
 from pyodide.ffi import JsBuffer, to_js
 
 from unionmaze.page.app import App
-from unionmaze.page.packs import NotFetchedError
+from unionmaze.page.packs import PACKS, NotFetchedError, not_fetched
 
+not_fetched.update(PACKS)
 _app = App()
 
 
 def handle(request: str, payload: JsBuffer | None = None) -> Any:
-    """An event as JSON, to the reply as JSON and the buffers as (name, typed array) pairs."""
+    """Take an event as JSON. Give the reply as JSON, and its buffers as (name, array) pairs."""
     details = json.loads(request)
     if payload is not None:
         details["payload"] = payload.to_bytes()

@@ -8,6 +8,8 @@ BLOCK = 2048  # Layers are compared in pieces of this many bytes.
 
 
 class Outbox:
+    """The view and the layers as they were last sent."""
+
     def __init__(self) -> None:
         self._parts: dict[str, object] = {}
         self._layers: dict[str, bytes] = {}

@@ -3,34 +3,48 @@
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-# A module from each pack. tools/site/precompile.py works out what else belongs with it.
-PACKS = {"files": "unionmaze.reading", "pdf": "pydyf", "lab": "unionmaze.marking"}
+# Each pack, and those that it needs.
+PACKS = {"files": [], "pdf": ["files"], "lab": ["files"]}
+
+# The modules of ours that go into each, as patterns. The first that fits a module decides, and the
+# rest are fetched at the start. The build adds whatever they import from elsewhere.
+CONTENTS = (
+    ("", ("cli*", "__main__")),  # The page has no use for these.
+    ("start", ("page.lab", "page.lab.events", "printing", "printing.levels")),
+    ("start", ("drawing.inks", "drawing.mark*", "drawing.scene", "drawing.viewport")),
+    ("lab", ("marking*", "library*", "drawing.surface", "page.lab.*")),
+    ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.lettering", "*.quiz")),
+    ("pdf", ("page.files.paper", "page.maze.words")),
+    ("files", ("reading*", "exporting*", "printing.*", "drawing.*")),
+    ("files", ("page.files*", "page.maze.opening")),
+)
+
+not_fetched: set[str] = set()  # Outside the browser, everything is at hand.
 
 
 class NotFetchedError(Exception):
-    """The page is to fetch the pack, and send the same event again."""
+    """The page is to fetch the pack, and send the same event again. Nothing has been changed."""
 
 
-def require(*packs: str) -> None:
-    """Call this before changing anything."""
-    for pack in packs:
-        if not find_spec(PACKS[pack]):
-            raise NotFetchedError(pack)
+def require(pack: str) -> None:
+    for name in [*PACKS[pack], pack] if pack else ():
+        if name in not_fetched:
+            raise NotFetchedError(name)
 
 
 def install(name: str, archive: Any) -> None:
     """Make the modules in another zip file importable. It comes as a JavaScript array."""
     path = f"/lib/{name}.zip"
     Path(path).write_bytes(archive.to_bytes())
-    sys.meta_path.append(_Pack(path))
+    sys.meta_path.append(_PackFinder(path))
+    not_fetched.discard(name)
 
 
-class _Pack:
-    """Unlike an entry in `sys.path`, this can add modules to a package that lies elsewhere."""
+class _PackFinder:
+    """Finds modules in a pack. Unlike `sys.path`, it can add to a package that lies elsewhere."""
 
     def __init__(self, path: str) -> None:
         self._path = path

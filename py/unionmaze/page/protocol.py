@@ -10,7 +10,7 @@ from unionmaze.unionfind.pane import Pane
 # What the canvas shows. Lengths are in maze units unless it says otherwise.
 
 
-class Colour(TypedDict):
+class InkColour(TypedDict):
     ink: int
     light: str
     dark: str
@@ -18,7 +18,7 @@ class Colour(TypedDict):
 
 
 class Palette(TypedDict):
-    colours: list[Colour]  # In the order of painting: the last lies on top.
+    colours: list[InkColour]  # In the order of painting: the last lies on top.
     paper: int
     wall: int
 
@@ -32,7 +32,7 @@ class Motif(TypedDict):
     offsets: list[tuple[int, int]]
 
 
-class Band(TypedDict):
+class RowPattern(TypedDict):
     """A row. Column `c` is the motif `c % len(motifs)`, moved along or turned."""
 
     length: int
@@ -43,7 +43,7 @@ class Pattern(TypedDict):
     """A whole shape. Row `r` is the band `r % len(bands)`, moved down."""
 
     rows: int
-    bands: list[Band]
+    bands: list[RowPattern]
     pitch: Point  # From one column, and one row, to the next.
     pivot: Point | None
     clearance: float
@@ -67,7 +67,7 @@ class Overlay(TypedDict):
     numberSize: float  # Of the cells' numbers, in the screen's pixels; or 0 for none.
 
 
-class Sheet(TypedDict):
+class PrintView(TypedDict):
     """What the browser's own Print shows, with the layers `sheetWalls` and `sheetTrails`."""
 
     framing: Framing
@@ -106,7 +106,7 @@ class MenuItem(TypedDict):
     whyNot: str
 
 
-class Form(TypedDict):
+class FormView(TypedDict):
     texts: dict[str, str]
     menus: dict[str, list[MenuItem]]
     seed: int
@@ -161,9 +161,10 @@ class Underlay(TypedDict):
 class ReadingView(TypedDict):
     number: int
     name: str
-    doubt: str
+    note: str  # What is in doubt, or why the file itself is gone.
     isPicture: bool
-    isRefused: bool
+    isChanged: bool  # The maze is no longer as it was read.
+    canAdjust: bool
     canMend: bool
     corners: list[Point]
     underlay: Underlay | None
@@ -180,8 +181,8 @@ class Exports(TypedDict):
 
 
 class Mode(TypedDict):
-    view: Literal["maze", "sandbox", "lab"]
-    layout: Literal["maze", "sandbox", "lab", "lab-forest"]  # The last has no canvas.
+    view: str
+    layout: str  # The view's name; or "lab-forest", in which the lab has no canvas.
     isPresenting: bool
     isPractising: bool
 
@@ -246,15 +247,33 @@ class Crash(TypedDict):
     frames: list[str]
 
 
+class StoredDraft(TypedDict):
+    """A draft as the browser keeps it. lab/drafts.py describes `about`."""
+
+    code: str
+    about: str
+    edited: float  # In milliseconds since 1970, or 0 if that is not known.
+    isSaved: bool
+
+
+class DraftRow(TypedDict):
+    key: str
+    title: str
+    detail: str
+    edited: float
+    state: Literal["new", "saved", "unsaved", "deleted"]
+
+
 class LabView(TypedDict):
     exercise: str
     exercises: list[tuple[str, str]]
     task: str
     code: str
-    revision: int  # As in the sandbox.
-    isTypingKept: bool  # Whether the browser is to keep what is typed, as this exercise's draft.
-    guest: str  # Where the code is from, if it is not the draft.
-    hasDraft: bool
+    draft: str  # The key under which the browser is to keep what is typed,
+    about: str  # with this.
+    drafts: list[DraftRow]
+    banner: str  # Where the code is from, if it is not simply the exercise's own draft.
+    otherDraft: str  # The key of the one to go back to, if there is one.
     isBusy: bool
     subject: str
     tabs: list[str]
@@ -278,27 +297,32 @@ class VerdictView(TypedDict):
     findings: list[FindingRow]
 
 
-class View(TypedDict):
+class View(TypedDict, total=False):
+    """All that the page mirrors. The shell and the open workspace each give some of it."""
+
     palette: Palette
     pattern: Pattern
     doorways: list[tuple[int, int]]  # The open outer walls, each as a cell and a side.
     framing: Framing
     overlay: Overlay
-    sheet: Sheet
+    sheet: PrintView
     input: Input
     zoom: Zoom
     legend: list[LegendItem]
 
-    form: Form
+    form: FormView
     status: Status
     problem: Problem | None
     transport: Transport
     tool: ToolBar
     exports: Exports
     reading: ReadingView | None
+    refused: ReadingView | None  # A file that could not be read, while that is the problem.
+    pictures: list[int]  # The numbers of those that the page is to keep.
     address: Address | None  # None while a link is being opened.
     plainLink: str  # Empty if the maze is too big for one.
     lookLink: str  # What to add to that, for things as they look now.
+    session: dict[str, dict[str, str]]  # For the tab to keep over a reload.
     mode: Mode
     sandbox: SandboxText | None
     runningLine: int | None  # Of the sandbox's text or the lab's code, from 0.
@@ -320,7 +344,7 @@ class View(TypedDict):
 
 
 class Decoding(TypedDict):
-    """As in formats/pictures/kinds.py."""
+    """How the browser is to unpack a picture. reading/pictures/kinds.py has the limits."""
 
     number: int
     mostPixels: int
@@ -336,11 +360,12 @@ class Previewed(TypedDict):
 class Effect(TypedDict):
     """The bytes that go with effect `n` are the buffer `effect${n}`."""
 
-    do: Literal["save", "rasterise", "decode", "keep", "run", "close", "preview", "print"]
+    do: Literal["save", "rasterise", "decode", "keep", "delete", "run", "close", "preview", "print"]
     name: str
     type: str
     decoding: NotRequired[Decoding]
     previewed: NotRequired[Previewed]
+    about: NotRequired[str]  # Of a draft to keep.
 
 
 class Patch(TypedDict):

@@ -1,1 +1,0 @@
-"""What each event does to the state. events.py lists them."""

@@ -1,0 +1,1 @@
+"""Events that open and save files, in whichever view is open."""

@@ -1,0 +1,70 @@
+"""Events that need the fonts: books, quizzes, and the preview of a page."""
+
+from unionmaze.common.chance import fresh_seed
+from unionmaze.common.errors import MazeError, one_of
+from unionmaze.common.jobs import Job
+from unionmaze.common.wording import sentences
+from unionmaze.drawing.svg import svg_of
+from unionmaze.exporting.export import file_name
+from unionmaze.page.files.exports import SVG, ExportChoices, file_of, options_of
+from unionmaze.page.protocol import Effect, Previewed
+from unionmaze.page.shell import Shell
+from unionmaze.page.typed_numbers import typed_number
+from unionmaze.printing.books.book import Book, plan, planning_key
+from unionmaze.printing.handouts.files import pdf_file
+from unionmaze.printing.handouts.quiz import quiz_pages
+from unionmaze.printing.options import Options
+
+MOST_CELLS_PREVIEWED = 10_000
+
+
+def export_book(shell: Shell, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:
+    """`kind` is "pdf", or "zip" for the book's pictures."""
+    is_zip = one_of("format", kind, ("pdf", "zip")) == "zip"
+    options, notes = options_of(choices, address), dict[str, None]()
+    recipe, book = shell.current.board.recipe, (yield from _book(shell, options))
+    content = yield from book.as_zip() if is_zip else book.as_pdf(notes.setdefault)
+    notes[book.note] = None
+    name = file_name(recipe, f"-book-of-{len(book.puzzles)}.{kind}")
+    if options.sections or options.names is not None:
+        name = f"mazes-{len(book.puzzles)}-seed-{options.seed}.{kind}"
+    shell.save(Effect(do="save", name=name, type=f"application/{kind}"), content, *notes)
+
+
+def _book(shell: Shell, options: Options) -> Job[Book]:
+    # Its mazes are kept, so that the book that is made is the one that was previewed.
+    board = shell.current.board
+    key = board, planning_key(options)
+    if not shell.planned_book or shell.planned_book[0] != key:
+        shell.planned_book = key, (yield from plan(board, options))
+    return Book(shell.planned_book[1], options)
+
+
+def preview(
+    shell: Shell, page: int, is_book: bool, choices: ExportChoices, address: str = ""
+) -> Job[None]:
+    """Draw one page as the PDF will draw it."""
+    notes, count, content = dict[str, None](), 0, b""
+    try:
+        options = options_of(choices, address)
+        if is_book:
+            book = yield from _book(shell, options)
+            count = book.page_count
+            figure = yield from book.page((page - 1) % count, notes.setdefault)
+            content = yield from svg_of(figure, unit=1)
+        elif shell.current.board.grid.cell_count <= MOST_CELLS_PREVIEWED:
+            count = 1
+            content, _ = yield from file_of(shell, "sheet", options, notes.setdefault)
+        else:
+            notes[f"A maze of over {MOST_CELLS_PREVIEWED:,} cells has no preview."] = None
+    except MazeError as problem:  # Half-typed choices are no mistake yet.
+        notes[str(problem)] = None
+    facts = Previewed(page=(page - 1) % max(1, count) + 1, pageCount=count, note=sentences(*notes))
+    shell.effects.append((Effect(do="preview", name="", type=SVG, previewed=facts), content))
+
+
+def export_quiz(shell: Shell, count: str, seed: str, paper: str) -> Job[None]:
+    chosen = typed_number(seed) if seed.strip() else fresh_seed()
+    pages = yield from quiz_pages(shell.current.variant, typed_number(count), chosen, paper)
+    effect = Effect(do="save", name=f"quiz-seed-{chosen}.pdf", type="application/pdf")
+    shell.save(effect, (yield from pdf_file(pages)))

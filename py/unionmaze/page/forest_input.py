@@ -1,0 +1,68 @@
+"""Events of the forest: its variant, Practice, and pointing at its elements."""
+
+from unionmaze.common.jobs import Job
+from unionmaze.page.shell import Cursor, Shell
+from unionmaze.unionfind.diagram import Box
+from unionmaze.unionfind.variants import read_variant
+
+SMALLEST_BOX = 120  # In the page's pixels.
+STRIDES = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -10, "ArrowDown": 10}
+
+
+def choose_variant(
+    shell: Shell, union: str, compress: str, textbook: str = "", is_rival: bool = False
+) -> Job[None] | None:
+    """Each view has its own variant, and all have the same textbook."""
+    variant = read_variant({"union": union, "compress": compress, "textbook": textbook})
+    shell.preferences.textbook = variant.textbook
+    return shell.current.choose_variant(variant, is_rival)
+
+
+def set_practice(shell: Shell, on: bool) -> Job[None]:
+    yield from ()  # It waits its turn behind a view that is being opened.
+    shell.forget_what_was_said()
+    shell.current.practice = None
+    if on and shell.current.can_practise:
+        shell.current.playhead.pause()
+        shell.current.start_practice()
+
+
+def measure_forest(shell: Shell, width: float, height: float, text: float) -> None:
+    """Take the room that a forest has, and the smallest text that it may use, in pixels."""
+    shell.forest_box = Box(max(width, SMALLEST_BOX), max(height, SMALLEST_BOX), text)
+
+
+def point_at_node(shell: Shell, element: int | None) -> None:
+    workspace, selection = shell.current, shell.selection
+    is_real = element is not None and 0 <= element < workspace.element_count
+    selection.pointed, selection.is_by_keys = element if is_real else None, False
+    shell.cursor = None
+    if selection.pointed is not None and workspace.has_canvas:
+        shell.cursor = Cursor(workspace.board.grid.position(selection.pointed), "forest")
+
+
+def key_in_forest(shell: Shell, name: str, side: int = 0) -> Job[None] | None:
+    """Arrow keys go through the elements in order, and Enter clicks one."""
+    pointed = shell.selection.pointed
+    if name == "Enter" and pointed is not None:
+        return _click_and_stay(shell, pointed, side)
+    element = 0 if pointed is None else pointed + STRIDES.get(name, 0)
+    point_at_node(shell, max(0, min(element, shell.current.element_count - 1)))
+    shell.selection.is_by_keys = True
+    return None
+
+
+def _click_and_stay(shell: Shell, element: int, side: int) -> Job[None]:
+    yield from click_node(shell, element, side)
+    point_at_node(shell, element)
+
+
+def click_node(shell: Shell, element: int, side: int = 0) -> Job[None]:
+    """`side` says which of two forests was clicked."""
+    workspace = shell.current
+    if not 0 <= element < workspace.element_count:
+        return
+    if workspace.practice:  # Between two questions, a click does nothing.
+        yield from workspace.practice.answer(workspace.playhead, workspace.forests(), element, side)
+    else:
+        yield from workspace.click_element(element)

@@ -1,0 +1,7 @@
+"""The Lab view: a learner's code in an editor, run and checked by a second worker.
+
+drafts.py              the code, as the browser keeps it
+state.py               which draft is on show, and what came of running it
+editing.py, runs.py    the events that events.py names
+workspace.py, view.py  the answers to the shell
+"""

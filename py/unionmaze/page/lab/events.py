@@ -1,0 +1,23 @@
+"""The lab's events. Their handlers take its LabState."""
+
+from unionmaze.page.event import Event, Work
+
+_RESTARTS = Work.RUN | Work.ON_THE_TIMELINE
+
+EVENTS = {
+    "exercise": Event("editing:choose_exercise", drops=Work.ON_THE_TIMELINE),
+    "code": Event("editing:type_code", is_incidental=True),
+    "show-code": Event("editing:show_copy"),
+    "open-draft": Event("editing:open_draft"),
+    "delete-draft": Event("editing:delete_draft"),
+    "save-code": Event("editing:save_code"),
+    "lab-tab": Event("runs:choose_tab", drops=Work.PENDING),
+    "subject": Event("runs:choose_input"),
+    "run": Event("runs:run", Work.RUN, drops=_RESTARTS),
+    "check": Event("runs:check", drops=Work.RUN),
+    "finding": Event("runs:play_finding", drops=_RESTARTS),
+    "stop": Event("runs:stop", drops=Work.RUN),
+    "answer": Event("runs:receive", Work.RUN, drops=Work.ON_THE_TIMELINE, is_incidental=True),
+    "no-answer": Event("runs:lose", is_incidental=True),
+    "take-maze": Event("runs:take_maze"),
+}

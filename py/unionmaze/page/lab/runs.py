@@ -1,0 +1,174 @@
+"""Events that ask the lab's worker to run or check the code, and that take its answers."""
+
+import json
+from functools import partial
+
+from unionmaze.common.errors import MazeError, one_of
+from unionmaze.common.jobs import Job
+from unionmaze.marking.cases import MOST_CELLS_IN_LAB, Case, maze_case, operations_case
+from unionmaze.marking.checks.findings import fault, verdict
+from unionmaze.marking.checks.verdict import read_verdict
+from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.marking.faults import Fault, MisuseError
+from unionmaze.marking.log import read_log
+from unionmaze.marking.replays.replay import Replay
+from unionmaze.marking.replays.solving import SolverReplay
+from unionmaze.page.lab.assignment import checked_code
+from unionmaze.page.lab.state import LabState, RunRequest, RunResult
+from unionmaze.page.maze.shown import shown_of
+from unionmaze.page.maze.state import OwnSolver, SolverResult
+from unionmaze.page.protocol import Effect
+from unionmaze.page.shell import News
+from unionmaze.replay.playhead import Playhead
+
+# What reading an answer may raise, since their code ran beside whatever wrote it.
+NONSENSE = ValueError, TypeError, LookupError, OverflowError, RecursionError, MisuseError
+UPSET = "The code has upset the lab’s own Python, and no sense can be made of the result."
+LOSSES = {
+    "silent": "The code stopped answering, so it was ended. It was last seen at this line. "
+    "Is there an endless loop inside try and except, or a call that takes for ever?",
+    "died": "The code brought its Python down: too much memory, too deep a recursion, or an "
+    "order to exit. It was last seen at this line. A new Python has taken its place.",
+}
+
+
+def choose_tab(lab: LabState, name: str) -> None:
+    lab.work.tab = name
+
+
+def choose_input(lab: LabState, name: str) -> Job[None]:
+    sandbox = None
+    if one_of("input", name, ("maze", "sandbox")) == "sandbox":
+        sandbox = lab.shell.workspace("sandbox")
+        yield from sandbox.prepare()
+    lab.sandbox = sandbox
+
+
+def run(lab: LabState) -> Job[None]:
+    yield 0  # It waits its turn behind a maze that is being made.
+    board, size = lab.maze.board, lab.maze.board.grid.shape.place_count
+    if lab.operations:
+        script = lab.operations.sandbox.script
+        _ask(lab, operations_case(script.n, script.operations))
+    elif not lab.takes_the_maze:
+        _ask(lab, operations_case(1, []))  # The code makes its own mazes.
+    elif size <= MOST_CELLS_IN_LAB:
+        _ask(lab, maze_case(board), is_on_the_maze=True)
+    else:
+        raise MazeError(
+            f"The lab takes mazes of up to {MOST_CELLS_IN_LAB:,} cells, and this one has "
+            f"{size:,}. Choose a smaller one under Input."
+        )
+
+
+def check(lab: LabState) -> None:
+    _ask(lab, None)
+
+
+def play_finding(lab: LabState, number: int) -> None:
+    findings = lab.work.verdict[1]["findings"] if lab.work.verdict else []
+    if 0 <= number < len(findings) and (case := findings[number]["case"]):
+        _ask(lab, case, is_of_a_finding=True)
+
+
+def _ask(
+    lab: LabState, case: Case | None, is_on_the_maze: bool = False, is_of_a_finding: bool = False
+) -> None:
+    code, board = checked_code(lab.draft.code), lab.maze.board if is_on_the_maze else None
+    lab.tickets += 1
+    lab.request = RunRequest(lab.tickets, lab.exercise_name, code, case, board, is_of_a_finding)
+    lab.playhead.pause()
+    lab.shell.forget_what_was_said()
+    asked = json.dumps({"exercise": lab.exercise_name, "code": code, "case": case})
+    lab.shell.effects.append((Effect(do="run", name=str(lab.tickets), type=""), asked.encode()))
+
+
+def stop(lab: LabState) -> None:
+    """The page has ended the worker already, if it was busy."""
+    if lab.request:
+        lab.request, lab.shell.news = None, News("Stopped.")
+    lab.playhead.pause()
+
+
+def _answered(lab: LabState, ticket: int) -> RunRequest | None:
+    """The request that an answer is to. None if that was stopped, or another has replaced it."""
+    if not (request := lab.request) or request.ticket != ticket:
+        return None
+    lab.request = None
+    return request
+
+
+def receive(lab: LabState, ticket: int, payload: bytes) -> Job[None] | None:
+    request = _answered(lab, ticket)
+    return _receive(lab, request, payload) if request else None
+
+
+def _receive(lab: LabState, request: RunRequest, payload: bytes) -> Job[None]:
+    if request.board not in (None, lab.maze.board):  # It has waited behind another maze's making.
+        return
+    work = lab.works[request.exercise]
+    try:
+        if request.case:
+            _keep(lab, (yield from _result_of(lab, request, request.case, payload)))
+        else:
+            work.verdict, work.tab = (request.code, read_verdict(json.loads(payload))), "verdict"
+    except NONSENSE:
+        _fail(lab, request, Fault(message=UPSET, line=None, frames=[]))
+
+
+def _result_of(lab: LabState, request: RunRequest, case: Case, payload: bytes) -> Job[RunResult]:
+    log = read_log(json.loads(payload))
+    replay = yield from EXERCISES[request.exercise].replay(log, case, request.board)
+    if log["fault"] and not log["events"] and not log["output"] and not request.is_of_a_finding:
+        return RunResult(request, log["fault"], Playhead(0))  # It never got going.
+    yield from replay.prepare()
+    playhead = Playhead[Replay](replay.length - 1)
+    is_watched = lab.is_open and request.exercise == lab.exercise_name and replay.events
+    # To play a finding is to ask to see it. Otherwise a crash is shown where it happened.
+    plays = request.is_of_a_finding or (lab.shell.preferences.animate and not log["fault"])
+    yield from playhead.play(replay) if is_watched and plays else playhead.go(replay, playhead.end)
+    return RunResult(request, log["fault"], playhead)
+
+
+def _keep(lab: LabState, result: RunResult) -> None:
+    """Keep a run's result. A solver's also goes into the comparison of solvers."""
+    work, replay = lab.works[result.request.exercise], result.playhead.timeline
+    if work.result and isinstance(work.result.playhead.timeline, SolverReplay):
+        lab.maze.own_solver = None
+    work.result = result
+    if isinstance(replay, SolverReplay) and not result.fault:
+        moves = len(replay.path) - 1 if replay.path else None
+        figures = SolverResult(len(replay.explored), moves, is_right=not replay.flaw)
+        lab.maze.own_solver = OwnSolver(replay.board, figures, partial(_watch, lab, result, replay))
+
+
+def _watch(lab: LabState, result: RunResult, replay: Replay) -> Job[None]:
+    work = lab.works[result.request.exercise]
+    lab.show(work.draft, lab.entry)
+    lab.shell.turn_to(lab)
+    work.result = result
+    yield from result.playhead.play(replay)
+
+
+def lose(lab: LabState, ticket: int, cause: str, line: int, detail: str = "") -> None:
+    """The worker fell "silent", "died", or never started. `line` is the last that it named."""
+    if request := _answered(lab, ticket):
+        message = LOSSES.get(cause, f"The lab’s Python could not start. {detail}")
+        _fail(lab, request, Fault(message=message, line=line or None, frames=[]))
+
+
+def _fail(lab: LabState, request: RunRequest, cause: Fault) -> None:
+    if request.case:
+        _keep(lab, RunResult(request, cause, Playhead(0)))
+        return
+    unfinished = verdict("The check did not finish.", fault(cause["message"], cause["line"]))
+    work = lab.works[request.exercise]
+    work.verdict, work.tab = (request.code, unfinished), "verdict"
+
+
+def take_maze(lab: LabState) -> Job[None]:
+    """The maze that the code made becomes the one in the Maze view."""
+    if lab.is_open and lab.board is not lab.maze.board:
+        shown = yield from shown_of(lab.board)
+        lab.shell.turn_to(lab.maze)
+        lab.maze.show_another(shown, "This is the maze that your code made.")

@@ -1,0 +1,197 @@
+"""The lab's parts of the View: the code and its drafts, the forest, the output and the verdict."""
+
+from unionmaze.common.wording import counted, sentences, shortened
+from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.marking.program import MOST_OUTPUT
+from unionmaze.marking.replays.sets import SetsReplay
+from unionmaze.page import forest_view
+from unionmaze.page.lab.assignment import Assignment
+from unionmaze.page.lab.drafts import ANSWER, STARTER, Draft
+from unionmaze.page.lab.state import LabState
+from unionmaze.page.maze.comparing import OWN_SOLVER, comparison_of
+from unionmaze.page.maze.view import input_view
+from unionmaze.page.protocol import DraftRow, FindingRow, LabView, Standing, VerdictView, View
+from unionmaze.unionfind.pane import Interest, Pane, pane_of
+from unionmaze.unionfind.recording import Recording
+from unionmaze.unionfind.variants import Variant
+
+MOST_PRINTED_IN_MOTION = 2000  # Characters.
+LONGEST_FIRST_LINE = 60
+BEFORE_A_RUN = "Press Run to see your own list of parents as a forest, and what it costs."
+ORIGINS = {STARTER: "the starter", ANSWER: "a worked answer"}
+
+
+def view_of(lab: LabState) -> View:
+    frame = lab.playhead.frame
+    line = frame.line if frame and _is_current(lab) else None
+    view = input_view(lab.maze) | View(
+        lab=_lab_view(lab),
+        verdict=_verdict(lab),
+        output=_output(lab),
+        runningLine=line - 1 if line else None,
+    )
+    if lab.tab == "compare":
+        view["comparison"] = comparison_of(lab.maze, lab.board, OWN_SOLVER)
+    return view | _forest_view(lab) if "forest" in lab.exercise.tabs else view
+
+
+def _is_current(lab: LabState) -> bool:
+    """Whether the run on show is of the code on show."""
+    return bool(lab.work.result and lab.work.result.request.code == lab.draft.code)
+
+
+def _lab_view(lab: LabState) -> LabView:
+    draft, replay, result, other = lab.draft, lab.replay, lab.work.result, _other_draft(lab)
+    has_choice = len(lab.exercise.inputs) > 1
+    return LabView(
+        exercise=lab.exercise_name,
+        exercises=[(name, each.label) for name, each in EXERCISES.items()],
+        task=lab.exercise.task,
+        code=draft.code,
+        draft=draft.key,
+        about=draft.about,
+        drafts=list(map(_row, lab.drafts.latest_first())),
+        banner=_banner(draft, other),
+        otherDraft=other.key if other else "",
+        isBusy=bool(lab.request),
+        subject=("sandbox" if lab.operations else "maze") if has_choice else "",
+        tabs=lab.tabs,
+        tab=lab.tab,
+        fault=result.fault if result and _is_current(lab) else None,
+        offersMaze=bool(replay and replay.has_made_it and replay.board and lab.playhead.is_over),
+    )
+
+
+def _other_draft(lab: LabState) -> Draft | None:
+    """The learner's latest other work on this assignment, or else on its exercise."""
+    work = lab.drafts.own_work(lab.draft.assignment)
+    if lab.draft.state == "new" and not lab.draft.origin:
+        work = lab.drafts.own_work(Assignment(lab.exercise_name))
+    return next((each for each in work if each is not lab.draft), None)
+
+
+def _banner(draft: Draft, other: Draft | None) -> str:
+    is_new = draft.state == "new"
+    if draft.state == "deleted":
+        return "This draft was deleted in another tab. Type in it to save it again."
+    if draft.origin:
+        origin = ORIGINS.get(draft.origin, draft.origin)
+        words = f"This is {origin}." if is_new else f"This draft began as {origin}."
+    elif draft.assignment.given is None:
+        return ""
+    elif is_new:
+        words = "This code came with the link, and runs only when you press Run or Check."
+    else:
+        words = "This is your draft for this link. Show the starter has the link’s own code."
+    return sentences(words, "Your other draft is kept." if other and other.state == "saved" else "")
+
+
+def _row(draft: Draft) -> DraftRow:
+    title = EXERCISES[draft.assignment.exercise].label
+    title += "" if draft.assignment.given is None else ", from a link"
+    title += f", begun as {ORIGINS.get(draft.origin, draft.origin)}" if draft.origin else ""
+    lines = draft.code.strip().split("\n")
+    detail = f"{counted(len(lines), 'line')}: {shortened(lines[0], LONGEST_FIRST_LINE)}"
+    return DraftRow(
+        key=draft.key, title=title, detail=detail, edited=draft.edited, state=draft.state
+    )
+
+
+def message_of(lab: LabState) -> str:
+    result, replay = lab.work.result, lab.replay
+    if lab.request:
+        return "Running your code…" if lab.request.case else "Checking your code…"
+    if not result:
+        return "Press Run to watch your code, or Check to have it tested."
+    since = "" if _is_current(lab) else "The code has changed since this run."
+    if not replay:
+        return sentences("There are no steps to show, so this is the Maze view’s maze.", since)
+    if not lab.playhead.is_over:
+        return sentences("Playing…" if lab.playhead.is_playing else "Paused.", since)
+    case = result.request.case
+    again = "This is its second go at the same job." if case and case["is_second_go"] else ""
+    lines_run = f"{counted(replay.log['lines_run'], 'line')} ran."
+    return sentences(again, replay.summary, lines_run, since)
+
+
+def _output(lab: LabState) -> str:
+    if not (replay := lab.replay):
+        return ""
+    if lab.playhead.is_playing:
+        return replay.printed[-MOST_PRINTED_IN_MOTION:]
+    if replay.is_at_result and replay.log["is_output_cut"]:
+        return f"{replay.printed}\n… Only the first {MOST_OUTPUT:,} characters are kept."
+    return replay.printed
+
+
+def _verdict(lab: LabState) -> VerdictView | None:
+    if not lab.work.verdict or (lab.request and not lab.request.case):
+        return None
+    code, verdict = lab.work.verdict
+    lacks = any(each["kind"] == "lacks" for each in verdict["findings"])
+    heading = "Not right yet"
+    if verdict["passed"]:
+        heading = "Right, but it can be better" if lacks else "Right"
+    return VerdictView(
+        passed=verdict["passed"],
+        heading=heading,
+        summary=verdict["summary"],
+        isStale=code != lab.draft.code,
+        findings=[
+            FindingRow(
+                kind=each["kind"],
+                words=each["words"],
+                line=each["line"],
+                canPlay=bool(each["case"]),
+            )
+            for each in verdict["findings"]
+        ],
+    )
+
+
+def racers(lab: LabState) -> dict[Variant, Recording]:
+    """The textbook's variants on the same operations, if the Cost tab is on show."""
+    replay, variants = lab.replay, (Variant(*rules) for rules in forest_view.RACERS)
+    if not isinstance(replay, SetsReplay) or lab.tab != "cost":
+        return {}
+    return {variant: replay.racer(variant) for variant in variants}
+
+
+def _forest_view(lab: LabState) -> View:
+    """The learner's own list of parents as a forest, and what it costs."""
+    replay, cue, has_forest = (
+        lab.replay,
+        lab.playhead.cue,
+        lab.tab == "forest" or not lab.has_canvas,
+    )
+    if not isinstance(replay, SetsReplay):
+        return View(forestNote=BEFORE_A_RUN if has_forest or lab.tab == "cost" else "")
+    view = View(forestNote=replay.why_no_forest if has_forest else "")
+    # A forest that is about to be replaced is not laid out, since that would hold the run up.
+    is_running = lab.request and lab.request.case
+    if has_forest and replay.is_at(cue) and not replay.why_no_forest and not is_running:
+        view["panes"] = _panes(lab, replay)
+    if racing := racers(lab):
+        own = [replay.recording] if replay.recording else []
+        across = "walls tried" if lab.has_canvas else "operations"
+        view["chart"] = forest_view.chart_of([*racing.values(), *own], across)
+        view["standings"] = standings = forest_view.standings_of(racing, replay.moment(cue))
+        is_known = own and not replay.why_no_forest
+        hops = forest_view.hops_of(own[0], replay.moment(cue)) if is_known else "no forest"
+        row = Standing(name="Your class", union="you", compress="on", hops=hops, isChosen=True)
+        standings["rows"].append(row)
+    return view
+
+
+def _panes(lab: LabState, replay: SetsReplay) -> list[Pane]:
+    if not replay.recording or not replay.variant:
+        return []
+    shell, board = lab.shell, replay.board
+    pointed = shell.selection.pointed
+    if board and shell.cursor:
+        pointed = board.grid.cell(shell.cursor.position)
+    kept = [] if pointed is None or shell.is_pointer_in_forest else [pointed]
+    is_brief = lab.playhead.is_playing and replay.n > forest_view.MOST_READ_IN_MOTION
+    interest = Interest(pointed, kept, is_brief=is_brief)
+    pane = pane_of(replay.recording, replay.variant, shell.forest_box, replay.ink_of, interest)
+    return [pane | {"arrayName": replay.log["parent_name"]}]

@@ -1,0 +1,139 @@
+"""The lab's answers to the shell."""
+
+from collections.abc import Callable, Mapping
+
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
+from unionmaze.core.link import FIELDS
+from unionmaze.marking.exercises.table import EXERCISES, exercises_in
+from unionmaze.page.lab import view
+from unionmaze.page.lab.assignment import Assignment, link_to_share, read_assignment
+from unionmaze.page.lab.editing import open_code
+from unionmaze.page.lab.runs import choose_input
+from unionmaze.page.lab.state import LabState
+from unionmaze.page.maze.comparing import pending_comparison
+from unionmaze.page.maze.links import use_maze
+from unionmaze.page.protocol import View
+from unionmaze.page.workspace import CanvasPicture, Summary, new_entry
+from unionmaze.unionfind.recording import Recording
+
+
+class LabWorkspace(LabState):
+    """Edits a learner's code, and shows what it does and whether it is right."""
+
+    def plain_link(self) -> str:
+        """The code on show, as an assignment for whoever opens the link."""
+        is_built_in = self.draft.code.strip() in ("", self.exercise.starter.strip())
+        return link_to_share(
+            Assignment(self.exercise_name, None if is_built_in else self.draft.code)
+        )
+
+    def address_link(self) -> str:
+        """The browser keeps the draft, so the address need not change with every keystroke."""
+        return self.draft.assignment.link
+
+    def look(self) -> Mapping[str, object]:
+        """What the code is run on."""
+        link = self.maze.shown.link if self.takes_the_maze else ""
+        link = self.operations.sandbox.link if self.operations else link
+        pairs = (part.partition("=") for part in (link or "").split("&") if part)
+        return {name: text for name, _, text in pairs if name not in ("v", "view")}
+
+    def open_link(self, fields: dict[str, str], entry: str) -> Job[None]:
+        assignment = read_assignment(fields)
+        self._restore()
+        self.shell.forget_what_was_said()
+        if maze_fields := {name: text for name, text in fields.items() if name in FIELDS}:
+            yield from use_maze(self.maze, maze_fields)
+        else:
+            yield from self.maze.prepare()
+        if fields.keys() & {"n", "ops"}:
+            sandbox = self.shell.workspace("sandbox")
+            yield from sandbox.use_operations(fields)
+            self.sandbox = sandbox
+        elif "operations" in EXERCISES[assignment.exercise].inputs:
+            self.sandbox = None
+        draft = self.drafts_by_entry.get(entry)
+        if not draft or draft.assignment != assignment or draft.state == "deleted":
+            draft = self.drafts.draft_for(assignment)
+        news = self.shell.news  # The input may have replaced some work.
+        self.show(draft, entry or new_entry())
+        self.shell.turn_to(self)
+        self.shell.news = news
+
+    def kept(self) -> dict[str, str]:
+        keys = {f"draft {name}": work.draft.key for name, work in self.works.items()}
+        return keys | {
+            "exercise": self.exercise_name,
+            "input": "sandbox" if self.sandbox else "maze",
+        }
+
+    def _restore(self) -> dict[str, str]:
+        """Open the drafts that were open before a reload."""
+        kept = self.take_kept()
+        for name, work in self.works.items():
+            work.draft = self.drafts.by_key.get(kept.get(f"draft {name}", ""), work.draft)
+        if kept.get("exercise") in self.works:
+            self.show(self.works[kept["exercise"]].draft, kept["entry"])
+        return kept
+
+    def prepare(self) -> Job[None]:
+        yield from self.maze.prepare()
+        if kept := self._restore():
+            yield from choose_input(self, kept["input"])
+
+    def open_text(self, name: str, read: Callable[[], str]) -> Job[None] | None:
+        if not name.lower().endswith(".py"):
+            return None
+        code = read() + "\n"
+        exercises = exercises_in(code) or ([self.exercise_name] if self.is_open else [])
+        if not exercises:
+            return None
+        is_this_one = self.exercise_name in exercises
+        return open_code(self, name, code, self.exercise_name if is_this_one else exercises[0])
+
+    def undo(self) -> Job[None]:
+        """Undo a change of input, but none that the user cannot see. The editor has its own."""
+        if self.shell.news.offers_undo or (self.tab == "maze" and not self.operations):
+            yield from (self.operations or self.maze).undo()
+
+    def cancel(self) -> None:
+        if self.tab == "compare" and self.pending_job():  # Or it would ask for the same work again.
+            self.work.tab = ""
+
+    def pending_job(self) -> Job[None] | None:
+        if self.replay and not self.replay.is_at(self.playhead.cue):
+            return self.replay.seek(self.playhead.cue)
+        return pending_comparison(self.maze, self.board) if self.tab == "compare" else None
+
+    def recordings_on_show(self) -> list[Recording]:
+        own = [self.replay.recording] if self.replay and self.replay.recording else []
+        return [*view.racers(self).values(), *own]
+
+    def summary(self) -> Summary:
+        return Summary(view.message_of(self))
+
+    def view(self) -> View:
+        return view.view_of(self)
+
+    @property
+    def layout(self) -> str:
+        return "lab" if self.has_canvas else "lab-forest"
+
+    @property
+    def problem(self) -> MazeError | None:
+        return self.maze.form.problem
+
+    @property
+    def step_in_link(self) -> None:
+        """A link runs no code, so it has no step to open at."""
+
+    @property
+    def why_no_timeline(self) -> str:
+        return "" if self.replay else "There is nothing to replay until you press Run."
+
+    def picture(self) -> CanvasPicture:
+        replay, frame = self.replay, self.playhead.frame
+        scene = (frame and frame.scene) or self.maze.shown.scene
+        marks = replay.marks() if replay and replay.is_at(self.playhead.cue) else []
+        return CanvasPicture(scene, scene, marks, wants_numbers=True)

@@ -1,0 +1,160 @@
+"""Events that put another maze on screen."""
+
+from dataclasses import replace
+
+from unionmaze.common.chance import fresh_seed
+from unionmaze.common.errors import SettingError, one_of
+from unionmaze.common.jobs import Job
+from unionmaze.common.wording import sentences
+from unionmaze.core.board import grid_for, make_board
+from unionmaze.core.grids import Position
+from unionmaze.core.grids.carry import carry_ends
+from unionmaze.core.grids.fitting import WIDE, ends_for, large_enough_for
+from unionmaze.core.measures import LEVEL_NAMES
+from unionmaze.core.recipe import Blank, Generated, Layout, Recipe, Source
+from unionmaze.drawing.scene import HEIGHT, WIDTH
+from unionmaze.page.maze.form import Form
+from unionmaze.page.maze.shown import Outline, Shown, shown_of
+from unionmaze.page.maze.state import MazeState, Typing
+from unionmaze.printing.levels import make_at_level, nearest_to_level
+from unionmaze.replay.making import record_making
+from unionmaze.replay.run import why_not_animated
+
+
+def set_fields(maze: MazeState, texts: dict[str, str], typing: bool = False) -> Job[None]:
+    """Show the effect of a changed setting at once, on the same seed.
+
+    `typing` says that more keystrokes may follow. All of them together make one change.
+    """
+    maze.form.type_in(texts)
+    return _follow_form(maze, " ".join(texts), typing)
+
+
+def _follow_form(maze: MazeState, field: str, goes_on: bool) -> Job[None]:
+    form, typed = maze.form, dict(maze.form.pending)
+    is_continued = bool(maze.typing and maze.typing.field == field)
+    if maze.typing and is_continued:
+        edit = maze.typing
+    else:
+        edit = Typing(field, maze.shown, form.texts.copy())
+    # Whatever an earlier keystroke did to the maze or to another field is taken back.
+    before, form.texts = edit.before, edit.texts | typed
+    shown, news = before, ""
+    if not form.says(recipe := before.board.recipe):
+        shown, news = yield from _from_form(maze, before, recipe.seed, source_after(before))
+    form.accept(typed)
+
+    if is_continued:  # The first keystroke made the entry in the history.
+        maze.show(replace(shown, entry=maze.shown.entry))
+        maze.tell(news, since=before)
+        form.follow(shown.board.recipe)
+    elif shown is not before:
+        maze.show_another(shown, news)
+    maze.typing = edit if goes_on and maze.shown.entry != before.entry else None
+
+
+def generate(maze: MazeState) -> Job[None]:
+    typed, animate = dict(maze.form.pending), maze.shell.preferences.animate and maze.is_open
+    if maze.shown.level and not typed and not maze.form.texts["seed"]:
+        yield from _at_level(maze, maze.shown.level, animate)
+        return
+    shown, news = yield from _from_form(maze, maze.shown, fresh_seed(), Generated(), animate)
+    maze.form.accept(typed)
+    maze.show_another(shown, news)
+
+
+def choose_level(maze: MazeState, name: str) -> Job[None]:
+    return _at_level(maze, one_of("level", name, LEVEL_NAMES), animate=False)
+
+
+def _at_level(maze: MazeState, level: str, animate: bool) -> Job[None]:
+    old, outline = maze.shown, maze.shown.outline
+    shape, stencil = old.board.grid.shape, outline.stencil if outline else None
+    if old.scene.is_lettering:
+        board = yield from nearest_to_level(level, replace(old.board.recipe, seed=fresh_seed()))
+    else:
+        aspect = (stencil.aspect or shape.size[0] / shape.size[1]) if stencil else WIDTH / HEIGHT
+        board = yield from make_at_level(level, fresh_seed(), shape.name, stencil, aspect)
+    recipe = board.recipe
+    if outline and outline.grown:
+        outline = outline._replace(grown=(outline.grown[0], recipe.layout.shape))
+    assert recipe.start
+    assert recipe.end
+    shown, news = yield from remake(
+        maze, old, recipe, outline, (recipe.start, recipe.end), animate=animate
+    )
+    if old.scene.is_lettering:
+        news = "A word keeps its size, so this is only as near that level as it allows."
+    maze.form = Form(recipe)
+    maze.show_another(replace(shown, level=level), news)
+
+
+def restart(maze: MazeState) -> Job[None]:
+    old = maze.shown
+    shape = old.board.grid.shape
+    layout = old.board.recipe.layout if old.outline else Layout(shape)
+    recipe = replace(old.board.recipe, layout=layout, source=Blank(), by_hand=None)
+    shown, news = yield from remake(maze, old, recipe, old.outline)
+    maze.show_another(replace(shown, ends_clicked=0), news)
+    maze.put_tool_down()
+
+
+def source_after(old: Shown) -> Source:
+    """Where the next maze's walls come from. A blank grid stays blank until Generate."""
+    return Blank() if isinstance(old.board.recipe.source, Blank) else Generated()
+
+
+def _from_form(
+    maze: MazeState, old: Shown, seed: int, source: Source, animate: bool = False
+) -> Job[tuple[Shown, str]]:
+    """The maze that the form asks for, with the old one's outline."""
+    form = maze.form
+    form.problem = None
+    try:
+        recipe = form.recipe(seed)
+        shape, mask = recipe.layout.shape, old.board.recipe.layout.mask if old.outline else None
+        ends = None
+        if old.outline and shape != old.board.grid.shape:
+            stencil = old.outline.stencil
+            if shape.name != old.board.grid.shape.name and (stencil.aspect or 1) > WIDE:
+                shape = large_enough_for(stencil, shape)
+            mask = yield from stencil.mask(shape)
+            ends = yield from ends_for(stencil, shape, mask)
+        recipe = replace(recipe, layout=Layout(shape, mask), source=source)
+        may_lower = "beyond" not in form.pending
+        return (yield from remake(maze, old, recipe, old.outline, ends, may_lower, animate))
+    except SettingError as problem:
+        form.problem = problem
+        raise
+
+
+def remake(
+    maze: MazeState,
+    old: Shown,
+    recipe: Recipe,
+    outline: Outline | None,
+    ends: tuple[Position, Position] | None = None,
+    may_lower_beyond: bool = True,
+    animate: bool = False,
+) -> Job[tuple[Shown, str]]:
+    """The recipe's maze, with the old one's ends unless others are given; and what to say."""
+    grid = yield from grid_for(recipe, like=old.board)
+    start, end = ends or (yield from carry_ends(old.spots, grid))
+    method, news, most = recipe.method, "", grid.cell_count // 2
+    if may_lower_beyond and isinstance(method.beyond, int) and method.beyond > most:
+        if method.policy == "connected":
+            news = f"Walls beyond that is lowered to {most:,}, which is half the cells."
+        method = replace(method, beyond=most)
+    recipe = replace(recipe, method=method, start=start, end=end)
+
+    if animate:
+        board, run = yield from record_making(recipe, grid)
+    else:
+        board, run = (yield from make_board(recipe, grid)), None
+    shown = yield from shown_of(board, outline)
+    if run:
+        yield from shown.making.play((yield from shown.making.open(maze.watched, run)))
+    elif animate:
+        news = sentences(news, why_not_animated(grid.cell_count, board.step_count))
+    shown = replace(shown, ends_clicked=old.ends_clicked)
+    return shown if ends else replace(shown, spots=old.spots), news

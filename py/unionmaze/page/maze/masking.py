@@ -1,0 +1,75 @@
+"""Events that give the maze another outline."""
+
+from dataclasses import replace
+
+from unionmaze.common.errors import one_of
+from unionmaze.common.jobs import Job
+from unionmaze.common.wording import sentences
+from unionmaze.core.board import Board
+from unionmaze.core.grids import Position, Shape, build_grid, stencils
+from unionmaze.core.grids.fitting import ends_for, large_enough_for
+from unionmaze.core.recipe import Layout, Saved
+from unionmaze.page.maze.making import remake, source_after
+from unionmaze.page.maze.shown import Outline
+from unionmaze.page.maze.state import MazeState
+from unionmaze.page.shell import News
+
+
+def choose_mask(maze: MazeState, name: str) -> Job[None]:
+    if name:
+        stencil = stencils.READY_MADE[one_of("mask", name, stencils.READY_MADE)]
+        yield from lay(maze, Outline(stencil, name))
+    elif maze.shown.outline and maze.board.is_saved:
+        maze.shell.news = News("This outline is part of the maze that was opened. Generate first.")
+    elif maze.shown.outline:
+        yield from change_outline(maze, Layout(own_shape(maze)), None)
+
+
+def use_silhouette(maze: MazeState, payload: bytes, width: int) -> Job[None]:
+    """Take the outline of a picture, which comes as red, green, blue and alpha bytes."""
+    yield from lay(maze, Outline(stencils.from_picture(payload, width)))
+
+
+def own_shape(maze: MazeState) -> Shape:
+    """The grid that the user chose, before any outline changed it."""
+    shape, outline = maze.board.grid.shape, maze.shown.outline
+    return outline.grown[0] if outline and outline.grown and outline.grown[1] == shape else shape
+
+
+def change_outline(
+    maze: MazeState,
+    layout: Layout,
+    outline: Outline | None,
+    ends: tuple[Position, Position] | None = None,
+    entry: str | None = None,
+) -> Job[None]:
+    """Make the maze again in another outline.
+
+    A stroke of paint gives the `entry` of its painting, and keeps an opened maze's own walls.
+    """
+    old = maze.shown
+    recipe = replace(old.board.recipe, layout=layout, source=source_after(old), by_hand=None)
+    if old.board.is_saved and entry is not None and layout.shape == old.board.grid.shape:
+        recipe = replace(recipe, source=(yield from _walls_kept(old.board, layout)))
+    shown, news = yield from remake(maze, old, recipe, outline, ends)
+    if outline and outline.grown and outline.grown[0] != layout.shape != old.board.grid.shape:
+        news = sentences("The grid has changed size, so that the outline shows.", news)
+    file = old.file if shown.board.is_saved else None
+    maze.show_another(replace(shown, file=file), news, entry or "")
+
+
+def _walls_kept(old: Board, layout: Layout) -> Job[Saved]:
+    """The old walls on another layout. A cell that is put back is walled in."""
+    places, cell_a, cell_b = old.grid.place_of, old.grid.cell_a, old.grid.cell_b
+    fallen = {(places[cell_a[wall]], places[cell_b[wall]]) for wall in old.walls.fallen()}
+    grid = yield from build_grid(layout.shape, layout.mask)
+    walls = zip(grid.cell_a, grid.cell_b, strict=True)
+    return Saved(bytes((grid.place_of[a], grid.place_of[b]) in fallen for a, b in walls))
+
+
+def lay(maze: MazeState, outline: Outline) -> Job[None]:
+    own = own_shape(maze)
+    shape = large_enough_for(outline.stencil, own)
+    layout = Layout(shape, (yield from outline.stencil.mask(shape)))
+    ends = yield from ends_for(outline.stencil, shape, layout.mask or b"")
+    yield from change_outline(maze, layout, outline._replace(grown=(own, shape)), ends)

@@ -1,0 +1,115 @@
+"""Reads a file as a maze, reads it again as the user says, and draws the solution on it."""
+
+from dataclasses import replace
+from itertools import count
+
+from unionmaze.common.errors import MazeError, whole_number
+from unionmaze.common.jobs import Job
+from unionmaze.common.wording import sentences
+from unionmaze.core.grids import Point
+from unionmaze.core.recipe import MOST_CELLS_IN_PAGE
+from unionmaze.page.maze.opened_file import OpenedFile
+from unionmaze.page.maze.shown import shown_of
+from unionmaze.page.maze.state import MazeState
+from unionmaze.page.protocol import Decoding, Effect
+from unionmaze.page.typed_numbers import typed_number
+from unionmaze.reading.any_file import byte_limit, open_maze
+from unionmaze.reading.pictures.any_picture import read_picture
+from unionmaze.reading.pictures.kinds import check_whole, kind_of_picture
+from unionmaze.reading.pictures.pixels import pixels_of
+from unionmaze.reading.sketch import Overrule
+
+_numbers = count(1)
+
+
+def ask_for_pixels(maze: MazeState, name: str, payload: bytes) -> bool:
+    """If the file is a picture, have the browser unpack it and answer with `open_pixels`."""
+    try:
+        if len(payload) > byte_limit(MOST_CELLS_IN_PAGE) or not (kind := kind_of_picture(payload)):
+            return False
+        check_whole(kind, payload)
+    except MazeError as problem:
+        raise MazeError(f"Cannot open {name}. {problem}") from None
+    number = maze.awaited_picture = next(_numbers)
+    decoding = Decoding(number=number, mostPixels=kind.most_pixels, mostKept=kind.most_kept)
+    effect = Effect(do="decode", name=name, type=kind.media_type, decoding=decoding)
+    maze.shell.effects.append((effect, payload))
+    return True
+
+
+def open_pixels(maze: MazeState, name: str, number: int, payload: bytes, width: int) -> Job[None]:
+    """The payload has red, green, blue and opacity for each pixel."""
+    if number == maze.awaited_picture:  # Or else something else has been opened since.
+        yield from _open(maze, OpenedFile(name, number, (yield from pixels_of(payload, width))))
+
+
+def open_bytes(maze: MazeState, name: str, payload: bytes) -> Job[None]:
+    return _open(maze, OpenedFile(name, next(_numbers), payload))
+
+
+def read_again(
+    maze: MazeState,
+    number: int,
+    rows: str,
+    columns: str,
+    wall_chars: str,
+    is_swapped: bool,
+    corners: list[Point] | None,
+) -> Job[None]:
+    """Read the file on show, or the one that was refused, with what the user says of it."""
+    files = maze.shown.file, maze.refusal and maze.refusal[0]
+    if not (file := next((each for each in files if each and each.number == number), None)):
+        return
+    size = None
+    if rows.strip() or columns.strip():
+        size = _count("rows", rows), _count("columns", columns)
+    corners = corners or (file.overrule.corners if file.overrule else None)
+    overrule = Overrule(wall_chars or None, size, is_swapped, corners)
+    yield from _open(maze, file._replace(overrule=overrule))
+    maze.shell.effects.append((Effect(do="close", name="reading", type=""), b""))
+
+
+def _count(setting: str, text: str) -> int:
+    return whole_number(setting, typed_number(text), 1, MOST_CELLS_IN_PAGE)
+
+
+def _open(maze: MazeState, file: OpenedFile) -> Job[None]:
+    try:
+        file = yield from _read(file)
+    except MazeError as problem:
+        refusal = MazeError(f"Cannot open {file.name}. {problem}")
+        maze.refusal = None if file.as_read else (file, refusal)
+        raise refusal from None
+    assert file.as_read
+    board, shape = file.as_read.board, file.as_read.board.grid.shape
+    shown = replace((yield from shown_of(board)), file=file)
+    if not maze.shell.current.takes_the_maze:
+        maze.shell.turn_to(maze)
+    maze.take_kept()
+    maze.refusal, news = None, f"Opened {file.name} ({shape.rows}×{shape.columns})."
+    maze.adopt(shown, sentences(news, file.as_read.note))
+
+
+def _read(file: OpenedFile) -> Job[OpenedFile]:
+    overrule = file.overrule or Overrule()
+    if file.source is None:
+        raise MazeError("The page no longer has it. Open it again.")
+    if isinstance(file.source, bytes):
+        as_read = yield from open_maze(file.source, MOST_CELLS_IN_PAGE, overrule)
+        return file._replace(as_read=as_read)
+    is_light = not file.had_light_walls if overrule.is_swapped else None
+    as_read, original = yield from read_picture(file.source, MOST_CELLS_IN_PAGE, overrule, is_light)
+    had_light_walls = original.has_light_walls != overrule.is_swapped
+    return file._replace(as_read=as_read, original=original, had_light_walls=had_light_walls)
+
+
+def export_on_the_original(maze: MazeState) -> Job[None]:
+    file, board, solved = maze.shown.file, maze.board, maze.shown.solved
+    if not file or not file.original:
+        raise MazeError("This maze was not read from a picture.")
+    path = (solved and solved.solution.path) or (yield from board.solve()).path
+    if not path:
+        raise MazeError("There is no path from the start to the end to draw.")
+    content = yield from file.original.with_path(board, path)
+    name = f"{file.name.rpartition('.')[0] or 'maze'}-solved.png"
+    maze.shell.save(Effect(do="save", name=name, type="image/png"), content)

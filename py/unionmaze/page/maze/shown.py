@@ -1,0 +1,137 @@
+"""The maze on screen, with all that belongs to it, as one value.
+
+It is replaced in one assignment once it is whole. So to cancel, undo or go back is only to keep an
+earlier one.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from unionmaze.common.jobs import Job
+from unionmaze.core.board import Board, Solution
+from unionmaze.core.grids import Shape
+from unionmaze.core.grids.carry import Spots, spots_of
+from unionmaze.core.grids.stencils import Stencil, from_mask
+from unionmaze.core.link import write_link
+from unionmaze.core.measures import Measures
+from unionmaze.core.solvers import SOLVERS
+from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.page.maze.opened_file import OpenedFile
+from unionmaze.replay.making import record_making
+from unionmaze.replay.playhead import Cue
+from unionmaze.replay.run import Run, why_not_animated
+from unionmaze.replay.solving import record_solving, solving_step_count
+from unionmaze.replay.timeline import RunPlayhead
+
+OWN, PAINTED = "own", "painted"
+
+
+class Outline(NamedTuple):
+    """What a mask was made from, to make it again on another grid."""
+
+    stencil: Stencil
+    name: str = OWN  # Or PAINTED, or that of a ready-made one.
+    grown: tuple[Shape, Shape] | None = None  # The grid before and after it was fitted to this.
+
+
+class Solved(NamedTuple):
+    """A solution on show, with the timeline of its search."""
+
+    solution: Solution
+    best: Solution  # The same one, if its solver always finds a shortest path.
+    scene: Scene
+    playhead: RunPlayhead
+
+
+@dataclass(frozen=True, eq=False)
+class Shown:
+    """A maze, its scene, its timelines, and all else that should come and go with it."""
+
+    board: Board
+    scene: Scene
+    making: RunPlayhead
+    spots: Spots
+    outline: Outline | None
+    entry: str = ""  # In the browser's history.
+    is_built_here: bool = False  # Its walls were knocked in this page, and not only in a link.
+    level: str = ""  # If it was chosen by one. Generate then makes another of that level.
+    file: OpenedFile | None = None  # The one that it was read from.
+    ends_clicked: int = 0  # After an odd number of clicks, the next sets the end.
+    paused_at: Cue | None = None  # Where its making stood, for Undo to return to.
+    solved: Solved | None = None
+    measures: Measures | None = None  # Worked out when its tab asks for it.
+
+    @cached_property
+    def link(self) -> str | None:
+        return write_link(self.board.recipe)
+
+    @property
+    def playhead(self) -> RunPlayhead:
+        """The playhead that the timeline's controls move."""
+        return self.solved.playhead if self.solved else self.making
+
+    @property
+    def result(self) -> Scene:
+        return self.solved.scene if self.solved else self.scene
+
+    @property
+    def scene_now(self) -> Scene:
+        """The scene at the playhead. A search that was watched stays on show behind its result."""
+        frame = self.playhead.frame
+        if frame and frame.scene and (self.solved or not self.playhead.is_over):
+            return frame.scene._replace(pins=self.scene.pins)
+        return self.result
+
+    @property
+    def why_no_timeline(self) -> str:
+        if self.board.is_blank and not self.solved:
+            return "There is nothing to replay until a maze is generated."
+        return why_not_animated(self.board.grid.cell_count, self.playhead.step_count)
+
+    @property
+    def is_fine_tiles(self) -> bool:
+        return bool(self.file and self.file.is_fine_tiles)
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether it differs from what was read from its file."""
+        as_read = self.file and self.file.as_read
+        return bool(as_read and as_read.board.recipe != self.board.recipe)
+
+    def edited(self, board: Board) -> Job["Shown"]:
+        """This maze with other walls or ends."""
+        shown = yield from shown_of(board, self.outline)
+        return replace(shown, entry=self.entry, file=self.file, ends_clicked=self.ends_clicked)
+
+    def unwatched(self) -> "Shown":
+        """This maze at its result, without the memory that its recordings take."""
+        solved = self.solved and self.solved._replace(playhead=self.solved.playhead.unwatched())
+        return replace(self, making=self.making.unwatched(), solved=solved)
+
+
+def shown_of(board: Board, outline: Outline | None = None) -> Job[Shown]:
+    mask, is_open = board.recipe.layout.mask, board.walls.is_open
+    # The mask of a file of free tiles is only its corridors, and no outline to keep.
+    is_tiles = board.is_saved and is_open and 0 not in is_open
+    if mask and not outline and not is_tiles:
+        outline = Outline(from_mask(board.grid.shape, mask))
+    making = RunPlayhead(board.step_count, partial(_record_again, board))
+    spots = spots_of(board.grid, board.start, board.end)
+    return Shown(board, (yield from scene_of(board)), making, spots, outline)
+
+
+def with_solution(shown: Shown, solver: str) -> Job[Shown]:
+    board = shown.board
+    solution = yield from board.solve(solver)
+    best = solution if SOLVERS[solver].always_shortest else (yield from board.solve("bfs"))
+    scene = yield from shown.scene.with_path(solution.path)
+    record = partial(record_solving, board, shown.scene, solver)
+    playhead = RunPlayhead(solving_step_count(solution), record)
+    return replace(shown, solved=Solved(solution, best, scene, playhead))
+
+
+def _record_again(board: Board) -> Job[Run]:
+    _, making = yield from record_making(board.recipe, board.grid)
+    assert making, "Nothing asks for a run that is too long to animate."
+    return making

@@ -1,0 +1,49 @@
+"""Events that solve the maze on screen."""
+
+from dataclasses import replace
+
+from unionmaze.common.errors import one_of
+from unionmaze.common.jobs import Job
+from unionmaze.core.solvers import SOLVERS
+from unionmaze.page.maze.comparing import OWN_SOLVER
+from unionmaze.page.maze.shown import with_solution
+from unionmaze.page.maze.state import MazeState
+
+
+def solve(maze: MazeState) -> Job[None]:
+    yield from _solve(maze, animate=maze.shell.preferences.animate)
+
+
+def choose_solver(maze: MazeState, name: str) -> Job[None]:
+    maze.solver = one_of("solver", name, SOLVERS)
+    return _solve_again(maze)
+
+
+def watch_solver(maze: MazeState, name: str) -> Job[None] | None:
+    """A row of the comparison is clicked, which asks to see it run even if Animate is off."""
+    if name == OWN_SOLVER:
+        return maze.own_solver.watch() if maze.own_solver else None
+    maze.shell.turn_to(maze)
+    maze.solver = one_of("solver", name, SOLVERS)
+    return _solve(maze, animate=True)
+
+
+def hide_solution(maze: MazeState) -> Job[None]:
+    """Go back to the unsolved maze, and to the timeline of its making."""
+    yield 0  # It waits its turn behind an end that is being moved, which solves again.
+    maze.show(replace(maze.shown, solved=None))
+
+
+def _solve_again(maze: MazeState) -> Job[None]:
+    solved = maze.shown.solved
+    if solved and solved.solution.solver != maze.solver:
+        yield from solve(maze)
+
+
+def _solve(maze: MazeState, animate: bool) -> Job[None]:
+    shown = yield from with_solution(maze.shown, maze.solver)
+    obstacle = shown.why_no_timeline if animate else ""
+    if animate and not obstacle:
+        yield from shown.playhead.play((yield from shown.playhead.open(None)))
+    shown.making.go_to_end()
+    maze.show(shown, obstacle)

@@ -1,0 +1,179 @@
+"""What the Maze view remembers, and the one place where its maze is replaced."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError, one_of
+from unionmaze.common.jobs import Job, finish
+from unionmaze.common.wording import sentences
+from unionmaze.core.board import Board, make_board
+from unionmaze.core.recipe import Recipe
+from unionmaze.page.maze.form import Form
+from unionmaze.page.maze.history import History
+from unionmaze.page.maze.opened_file import OpenedFile
+from unionmaze.page.maze.shown import PAINTED, Shown, shown_of
+from unionmaze.page.shell import News, Shell
+from unionmaze.page.tool import Tool
+from unionmaze.page.workspace import Workspace, new_entry
+from unionmaze.replay.timeline import RunPlayhead
+from unionmaze.unionfind.variants import Variant
+
+PANELS = ("inside", "cost", "compare", "stats")
+PANELS_WITH_A_FOREST = ("inside", "cost")
+
+
+class Typing(NamedTuple):
+    """A field is being edited. Each keystroke starts again from how things were before."""
+
+    field: str
+    before: Shown
+    texts: dict[str, str]
+
+
+class SolverResult(NamedTuple):
+    """How one solver did on a maze."""
+
+    explored: int
+    moves: int | None
+    is_right: bool = True
+
+
+class OwnSolver(NamedTuple):
+    """The solver that a learner has run in the lab. It joins the comparison on that maze."""
+
+    board: Board
+    result: SolverResult
+    watch: Callable[[], Job[None]]
+
+
+class MazeState(Workspace):
+    """The Maze view's fields. MazeWorkspace adds its answers to the shell."""
+
+    name = "maze"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.shown = replace(finish(shown_of(finish(make_board(Recipe())))), entry=new_entry())
+        self.history = History()
+        self.form = Form(self.board.recipe)
+        self.typing: Typing | None = None
+        self.solver = "bfs"
+        self.runs_on = False  # In play, whether a move runs on to the next junction.
+
+        self.tab = ""  # Of the side panel. With none, that is folded away.
+        self.chosen_variant = Variant()
+        self.comparison: tuple[Board, dict[str, SolverResult]] | None = None
+        self.own_solver: OwnSolver | None = None
+        self.followers: list[Callable[[Board], None]] = []  # Each is told of a new maze.
+
+        self.awaited_picture = 0  # The number of the one that the browser is unpacking, if any.
+        self.refusal: tuple[OpenedFile, MazeError] | None = None  # The last file that failed.
+
+    @property
+    def board(self) -> Board:
+        return self.shown.board
+
+    @property
+    def entry(self) -> str:
+        return self.shown.entry
+
+    @property
+    def playhead(self) -> RunPlayhead:
+        return self.shown.playhead
+
+    @property
+    def variant(self) -> Variant:
+        return self.chosen_variant._replace(textbook=self.shell.preferences.textbook)
+
+    @property
+    def watched(self) -> Variant | None:
+        """The variant whose forest the panel needs, if it needs one."""
+        return self.variant if self.tab in PANELS_WITH_A_FOREST else None
+
+    @property
+    def refused_file(self) -> OpenedFile | None:
+        """The file that could not be read, for as long as that is the problem on show."""
+        file, problem = self.refusal or (None, None)
+        return file if problem is self.shell.problem else None
+
+    def open_panel(self, name: str) -> None:
+        """No name folds the panel away."""
+        self.tab = name and one_of("panel", name, PANELS)
+        self.shell.is_presenting &= name == "inside" or not self.is_open
+        self.shell.selection.picked = None
+
+    def show(self, shown: Shown, news: str = "") -> None:
+        """Replace the maze. Everything that depends on it follows here, and nowhere else."""
+        old, self.shown, self.typing = self.shown, shown, None
+        self.shell.forget_what_was_said()
+        self.shell.news = News(news)
+        if old.entry != shown.entry:
+            self.history.leave(old)
+        if shown.board is not old.board:
+            for follow in self.followers:
+                follow(shown.board)
+        self.shell.fit_the_canvas()
+        is_outdated = shown.board is not old.board and not self.tool.outlasts_maze
+        if is_outdated or (self.tool.hides_timeline and (shown.solved or shown.making.is_playing)):
+            self.put_tool_down()
+
+    def show_another(self, shown: Shown, news: str = "", entry: str = "") -> None:
+        """Show a change that can be undone. Unless an entry is given, it gets one of its own."""
+        old = self.shown
+        is_same = shown.board.recipe == old.board.recipe
+        self.show(replace(shown, entry=entry or (old.entry if is_same else new_entry())))
+        self.form.follow(shown.board.recipe)
+        if not is_same:
+            self.history.remember(old)
+        self.tell(news, since=old)
+
+    def tell(self, news: str, since: Shown) -> None:
+        """Give the news, and say if work of the user's own has left the screen."""
+        loss = _loss(since, self.shown)
+        self.shell.news = News(sentences(news, loss), offers_undo=bool(loss))
+
+    def adopt(self, shown: Shown, news: str = "", entry: str = "") -> None:
+        """Show a maze from elsewhere, and forget what belonged to the one before."""
+        if entry:
+            self.show(replace(shown, entry=entry))
+        else:
+            self.show_another(shown, news)
+        self.put_tool_down()
+        pending, self.form = self.form.pending, Form(shown.board.recipe)
+        self.form.type_in(pending)
+
+    def take_up(self, tool: Tool) -> None:
+        """Change tools, on the finished and unsolved maze."""
+        self.shell.turn_to(self)
+        self.shown.making.go_to_end()
+        self.show(replace(self.shown, solved=None))
+        self.history.forget_undo()  # The tool's Undo is for what is done with it.
+        self.tool, self.shell.gesture = tool, None
+
+    def undo(self) -> Job[None]:
+        if not self.history.can_undo:
+            return
+        earlier = self.history.peek()
+        if cue := earlier.paused_at:
+            yield from earlier.making.go((yield from earlier.making.open(self.watched)), cue)
+        self.history.pop()
+        # What is undone keeps its entry in the history, unless it is only a small change.
+        entry = self.entry if earlier.entry == self.entry else new_entry()
+        self.show(replace(earlier, entry=entry), "Undone.")
+        self.form.follow(self.board.recipe)
+
+
+def _loss(old: Shown, new: Shown) -> str:
+    """What the user made or brought that the new maze lacks, as a sentence."""
+    was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
+    if old.file and new.file and old.file.number == new.file.number:
+        is_read_again = old.file is not new.file
+        return "This replaces your changes to it." if is_read_again and old.is_changed else ""
+    is_painted_on = new.board.is_saved and is_painted
+    has_other_walls = old.board.recipe.source != new.board.recipe.source
+    if old.board.is_saved and has_other_walls and not is_painted_on:
+        return "This replaces the maze that was opened."
+    if old.is_built_here and not new.board.knock_count:
+        return "This replaces the walls that were knocked by hand."
+    return "This replaces the painted outline." if was_painted and not is_painted else ""

@@ -1,0 +1,111 @@
+"""The usual tool while the forest is open: a click tries a wall, or shows a cell's set."""
+
+from unionmaze.common.jobs import Job
+from unionmaze.common.wording import counted
+from unionmaze.core.grids import Point, Position
+from unionmaze.drawing.inks import Ink
+from unionmaze.drawing.marks import Mark, wall_mark
+from unionmaze.drawing.scene import Scene
+from unionmaze.page.maze.knocking import knock, steps_kept
+from unionmaze.page.maze.state import MazeState
+from unionmaze.page.maze.tools.aiming import across_wall_at, across_wall_towards
+from unionmaze.page.maze.tools.ends import Ends
+from unionmaze.unionfind.forest import Forest
+
+
+class Builder(Ends):
+    """With the forest closed, it sets the ends like any other."""
+
+    def prompt(self) -> str:
+        if not _forest(self.maze) or self._wants_ends():
+            return super().prompt()
+        if (
+            self.shell.selection.picked is not None
+            and self.shell.cursor
+            and self.shell.cursor.moved_by != "forest"
+        ):
+            return "An arrow key tries the wall on that side."
+        return "Click a wall to try its union, or a cell to see its set."
+
+    def _wants_ends(self) -> bool:
+        return self.maze.board.is_blank and self.maze.shown.ends_clicked < 2
+
+    def tap(self, position: Position, point: Point) -> Job[None]:
+        cell = self.maze.board.grid.cell(position)
+        if not _forest(self.maze) or cell is None:
+            yield from super().tap(position, point)
+        elif self.maze.practice and not _can_knock(self.maze):
+            yield from self.maze.practice.answer(self.maze.playhead, self.maze.forests(), cell)
+        elif (neighbour := _across_wall_at(self.maze, cell, point)) is not None:
+            yield from knock(self.maze, cell, neighbour)
+        elif self._wants_ends():
+            yield from super().tap(position, point)
+        else:
+            yield from self.maze.click_element(cell)
+
+    def steer(self, direction: Point, far: bool) -> Job[None] | None:
+        grid, cell, self.shell.selection.picked = (
+            self.maze.board.grid,
+            self.shell.selection.picked,
+            None,
+        )
+        if cell is None or not self.shell.cursor or grid.cell(self.shell.cursor.position) != cell:
+            return super().steer(direction, far)
+        neighbour = across_wall_towards(grid, cell, direction)
+        if (
+            neighbour is None
+            or not _stands(self.maze, cell, neighbour)
+            or not _can_knock(self.maze)
+        ):
+            return super().steer(direction, far)
+        return knock(self.maze, cell, neighbour)
+
+    def news(self) -> str:
+        if self.shell.selection.picked is None or not (forest := _forest(self.maze)):
+            return ""
+        root = forest.root(self.shell.selection.picked)
+        size = counted(forest.size[root], "cell")
+        return f"Cell {self.shell.selection.picked} is in the set of root {root}, which has {size}."
+
+    def decorate(self, scene: Scene) -> Scene:
+        if self.shell.selection.picked is None or not (forest := _forest(self.maze)):
+            return scene
+        floors = bytearray(scene.floors)
+        for cell in forest.members(self.shell.selection.picked):
+            floors[cell] = Ink.PICKED_SET
+        return scene._replace(floors=bytes(floors))
+
+    def marks(self) -> list[Mark]:
+        """The wall that a click would try."""
+        cursor, grid = self.shell.cursor, self.maze.board.grid
+        cell = cursor and grid.cell(cursor.position)
+        if not cursor or not cursor.point or cell is None or not _forest(self.maze):
+            return []
+        neighbour = _across_wall_at(self.maze, cell, cursor.point)
+        if neighbour is None or not _can_knock(self.maze):
+            return []
+        return [wall_mark(grid, cell, neighbour, Ink.POINTER, has_fallen=False)]
+
+
+def _forest(maze: MazeState) -> Forest | None:
+    """The maze's forest, if it is on show."""
+    return next((recording.forest for recording, _ in maze.forests()), None)
+
+
+def _can_knock(maze: MazeState) -> bool:
+    """In Practice, walls are knocked only to go on building by hand. Other clicks are answers."""
+    if not maze.practice:
+        return True
+    board, is_asked = maze.board, maze.practice.asked(maze.playhead, maze.forests())
+    is_by_hand = board.is_blank or bool(board.knock_count)
+    return is_by_hand and not is_asked and steps_kept(maze) == board.step_count
+
+
+def _across_wall_at(maze: MazeState, cell: int, point: Point) -> int | None:
+    """The cell on the other side, if the point is on one of this cell's standing inner walls."""
+    neighbour = across_wall_at(maze, cell, point)
+    return neighbour if neighbour is not None and _stands(maze, cell, neighbour) else None
+
+
+def _stands(maze: MazeState, cell: int, neighbour: int) -> bool:
+    return maze.shown.scene_now.walls[maze.board.grid.wall_between(cell, neighbour)] != Ink.NONE

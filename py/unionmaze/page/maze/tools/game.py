@@ -1,0 +1,104 @@
+"""The rules of play. The player only ever moves through open walls, one cell at a time."""
+
+from array import array
+from time import monotonic
+
+from unionmaze.common.wording import counted
+from unionmaze.core.board import Board
+from unionmaze.core.grids import Point
+from unionmaze.core.grids.geometry import heading
+
+HINT_MOVES = 8
+LEAST_MATCH = 0.4  # The cosine of the widest angle between an arrow and the exit that it means.
+CORNER_CUT = 3  # A finger may cut a corner of this many moves.
+
+
+class Game:
+    """One walk through a maze: its trail, its moves, its hints and its time."""
+
+    def __init__(self, board: Board, to_end: "array[int]") -> None:
+        self.board, self._to_end = board, to_end
+        self.trail = [board.start]
+        self._on_trail = {board.start}
+        self._last_entered: dict[int, int] = {}
+        self.moves = self.hints = 0
+        self.hint: list[int] = []
+        self._began = self._last_move = 0.0
+
+    @property
+    def cell(self) -> int:
+        return self.trail[-1]
+
+    @property
+    def is_won(self) -> bool:
+        return self.cell == self.board.end
+
+    @property
+    def result(self) -> str:
+        minutes, seconds = divmod(round(self._last_move - self._began), 60)
+        time = f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+        hints = f", with {counted(self.hints, 'hint')}" if self.hints else ""
+        shortest = self._to_end[self.board.start]
+        verdict = "That is the shortest path!"
+        if self.moves > shortest:
+            verdict = f"The shortest path takes {shortest:,}."
+        return f"You made it in {time} and {counted(self.moves, 'move')}{hints}. {verdict}"
+
+    def follow(self, cells: list[int]) -> None:
+        for cell in cells:
+            if self.is_won or cell not in self.board.walls.open_neighbours(self.cell):
+                return
+            self._last_move = monotonic()
+            self._began = self._began if self.moves else self._last_move
+            self.moves += 1
+            self._last_entered[cell] = self.moves
+            self.hint = self.hint[1:] if self.hint[1:2] == [cell] else []
+            if cell not in self._on_trail:
+                self.trail.append(cell)
+                self._on_trail.add(cell)
+            while self.cell != cell:
+                self._on_trail.remove(self.trail.pop())
+
+    def corridor(self, first: int) -> list[int]:
+        """The cells from a neighbouring one on to the next junction, dead end or end."""
+        cells = [self.cell, first]
+        while cells[-1] not in (self.board.end, self.board.start, self.cell):
+            onward = [
+                each for each in self.board.walls.open_neighbours(cells[-1]) if each != cells[-2]
+            ]
+            if len(onward) != 1:
+                break
+            cells += onward
+        return cells[1:]
+
+    def exit_towards(self, direction: Point) -> int | None:
+        """The open neighbour that a key means.
+
+        Every exit answers to the arrow nearest to it. Where two answer to the same arrow, as on
+        hexagons, they take turns, so four keys are enough on any shape.
+        """
+        grid, options = self.board.grid, []
+        for neighbour in self.board.walls.open_neighbours(self.cell):
+            x, y = heading(grid, self.cell, grid.around(self.cell).index(neighbour))
+            match = x * direction[0] + y * direction[1]
+            if match > LEAST_MATCH:
+                is_nearest = match >= max(abs(x), abs(y)) - 0.01
+                turn = -self._last_entered.get(neighbour, 0) if is_nearest else 0
+                options.append((is_nearest, turn, match, neighbour))
+        return max(options)[-1] if options else None
+
+    def short_path_to(self, target: int) -> list[int]:
+        paths = [[self.cell]]
+        for path in paths:
+            if path[-1] == target:
+                return path[1:]
+            if len(path) <= CORNER_CUT:
+                paths += [[*path, each] for each in self.board.walls.open_neighbours(path[-1])]
+        return []
+
+    def give_hint(self) -> None:
+        self.hints += 1
+        self.hint = [self.cell]
+        while len(self.hint) <= HINT_MOVES and self.hint[-1] != self.board.end:
+            onward = self.board.walls.open_neighbours(self.hint[-1])
+            self.hint.append(min(onward, key=self._to_end.__getitem__))

@@ -1,0 +1,189 @@
+"""Practice: the run stops before each step that moves a pointer, and asks which."""
+
+from dataclasses import astuple, dataclass
+from typing import Any, NamedTuple
+
+from unionmaze.common.jobs import Job, finish, for_each
+from unionmaze.common.wording import sentences
+from unionmaze.replay.playhead import Cue, Playhead, Timeline
+from unionmaze.unionfind.practice import Question
+from unionmaze.unionfind.recording import Moment, Part, Recording
+from unionmaze.unionfind.variants import Variant
+
+PARTS_THAT_MOVE = Part.COMPRESS_A, Part.COMPRESS_B, Part.LINK
+
+
+class WatchedForest(NamedTuple):
+    recording: Recording
+    variant: Variant
+
+
+@dataclass
+class Score:
+    """Counts every question that the playhead has passed, whether it was answered or not."""
+
+    right: int = 0  # At the first try.
+    total: int = 0
+    wrong_tries: int = 0  # At the next question.
+    # The furthest moment that has been on show.
+    operation: int = 0
+    part: int = 0
+
+    @property
+    def in_words(self) -> str:
+        return f"{self.right:,} of {self.total:,} at the first try"
+
+    @property
+    def as_text(self) -> str:
+        return ",".join(map(str, astuple(self)))
+
+    def is_short_of(self, moment: Moment) -> bool:
+        return (self.operation, self.part) < (moment.operation, moment.part or 0)
+
+    def move_to(self, moment: Moment) -> None:
+        self.operation, self.part = moment.operation, int(moment.part or 0)
+
+
+def read_score(text: str) -> Score | None:
+    return Score(*map(int, text.split(","))) if text else None
+
+
+class Feedback(NamedTuple):
+    """What is said of an answer, while the playhead stays where that left it."""
+
+    cue: Cue
+    why_wrong: str = ""
+
+
+class Practice:
+    """One go through the questions of the forests on show. Other forests start another go."""
+
+    def __init__(self, score: Score | None = None, stays_put: bool = False) -> None:
+        self.score = score or Score()
+        self._forests: list[WatchedForest] = []  # Those that the score is of.
+        self._feedback: Feedback | None = None
+        self._keeps_score, self._stays_put = bool(score), stays_put
+
+    def go_on(self) -> None:
+        """The next forests will have the same operations and more, so the score stays."""
+        self._keeps_score = self._stays_put = True
+
+    def pending_job(
+        self, playhead: Playhead[Any], forests: list[WatchedForest]
+    ) -> Job[None] | None:
+        """Whatever brings the score up to date."""
+        if not forests:
+            return None
+        is_replayed = playhead.number == 0 and self.score != Score()
+        if forests != self._forests or is_replayed:
+            return self._begin(playhead, forests, moves=forests != self._forests)
+        moment = _timeline(playhead).moment(playhead.cue)
+        return self._count_up_to(moment) if self.score.is_short_of(moment) else None
+
+    def _begin(
+        self, playhead: Playhead[Any], forests: list[WatchedForest], moves: bool
+    ) -> Job[None]:
+        keeps_score, stays_put = self._keeps_score, self._stays_put or playhead.is_playing
+        self._keeps_score = self._stays_put = False
+        self._forests, self._feedback = forests, None
+        if moves and not stays_put:
+            yield from self._go_to_a_question(playhead)
+        if not keeps_score:
+            self.score = Score()
+            self.score.move_to(_timeline(playhead).moment(playhead.cue))
+
+    def _go_to_a_question(self, playhead: Playhead[Any]) -> Job[None]:
+        """Go to the next question; or, from the end, to the first."""
+        timeline, number = _timeline(playhead), 0 if playhead.is_over else playhead.number
+        while (cue := (yield from timeline.cue(number))) != playhead.end:
+            if self.stops_at(timeline, cue):
+                yield from playhead.go(timeline, cue)
+                return
+            number += 1
+            yield number / timeline.length
+
+    def _count_up_to(self, last: Moment) -> Job[None]:
+        score, passed = self.score, list[Moment]()
+
+        def look_at(operation: int) -> None:
+            for part in PARTS_THAT_MOVE:
+                moment = Moment(operation, part)
+                is_passed = (operation, part) <= (last.operation, last.part or 0)
+                if is_passed and score.is_short_of(moment) and self._moves_a_pointer(moment):
+                    passed.append(moment)
+
+        operations = range(score.operation, last.operation + 1)
+        yield from for_each(operations, len(operations), look_at)
+        score.move_to(last)
+        if passed:
+            score.total, score.wrong_tries = score.total + len(passed), 0
+
+    def _moves_a_pointer(self, moment: Moment) -> bool:
+        return any(
+            recording.reaches(moment) and recording.moved_pointers(moment)
+            for recording, _ in self._forests
+        )
+
+    def stops_at(self, timeline: Timeline, cue: Cue) -> Moment | None:
+        """The moment of the step after the cue, if there is a question about it."""
+        following = finish(timeline.cue(timeline.number(cue) + 1))
+        finish(timeline.record_to(following))
+        moment = timeline.moment(following)
+        return moment if moment.part and self._moves_a_pointer(moment) else None
+
+    def asked(self, playhead: Playhead[Any], forests: list[WatchedForest]) -> Moment | None:
+        """The moment that the question on show is about."""
+        if not forests or forests != self._forests or playhead.is_playing or playhead.is_over:
+            return None
+        timeline = _timeline(playhead)
+        return self.stops_at(timeline, playhead.cue) if timeline.is_at(playhead.cue) else None
+
+    def answer(
+        self, playhead: Playhead[Any], forests: list[WatchedForest], element: int, side: int = 0
+    ) -> Job[None]:
+        """Judge a click by the forest that it was in."""
+        if not (moment := self.asked(playhead, forests)) or side not in range(len(forests)):
+            return
+        question, is_new = Question(*forests[side], moment), self.score.is_short_of(moment)
+        if element not in question.answers:
+            self.score.wrong_tries += is_new
+            why = question.why_not(element) if question.answers else "It is in the other forest."
+            self._feedback = Feedback(playhead.cue, f"Not {element}. {why}")
+            return
+        timeline, is_first_try = _timeline(playhead), is_new and not self.score.wrong_tries
+        yield from playhead.go(timeline, (yield from timeline.cue(playhead.number + 1)))
+        if is_new:
+            finish(self._count_up_to(moment))
+            self.score.right += is_first_try
+        self._feedback = Feedback(playhead.cue)
+
+    def in_words(self, playhead: Playhead[Any], forests: list[WatchedForest]) -> str:
+        if not forests or forests != self._forests or playhead.is_playing:
+            return ""
+        said = ""
+        if self._feedback and self._feedback.cue == playhead.cue:
+            if self._feedback.why_wrong:
+                return f"{self._feedback.why_wrong} Try again."
+            said = f"Right: {self.score.in_words}." if self.score.total else "Right."
+        if moment := self.asked(playhead, forests):
+            return sentences(said, _question_in_words(forests, moment))
+        if not playhead.is_over:
+            return sentences(said, "Press play for the next question.")
+        if self.score.total:
+            return f"That is the end: {self.score.in_words}."
+        return "There is nothing more to ask: no pointer is left to change."
+
+
+def _timeline(playhead: Playhead[Any]) -> Timeline:
+    timeline: Timeline | None = playhead.timeline
+    assert timeline, "A forest is on show only with its timeline."
+    return timeline
+
+
+def _question_in_words(forests: list[WatchedForest], moment: Moment) -> str:
+    questions = [Question(*forest, moment) for forest in forests]
+    sides = [side for side, question in enumerate(questions) if question.answers]
+    if len(forests) == 1:
+        return questions[0].text
+    where = "either" if len(sides) > 1 else ("the first", "the second")[sides[0]]
+    return f"{questions[sides[0]].text} Answer in {where} forest."

@@ -1,0 +1,147 @@
+"""Puts the View together from the shell's parts and the open workspace's. It changes nothing."""
+
+from unionmaze.common.errors import MazeError, SettingError
+from unionmaze.common.wording import place_in_words
+from unionmaze.page.canvas_view import canvas_view, layers_of
+from unionmaze.page.links import LinkError, write_look
+from unionmaze.page.protocol import Address, Exports, Mode, Problem, Status, Transport, View
+from unionmaze.page.shell import Shell
+from unionmaze.page.workspace import Workspace
+
+SLIDES_OFFERED = 120
+
+# The fields whose labels in index.html are not their names.
+LABELS = {
+    "beyond": "Walls beyond that",
+    "loops": "Walls to remove",
+    "count": "Mazes",
+    "first": "From step",
+    "last": "To step",
+}
+
+# These parts go blank in a view that does not give them. Any others stay as they were.
+BLANK = View(
+    reading=None,
+    refused=None,
+    sandbox=None,
+    runningLine=None,
+    lab=None,
+    verdict=None,
+    output="",
+    panel="",
+    panes=None,
+    holders=[],
+    forestNote="",
+    listing=None,
+    code=None,
+    chart=None,
+    standings=None,
+    comparison=[],
+    figures=[],
+)
+
+
+def view_of(shell: Shell, is_navigating: bool) -> tuple[View, dict[str, bytes]]:
+    """The View, and the canvas's layers."""
+    workspace, picture = shell.current, shell.current.picture()
+    problem = shell.problem or workspace.problem
+    view = View(
+        status=_status(shell),
+        problem=_problem(problem) if problem else None,
+        transport=_transport(workspace),
+        tool=workspace.tool_bar(),
+        exports=_exports(workspace),
+        address=None if is_navigating else _address(shell),
+        plainLink=workspace.plain_link(),
+        lookLink=write_look(shell, with_moving_step=True),
+        session=_session(shell),
+        mode=Mode(
+            view=workspace.name,
+            layout=workspace.layout,
+            isPresenting=shell.is_presenting,
+            isPractising=bool(workspace.practice),
+        ),
+    )
+    view |= BLANK | workspace.view()
+    return (view | canvas_view(shell, picture), layers_of(picture)) if picture else (view, {})
+
+
+def _status(shell: Shell) -> Status:
+    workspace, summary = shell.current, shell.current.summary()
+    playhead, practice = workspace.playhead, workspace.practice
+    question = practice.in_words(playhead, workspace.forests()) if practice else ""
+    return Status(
+        news=_cursor_in_words(shell) or summary.news or _news(shell),
+        message=summary.message,
+        prompt=summary.prompt,
+        question=question,
+        isTriumph=summary.is_triumph,
+        offersUndo=shell.news.offers_undo,
+        isSolved=summary.is_solved,
+    )
+
+
+def _cursor_in_words(shell: Shell) -> str:
+    if shell.cursor and shell.cursor.moved_by == "keys":
+        return f"The cursor is on {place_in_words(shell.cursor.position)}."
+    if shell.selection.is_by_keys and shell.selection.pointed is not None:
+        return f"The cursor is on {shell.selection.pointed}."
+    return ""
+
+
+def _news(shell: Shell) -> str:
+    text, _, of_link = shell.news
+    link = shell.current.plain_link()
+    return text if not of_link or of_link in (link, link + write_look(shell)) else ""
+
+
+def _problem(problem: MazeError) -> Problem:
+    if not isinstance(problem, SettingError):
+        return Problem(text=str(problem), setting="")
+    label = LABELS.get(problem.setting, problem.setting.capitalize())
+    return Problem(text=problem.labelled(label), setting=problem.setting)
+
+
+def _transport(workspace: Workspace) -> Transport:
+    playhead = workspace.playhead
+    return Transport(
+        step=playhead.number,
+        length=playhead.length,
+        isPlaying=playhead.is_playing,
+        whyNot=workspace.why_no_timeline,
+        caption=playhead.frame.caption if playhead.frame else "",
+    )
+
+
+def _exports(workspace: Workspace) -> Exports:
+    playhead, is_square = workspace.playhead, workspace.board.grid.shape.is_rectilinear
+    has_steps = workspace.has_slides and not workspace.why_no_timeline
+    # All of a short run is offered, and otherwise the steps from the playhead on.
+    is_short = playhead.length <= SLIDES_OFFERED or playhead.is_over or playhead.is_playing
+    first = 0 if is_short else playhead.number
+    return Exports(
+        whyNoText="" if is_square else "Only a maze of squares can be text or CSV.",
+        hasSteps=has_steps,
+        isAtAStep=has_steps and not (workspace.has_canvas and playhead.is_over),
+        slides=(first, min(playhead.length, first + SLIDES_OFFERED)),
+    )
+
+
+def _address(shell: Shell) -> Address:
+    entry, link = shell.current.entry, shell.current.address_link()
+    if isinstance(shell.problem, LinkError):
+        return Address(link=None, entry=entry)
+    return Address(link=link and link + write_look(shell), entry=entry)
+
+
+def _session(shell: Shell) -> dict[str, dict[str, str]]:
+    """What a workspace has not yet taken from before a reload is still to be kept."""
+    kept = {
+        name: {
+            **workspace.kept(),
+            "entry": workspace.entry,
+            "score": workspace.practice.score.as_text if workspace.practice else "",
+        }
+        for name, workspace in shell.workspaces.items()
+    }
+    return kept | shell.session

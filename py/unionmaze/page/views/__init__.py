@@ -1,1 +1,0 @@
-"""The state as the page shows it. Nothing here changes the state."""

@@ -11,7 +11,6 @@ SMALL = "rows=4&columns=6&seed=9"
 
 @pytest.fixture
 def student(visitor):
-    visitor.page.evaluate("localStorage.clear()")
     return visitor.open(f"view=lab&exercise=script&{SMALL}")
 
 

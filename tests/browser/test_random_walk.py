@@ -16,6 +16,7 @@ KEYS = [
     "+",
     "0",
     "h",
+    "Control+z",
 ]
 
 # Works one of the controls that can be reached, as a person would, but much faster.
@@ -46,7 +47,7 @@ def test_hundreds_of_random_actions(newcomer, site):
     page = visitor.page
     page.goto(site.url)
     visitor.wait().more().type("Seed", 1)
-    for number in range(200):
+    for number in range(300):
         dice = chance.random()
         if dice < 0.6:
             page.evaluate(MEDDLE, [chance.random(), chance.random()])

@@ -1,6 +1,7 @@
 """Drives the App as the page does: keeps the sum of its replies, and a browser's history."""
 
 import json
+from itertools import count
 from textwrap import dedent
 
 from tests.page.shapes import fields_of, fits
@@ -10,14 +11,46 @@ from unionmaze.page.app import App
 from unionmaze.page.protocol import Reply, View
 
 
+class Storage:
+    """The drafts that a browser keeps for all its tabs. It refuses code that is too long."""
+
+    def __init__(self, room=10**9, **released):
+        self.room, self.tabs, self.clock = room, [], count(1)
+        self.drafts = {key: stored(code, "", 0) for key, code in released.items()}
+
+    def change(self, tab, key, draft):
+        self.drafts.pop(key, None)
+        self.drafts |= {key: draft} if draft else {}
+        for other in self.tabs:
+            if other is not tab:
+                other.do("drafts", drafts={key: draft})
+
+
+def stored(code, about, edited):
+    return {"code": code, "about": about, "edited": edited, "isSaved": True}
+
+
 class Page:
-    def __init__(self, link="", animate=False):
+    def __init__(self, link="", animate=False, storage=None):
+        self.history, self.place, self.storage = [], -1, storage or Storage()
+        self.storage.tabs.append(self)
+        self._start(animate, session={})
+        self.open(link)
+
+    def _start(self, animate, session):
         # With no time for a slice, each event moves a job on by exactly one pause.
         self.app = App(slice_seconds=0)
         self.view, self.buffers, self.effects = {}, {}, []
-        self.history, self.place = [], -1
+        history, self.history = self.history, []  # The address is left alone while Python starts.
         self.do("animate", on=animate)
-        self.open(link)
+        self.do("drafts", drafts=dict(self.storage.drafts))
+        self.do("session", session=session)
+        self.history = history
+
+    def reload(self):
+        self._start(self.app.shell.preferences.animate, self.view["session"])
+        self.go(0)
+        return self
 
     def send(self, event, **details):
         reply, buffers = self.app.handle(event, details)
@@ -32,6 +65,18 @@ class Page:
         self.view |= reply["changes"]
         self.phase, self.progress = reply["phase"], reply["progress"]
         self._follow_address()
+        for effect in [each for each in self.effects if each["do"] in ("keep", "delete")]:
+            if effect in self.effects:
+                self.effects.remove(effect)
+                if effect["do"] == "keep":
+                    self._store(effect["name"], effect["about"], effect["content"].decode())
+                else:
+                    self.storage.change(self, effect["name"], None)
+
+    def _store(self, key, about, code):
+        if is_saved := len(code) <= self.storage.room:
+            self.storage.change(self, key, stored(code, about, next(self.storage.clock)))
+        self.send("code", draft=key, text=code, is_saved=is_saved)
 
     def _patch(self, name, patch, content):
         layer = bytearray(self.buffers.get(name, b"").ljust(patch["length"])[: patch["length"]])
@@ -88,7 +133,16 @@ class Page:
         return self
 
     def write(self, code):
-        self.do("code", text=dedent(code).lstrip("\n"), revision=self.view["lab"]["revision"])
+        self._store(self.view["lab"]["draft"], self.view["lab"]["about"], dedent(code).lstrip("\n"))
+        self.do("tick", seconds=0)
+
+    @property
+    def code(self):
+        return self.view["lab"]["code"]
+
+    @property
+    def question(self):
+        return self.view["status"]["question"]
 
     def set(self, typing=False, **texts):
         self.do("set", texts={name: str(text) for name, text in texts.items()}, typing=typing)
@@ -119,7 +173,7 @@ class Page:
 
     @property
     def grid(self):
-        return self.app.state.board.grid
+        return self.app.shell.workspace("maze").board.grid
 
     @property
     def link(self):

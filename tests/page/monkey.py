@@ -1,5 +1,6 @@
 """Random events of every kind that the page can send."""
 
+from tests.page.driver import stored
 from tests.reading.test_reading import SAMPLES, TEXTS
 from unionmaze.core.generators import GENERATORS
 from unionmaze.core.grids import SHAPES
@@ -22,7 +23,8 @@ LINKS = [
     *("", "v=9", "rows=1&columns=1", "rows=3&shape=circle&step=2", "mask=star&solver=dfs&step=9"),
     *("rows=4&columns=6&panel=inside&step=40", "walls=standing", "policy=connected&end=0,3"),
     *("view=sandbox&ops=0-1,2-3,1-3,f3&step=9", "rows=3&columns=3&walls=standing&present=on"),
-    "view=lab&exercise=generator&rows=3&shape=hex",
+    *("view=lab&exercise=generator&rows=3&shape=hex", "view=lab&n=4&ops=0-1&code=eNqrAAAAeQB5"),
+    *("view=sandbox&ops=0-1,2-1&versus=none,on&practice=on", "rows=3&panel=inside&practice=on"),
 ]
 SCRIPTS = ["", "0 1\n1 2\nfind 2", "4\n0-1, 2-3, 0-3\nwhat\n3 9", "f0"]
 CODES = ["", "print(", "def solve(maze, start, end): return [start, end]"]
@@ -30,12 +32,15 @@ KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "q", "C"]
 FILES = [*((SAMPLES / name).read_bytes() for name in TEXTS), b"junk", b"#.#\n.#.\n#.#"]
 
 
-def events(chance):
+def events(chance, page):
     """For each kind of event, how often it comes and a function that gives its details."""
     pick = chance.choice
 
     def point():
         return {"x": chance.uniform(-20, 1020), "y": chance.uniform(-20, 870)}
+
+    def draft_keys():
+        return ["nothing", *page.storage.drafts]
 
     def flag():
         return chance.random() < 0.5
@@ -49,7 +54,7 @@ def events(chance):
 
     plain = ["generate", "solve", "play", "toggle", "skip", "leave", "undo", "paint", "hint", "fit"]
     plain += ["restart", "unsolve", "distances", "spread", "done", "cancel", "dismiss"]
-    plain += ["run", "stop", "keep-code", "save-code", "take-maze", "mend", "export-original"]
+    plain += ["run", "stop", "save-code", "take-maze", "mend", "export-original"]
     return dict.fromkeys(plain, (2, dict)) | {
         "set": (12, field),
         "link": (2, lambda: {"link": pick(LINKS)}),
@@ -76,7 +81,7 @@ def events(chance):
             },
         ),
         "node": (2, lambda: {"element": pick([None, 0, 5, 9999])}),
-        "click-node": (6, lambda: {"element": pick([0, 1, 2, 3, 5, 9999])}),
+        "click-node": (6, lambda: {"element": pick([0, 1, 2, 3, 5, 9999]), "side": pick([0, 0, 1])}),
         "forest-key": (2, lambda: {"name": pick(KEYS)}),
         "forest-size": (1, lambda: {"width": pick([0, 900]), "height": 200, "text": 16}),
         "view": (3, lambda: {"name": pick(["maze", "maze", "maze", "sandbox", "lab", "lab"])}),
@@ -113,6 +118,7 @@ def events(chance):
             1,
             lambda: {
                 **dict.fromkeys(("rows", "columns"), pick(["", "", "3", "x"])),
+                "number": pick(page.view["pictures"]),
                 "wall_chars": pick(["", "#"]),
                 "is_swapped": flag(),
                 "corners": pick([None, [(0, 0), (1, 0), (1, 1), (0, 1)], [(0, 0)] * 4]),
@@ -122,16 +128,20 @@ def events(chance):
             1,
             lambda: {"kind": pick(["svg", "pdf", "txt", "json"]), "choices": {"solution": flag()}},
         ),
-        "drafts": (1, lambda: {"drafts": {"solver": pick(CODES)}}),
+        "drafts": (1, lambda: {"drafts": {"solver.other": stored(pick(CODES), "junk", 0)}}),
+        "session": (0, dict),  # It comes only with a reload.
+        "open-draft": (1, lambda: {"name": pick(draft_keys())}),
+        "delete-draft": (0.5, lambda: {"name": pick(draft_keys())}),
         "exercise": (1, lambda: {"name": pick(["sets", "sets", "generator", "solver"])}),
-        "code": (1, lambda: {"text": pick(CODES), "revision": chance.randrange(9)}),
-        "show-code": (1, lambda: {"name": pick(["answer", "starter", "draft"])}),
+        "code": (4, lambda: {"text": pick(CODES)}),
+        "show-code": (1, lambda: {"name": pick(["answer", "starter"])}),
         "lab-tab": (2, lambda: {"name": pick(["forest", "cost", "compare", "verdict"])}),
         "subject": (1, lambda: {"name": pick(["maze", "sandbox"])}),
         "check": (0.2, dict),
         "finding": (1, lambda: {"number": pick([0, 1, 9])}),
         "answer": (1, lambda: {"ticket": chance.randrange(9), "payload": pick([b"", b"{}"])}),
         "no-answer": (1, lambda: {"ticket": chance.randrange(9), "cause": "died", "line": 2}),
+        "book": (0.1, lambda: {"kind": pick(["pdf", "zip"]), "choices": {}}),
         "preview": (0.3, lambda: {"page": pick([0, 1]), "is_book": flag(), "choices": {}}),
         "level": (0.5, lambda: {"name": pick(["first", "easy"])}),
         "word": (0.3, lambda: {"text": pick(["", "i", "迷"])}),

@@ -14,7 +14,7 @@ from unionmaze.page.events import EVENTS
 
 
 def test_the_walk_knows_every_event():
-    assert events(random.Random(0)).keys() == EVENTS.keys()
+    assert events(random.Random(0), Page()).keys() == EVENTS.keys()
 
 
 def look(page):
@@ -95,24 +95,100 @@ def assert_back_undoes(page, chance):
         assert look(page) == before
 
 
-@pytest.mark.parametrize("seed", range(3))
+def assert_undo_undoes(page, chance):
+    """It takes back the last change of the open view, and touches no other view's work."""
+
+    def links():
+        return {name: kept.get("link") for name, kept in page.view["session"].items()}
+
+    before = links()
+    if page.fields.get("view") == "sandbox":
+        page.do("example", name=chance.choice(["chain", "rank"]))
+    elif chance.random() < 0.5:
+        page.do("generate")
+    else:
+        page.do("spread")
+    if links() != before:
+        page.do("undo")
+        assert links() == before
+
+
+def assert_the_score_is_of_this_exercise(page):
+    for right, total in re.findall(r"(\d+) of (\d+) at the first try", page.question):
+        assert int(right) <= int(total) <= page.length
+    if "That is the end" in page.question:
+        assert page.step == page.length
+    if page.view["mode"]["isPractising"] and page.fields.get("view") == "sandbox":
+        page.do("example", name="chain")
+        assert page.question.startswith("The two trees are linked next")
+
+
+def assert_a_failed_open_changes_nothing(page):
+    before = page.view["reading"], look(page)
+    page.do("open", name="junk", payload=b"junk")
+    assert page.problem
+    page.do("dismiss")
+    assert (page.view["reading"], look(page)) == before
+
+
+def assert_a_reload_loses_nothing(page, typed):
+    def work():
+        sandbox, lab = page.view["sandbox"], page.view["lab"]
+        is_typed_in = lab and lab["draft"] in page.storage.drafts
+        code = lab and (lab["subject"], is_typed_in and lab["code"])
+        return page.link, sandbox and sandbox["text"], code, page.view["session"]["maze"]["link"]
+
+    before = work()
+    if page.view["lab"] and not before[2][1]:
+        page.write(page.code)  # A copy that is only looked at is not kept.
+        before = work()
+    page.reload()
+    assert work() == before
+    other = Page("view=lab", storage=page.storage)
+    page.storage.tabs.remove(other)
+    for key, code in typed.items():
+        other.do("open-draft", name=key)
+        assert other.code == code
+
+
+def assert_all_is_well(page, chance, number, typed):
+    if page.view["lab"] and number % 100 == 99:
+        page.do("skip")
+        assert_a_reload_loses_nothing(page, typed)
+    come_to_rest(page)
+    assert_the_status_is_true(page)
+    assert_the_link_reopens_what_is_shown(page)
+    if number % 40 == 39:
+        assert_a_failed_open_changes_nothing(page)
+        assert_the_score_is_of_this_exercise(page)
+    if number % 100 == 59:
+        assert_undo_undoes(page, chance)
+    if number % 100 == 99:
+        assert_back_undoes(page, chance)
+        assert_a_reload_loses_nothing(page, typed)
+
+
+@pytest.mark.parametrize("seed", range(6))
 def test_any_events_in_any_order(seed, monkeypatch):
     chance = random.Random(seed)
-    monkeypatch.setattr("unionmaze.page.actions.making.fresh_seed", lambda: chance.randrange(999))
-    page, kinds = Page("rows=5&columns=6"), events(chance)
+    monkeypatch.setattr("unionmaze.page.maze.making.fresh_seed", lambda: chance.randrange(999))
+    page, typed = Page("rows=5&columns=6"), {}
+    kinds = events(chance, page)
     weights = [weight for weight, _ in kinds.values()]
     for number, kind in enumerate(chance.choices(list(kinds), weights, k=800)):
         # Half of the events arrive while the work of those before is still going on.
         wait, details = chance.random() < 0.5, kinds[kind][1]()
         if kind == "link":
             page.open(**details, wait=wait)
+        elif kind == "code":
+            if lab := page.view["lab"]:
+                page.write(details["text"])
+                typed[lab["draft"]] = details["text"]
         elif kind in ("run", "check", "finding") and wait:
             page.ask_the_lab(kind, **details)
         else:
             (page.do if wait else page.send)(kind, **details)
+        if kind == "delete-draft":
+            typed.pop(details["name"], None)
         if number % 20 == 19:
-            come_to_rest(page)
-            assert_the_status_is_true(page)
-            assert_the_link_reopens_what_is_shown(page)
-        if number % 100 == 99:
-            assert_back_undoes(page, chance)
+            assert_all_is_well(page, chance, number, typed)

@@ -102,7 +102,7 @@ def test_dead_ends_stay_at_the_last_step_of_a_search_that_was_watched(animate):
 def test_a_long_run_plays_before_it_is_recorded():
     page = Page("rows=40&columns=40&panel=inside", animate=True)
     page.do("generate")
-    recording = page.app.state.shown.making.timeline.recording
+    recording = page.app.shell.current.shown.making.timeline.recording
     assert page.phase == "animating"
     assert recording.recorded < len(recording.operations) / 10
     seconds_to_finish(page)

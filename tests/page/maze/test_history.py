@@ -61,12 +61,12 @@ def test_back_returns_to_a_maze_from_memory_or_from_its_link(is_forgotten, monke
     if is_forgotten:
         monkeypatch.setattr(history, "MOST_CELLS_KEPT", 0)
     page = Page("seed=3&solver=dfs")
-    before, board = look(page), page.app.state.board
+    before, board = look(page), page.app.shell.current.board
     for _ in range(3):
         page.do("generate")
     page.go(-3)
     assert look(page) == before
-    assert (page.app.state.board is not board) == is_forgotten
+    assert (page.app.shell.current.board is not board) == is_forgotten
 
 
 def test_back_returns_to_a_maze_that_is_too_big_for_a_link(monkeypatch):
@@ -227,3 +227,35 @@ def test_hiding_the_way_waits_for_an_end_that_is_moving():
     page.send("release")
     page.do("unsolve")
     assert (page.fields["start"], "solver" in page.fields) == ("5,5", False)
+
+
+@pytest.mark.parametrize("view", ["maze", "sandbox"])
+@pytest.mark.parametrize(("event", "details"), [("solve", {}), ("seek", {"step": 2000})])
+def test_undo_drops_the_work_that_was_for_the_maze_that_it_takes_away(view, event, details):
+    page = Page("rows=40&columns=40")
+    page.do("generate")
+    page.send(event, **details)
+    assert page.phase == "busy"
+    page.do("undo")
+    page.do("view", name=view)
+    page.go(-1 if view == "maze" else -2)
+    assert page.fields.keys().isdisjoint({"solver", "step"})
+
+
+def test_a_reload_keeps_what_no_link_holds_even_behind_another_view():
+    page = Page()
+    page.do("level", name="easy")
+    page.do("solver", name="astar")
+    page.set(seed=5)
+    page.do("view", name="sandbox")
+    page.do("operations", text="0 1  # mine\nwhat\n")
+    page.do("view", name="maze")
+    form, link = page.view["form"], page.link
+    assert page.reload().view["form"] == form
+    page.do("view", name="sandbox")
+    page.reload().reload()
+    assert page.view["sandbox"]["text"] == "0 1  # mine\nwhat\n"
+    page.do("view", name="maze")
+    assert (page.view["form"], page.link) == (form, link)
+    page.do("undo")
+    assert page.link == link

@@ -13,9 +13,14 @@ from unionmaze.drawing.inks import COLOURS, Ink
 AS_FOUND = {"rows": "", "columns": "", "wall_chars": "", "is_swapped": False, "corners": None}
 
 
-def opened(path, meanwhile=lambda page: None):
+def read_again(page, **changes):
+    reading = page.view["refused"] or page.view["reading"]
+    page.do("read-again", number=reading["number"], **AS_FOUND | changes)
+
+
+def opened(path, meanwhile=lambda page: None, page=None):
     """With Pillow in the place of the browser."""
-    page = Page()
+    page = page or Page()
     page.do("open", name=path.name, payload=path.read_bytes())
     effect = page.effects.pop()
     meanwhile(page)
@@ -28,7 +33,7 @@ def opened(path, meanwhile=lambda page: None):
 def test_the_original_stays_under_its_maze_and_goes_with_it():
     page = opened(DATA / "wild/photo.jpg")
     reading = page.view["reading"]
-    assert (reading["doubt"], reading["underlay"]["size"]) == ("", [8, 6])
+    assert (reading["note"], reading["underlay"]["size"]) == ("", [8, 6])
     page.click((2, 2))
     page.do("solve")
     assert page.view["reading"] == reading
@@ -50,7 +55,7 @@ def test_a_picture_that_is_slow_to_unpack_gives_way_to_what_is_opened_next(later
     assert (page.fields["rows"], page.fields["columns"]) == ("1", "2")
 
 
-def test_the_way_is_exported_on_the_original_and_between_its_walls():
+def test_the_solution_is_exported_on_the_original_and_between_its_walls():
     path = DATA / "wild/photo.jpg"
     page = opened(path)
     page.do("export-original")
@@ -58,9 +63,9 @@ def test_the_way_is_exported_on_the_original_and_between_its_walls():
         Image.open(path).convert("RGB"),
         Image.open(io.BytesIO(page.effects[0]["content"])),
     )
-    way = tuple(bytes.fromhex(COLOURS[Ink.SOLUTION].light[1:]))
+    ink = tuple(bytes.fromhex(COLOURS[Ink.SOLUTION].light[1:]))
     pairs = zip(before.get_flattened_data(), after.get_flattened_data(), strict=True)
-    under = [old for old, new in pairs if new == way]
+    under = [old for old, new in pairs if new == ink]
     assert len(under) > 2000
     assert min(map(sum, under)) > 300
     assert after.getpixel((5, 5)) == before.getpixel((5, 5))
@@ -83,19 +88,19 @@ def test_a_click_mends_a_wall_and_undo_takes_that_back():
 def test_a_wrong_size_is_doubted_and_can_be_taken_back():
     page = opened(DATA / "wild/thin-walls.png")
     before = page.passages()
-    page.do("read-again", **AS_FOUND | {"rows": "5", "columns": "7"})
-    assert page.view["reading"]["doubt"]
-    page.do("read-again", **AS_FOUND | {"rows": "x"})
+    read_again(page, ** {"rows": "5", "columns": "7"})
+    assert page.view["reading"]["note"]
+    read_again(page, ** {"rows": "x"})
     assert "Rows must be" in page.problem
-    page.do("read-again", **AS_FOUND)
-    assert (page.passages(), page.view["reading"]["doubt"]) == (before, "")
+    read_again(page)
+    assert (page.passages(), page.view["reading"]["note"]) == (before, "")
 
 
 def test_text_can_be_read_again_with_wall_and_floor_swapped():
     page = Page()
     page.do("open", name="maze.txt", payload=b"..@.\n@...\n..@.\n")
     assert page.grid.cell_count == 9
-    page.do("read-again", **AS_FOUND | {"is_swapped": True})
+    read_again(page, ** {"is_swapped": True})
     assert page.grid.cell_count == 3
 
 
@@ -103,9 +108,58 @@ def test_a_refusal_offers_the_remedies_for_as_long_as_it_shows(tmp_path):
     Image.linear_gradient("L").save(tmp_path / "ramp.png")
     page = opened(tmp_path / "ramp.png")
     assert "no maze" in page.problem
-    assert page.view["reading"]["isRefused"]
+    assert page.view["refused"]["canAdjust"]
     page.do("dismiss")
-    assert page.view["reading"] is None
+    assert (page.view["refused"], page.view["reading"]) == (None, None)
+
+
+def test_a_failed_open_leaves_the_picture_on_screen_with_all_its_remedies(tmp_path):
+    page = opened(DATA / "wild/photo.jpg")
+    reading = page.view["reading"]
+    Image.linear_gradient("L").save(tmp_path / "ramp.png")
+    opened(tmp_path / "ramp.png", page=page)
+    page.do("open", name="junk.txt", payload=b"junk")
+    assert (page.view["refused"]["name"], page.view["reading"]) == ("junk.txt", reading)
+    page.do("export-original")
+    assert page.effects.pop()["name"] == "photo-solved.png"
+    assert reading["number"] in page.view["pictures"]
+
+
+def test_bring_it_back_brings_its_picture_back_or_says_that_it_is_gone():
+    page = opened(DATA / "wild/photo.jpg")
+    reading = page.view["reading"]
+    opened(DATA / "wild/thin-walls.png", page=page).do("undo")
+    assert (page.view["reading"], reading["number"] in page.view["pictures"]) == (reading, True)
+
+    for cells in range(2, 7):
+        page.do("open", name="row.txt", payload=str(Maze(cells, 2).generate()).encode())
+    for _ in range(5):
+        page.do("undo")
+    assert "photo.jpg is not" in page.view["reading"]["note"]
+    assert reading["number"] not in page.view["pictures"]
+
+
+def test_a_reload_says_that_the_picture_is_gone_and_still_offers_to_mend():
+    page = opened(DATA / "wild/photo.jpg")
+    before, reading = page.passages(), page.reload().view["reading"]
+    assert (page.passages(), "photo.jpg is not" in reading["note"]) == (before, True)
+    assert (reading["canMend"], reading["canAdjust"], reading["underlay"]) == (True, False, None)
+
+
+def test_a_doubt_goes_when_it_is_mended_and_reading_again_says_what_it_replaces(tmp_path):
+    maze = Maze(6, 5, seed=1).generate()
+    maze.build_wall(*(passage := maze.passages()[7]))
+    page = opened(exported(maze, tmp_path))
+    assert "2 pieces" in page.view["reading"]["note"]
+    page.do("mend")
+    page.click(tuple(0.6 * a + 0.4 * b for a, b in zip(*passage, strict=True)))
+    mended = page.passages()
+    assert (page.view["reading"]["note"], page.view["reading"]["isChanged"]) == ("", True)
+
+    read_again(page)
+    assert ("replaces your changes" in page.status, page.passages() != mended) == (True, True)
+    page.do("undo")
+    assert page.passages() == mended
 
 
 def test_a_click_anywhere_in_a_corridor_sets_an_end_among_fine_tiles(tmp_path):

@@ -11,7 +11,7 @@ from tests.golden import maze_of
 from tests.oracle import fewest_moves
 from tests.page.driver import Page
 from unionmaze.drawing.inks import Ink
-from unionmaze.marking.exercises import EXERCISES
+from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.marking.service import answer
 
 SMALL = "rows=4&columns=6&seed=9"
@@ -237,7 +237,7 @@ def test_a_wrong_maze_is_drawn_as_it_is():
     assert (page.count("trails", Ink.FLAW), page.count("floors", Ink.OUT_OF_REACH)) == (4, 1)
 
 
-def test_a_way_through_a_wall_is_drawn_through_it():
+def test_a_path_through_a_wall_is_drawn_through_it():
     page = lab("solver", "rows=1&columns=3&walls=standing")
     page.run("def solve(maze, start, end): return [0, 1, 2]")
     assert "walks through the wall between 0 and 1" in page.status
@@ -341,34 +341,6 @@ def test_a_finding_plays_the_smallest_case_even_with_animate_off():
     assert page.fields["rows"] == "20"
 
 
-def test_code_in_a_link_is_shown_but_neither_run_nor_kept():
-    author = lab("solver")
-    author.write("print('théirs')")
-    page = Page()
-    page.do("drafts", drafts={"solver": "mine = 1"})
-    page.open(author.view["plainLink"])
-    assert page.view["lab"]["code"] == "print('théirs')"
-    assert (page.effects, page.view["lab"]["isTypingKept"]) == ([], False)
-
-    page.write("print('edited')")
-    assert Page(page.link).view["lab"]["code"] == "print('edited')"
-    page.do("show-code", name="draft")
-    assert page.view["lab"]["code"] == "mine = 1"
-    page.go(-1)
-    page.do("keep-code")
-    assert [(each["do"], each["content"]) for each in page.effects] == [
-        ("keep", b"print('edited')")
-    ]
-
-
-def test_a_python_file_opens_in_its_exercise_from_any_view_and_is_saved_as_it_came():
-    page, code = Page(), EXERCISES["solver"].answer
-    page.do("open", name="bfs.py", payload=code.replace("\n", "\r\n").encode("utf-16"))
-    assert (page.view["lab"]["exercise"], page.view["lab"]["code"]) == ("solver", code)
-    page.do("save-code")
-    assert page.effects[-1]["content"].decode() == code
-
-
 @pytest.mark.parametrize(
     ("link", "words"),
     [
@@ -394,6 +366,43 @@ def test_an_answer_that_comes_after_stop_is_ignored():
     page.answer_for_the_lab()
     assert "Stopped" in page.status
     assert page.view["transport"]["whyNot"]
+
+
+@pytest.mark.parametrize("late_event", ["answer", "no-answer"])
+def test_an_answer_to_an_earlier_run_is_not_taken_for_the_later_one(late_event):
+    page = lab("script")
+    for word in "first", "second":
+        page.write(f"print('{word}')")
+        page.do("run")
+    first = page.effects.pop(0)
+    payload = answer(first["content"].decode(), lambda line: None).encode()
+    details = {"payload": payload} if late_event == "answer" else {"cause": "died", "line": 1}
+    page.do(late_event, ticket=int(first["name"]), **details)
+    assert (page.view["lab"]["isBusy"], page.view["output"]) == (True, "")
+    page.answer_for_the_lab()
+    assert (page.view["output"], page.view["lab"]["fault"]) == ("second\n", None)
+
+
+def test_the_sandbox_s_operations_stay_the_input_in_a_link_and_after_a_reload():
+    page = Page("view=sandbox")
+    page.do("operations", text="5\n0 1  # mine\n")
+    page.do("view", name="lab")
+    page.do("subject", name="sandbox")
+    for other in Page(page.link), page.reload():
+        assert other.view["lab"]["subject"] == "sandbox"
+        assert other.run().array == [0, 0, 2, 3, 4]
+    page.do("view", name="sandbox")
+    assert "# mine" in page.view["sandbox"]["text"]
+
+
+def test_undo_in_the_lab_leaves_alone_a_maze_whose_settings_are_out_of_sight():
+    page = lab("sets")
+    page.set(rows=3)
+    page.run().do("undo")
+    assert (page.fields["rows"], "perfect" in page.status) == ("3", True)
+    page.do("lab-tab", name="maze")
+    page.do("undo")
+    assert page.fields["rows"] == "4"
 
 
 def spoilt(data, chance):
@@ -423,7 +432,7 @@ def test_whatever_the_worker_sends_back_the_page_goes_on(exercise):
     assert 20 < refusals < 150
 
 
-def test_a_script_can_draw_its_way():
+def test_a_script_can_draw_its_solution():
     page = Page("view=lab&exercise=script").run(
         "maze = Maze(4, 4, seed=1).generate()\nmaze.drawWalls(maze.solve())"
     )

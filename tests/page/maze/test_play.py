@@ -8,7 +8,7 @@ from tests.oracle import assert_is_path, graph_of
 from tests.page.driver import Page
 from unionmaze.core.grids import SHAPES
 from unionmaze.drawing.inks import Ink
-from unionmaze.page.tools import game
+from unionmaze.page.maze.tools import game
 
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 
@@ -20,7 +20,7 @@ def playing(link):
 
 
 def trail(page):
-    state = page.app.state
+    state = page.app.shell.current
     return [state.board.grid.position(cell) for cell in state.tool.game.trail]
 
 
@@ -83,7 +83,7 @@ def test_a_move_can_run_to_the_next_junction():
 def test_a_hint_leads_along_the_shortest_way():
     page, maze = playing("seed=3")
     page.do("hint")
-    state = page.app.state
+    state = page.app.shell.current
     assert list(map(state.board.grid.position, state.tool.game.hint)) == maze.solve()[:9]
     assert page.count("trails", Ink.HINT) == 8
 

@@ -50,7 +50,7 @@ def test_the_textbook_applies_to_the_maze_too(textbook):
     page.do("view", name="maze")
     assert (page.fields["textbook"], "union" in page.fields) == (textbook, False)
     page.do("variant", union="rank", compress="on", textbook=textbook)
-    for a, b in page.app.state.shown.making.timeline.run.unions:
+    for a, b in page.app.shell.current.shown.making.timeline.run.unions:
         model.union(a, b)
     assert page.array == model.array()
 

@@ -132,7 +132,7 @@ def test_an_error_calls_a_field_by_its_label(policy, name, label, text):
     page = Page(f"policy={policy}")
     page.set(**{name: text})
     assert page.problem.startswith(f"{label} must be")
-    assert f">{label}" in (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
+    assert f">{label}" in (Path(__file__).parents[3] / "index.html").read_text(encoding="utf-8")
 
 
 def test_long_work_can_be_cancelled():

@@ -1,4 +1,4 @@
-"""Practice, walls knocked by hand, a solver's frontier, and presenting."""
+"""Walls knocked by hand, a solver's frontier, and presenting."""
 
 import re
 
@@ -8,77 +8,13 @@ import pytest
 from tests.golden import maze_of
 from tests.oracle import graph_of
 from tests.page.driver import Page
-from tests.page.test_sandbox import TEN, play_out
+from tests.page.sandbox.test_sandbox import play_out
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.grids.geometry import edge_of
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.inks import Ink
 
 BLANK = "rows=4&columns=6&walls=standing&panel=inside"
-
-
-def question(page):
-    return page.view["status"]["question"]
-
-
-@pytest.mark.parametrize(
-    "link",
-    [
-        f"{TEN},f7",
-        f"{TEN},f7&union=none&compress=halving&textbook=clrs",
-        f"{TEN}&union=quick-find&textbook=sedgewick",
-        "rows=3&columns=4&seed=1&panel=inside&union=rank",
-    ],
-)
-def test_practice_asks_before_every_change_and_takes_only_the_right_answers(link):
-    spy, changes = Page(f"{link}&step=0"), {}
-    while spy.step < spy.length:
-        before = spy.array
-        spy.do("step", steps=1)
-        if changed := {n for n, entry in enumerate(spy.array) if entry != before[n]}:
-            changes[spy.step - 1] = changed
-
-    page = Page(link)
-    page.do("practice", on=True)
-    for step, changed in changes.items():
-        assert (page.step, "Click" in question(page)) == (step, True)
-        for wrong in set(range(len(page.array))) - changed:
-            page.do("click-node", element=wrong)
-            assert (page.step, question(page).startswith(f"Not {wrong}. ")) == (step, True)
-        page.do("click-node", element=max(changed))
-        assert (page.step, "Right: 0 of" in question(page)) == (step + 1, True)
-        if page.step not in changes:
-            page.do("toggle")
-            play_out(page)
-    assert page.step == page.length
-    assert f"0 of {len(changes)} at the first try" in question(page)
-
-
-@pytest.mark.parametrize(
-    ("more", "element", "why"),
-    [
-        ("step=3", 4, "Both have size 1, and on a tie the second root goes under"),
-        ("step=3&textbook=clrs", 3, "the first root goes under"),
-        ("step=3", 0, "in neither of the two sets"),
-        ("step=7", 4, "greater size, 2 against 1"),
-        ("step=7", 3, "3 lies under root 4"),
-        ("step=38", 2, "points at the root already"),
-        ("step=38", 6, "is the root"),
-        ("step=38", 7, "not on the path from 1 up to 6"),
-    ],
-)
-def test_a_wrong_answer_is_explained(more, element, why):
-    page = Page(f"{TEN}&{more}")
-    page.do("practice", on=True)
-    page.do("click-node", element=element)
-    assert why in question(page)
-
-
-def test_a_cell_of_the_maze_is_an_answer_too():
-    page = Page("rows=1&columns=2&panel=inside")
-    page.do("practice", on=True)
-    page.click((0, 1))
-    assert question(page).startswith("Right: 1 of 1")
 
 
 def click_wall(page, a, b):
@@ -152,6 +88,16 @@ def test_the_keyboard_knocks_and_undo_takes_one_knock_back():
     assert "replaces the walls that were knocked by hand" in page.status
 
 
+def test_a_knock_that_drops_later_steps_says_so_and_undo_returns_to_the_step():
+    page = Page("rows=4&columns=6&seed=9&panel=inside&step=16")
+    before = page.link, page.length, page.layers
+    click_wall(page, 0, 1)
+    assert ("without the steps" in page.status, page.view["status"]["offersUndo"]) == (True, True)
+    page.do("undo")
+    page.do("leave")
+    assert (page.link, page.length, page.layers) == before
+
+
 def test_a_link_cannot_knock_what_is_no_wall():
     assert "no wall between cells 0 and 7" in Page(f"{BLANK}&knocks=0-7").problem
 
@@ -188,9 +134,3 @@ def test_presenting_opens_the_forest_and_is_in_the_link():
     assert page.link.endswith("&panel=inside")
 
 
-def test_practice_adds_no_operation_and_says_when_it_has_nothing_to_ask():
-    page = Page("view=sandbox&ops=f1")
-    page.do("practice", on=True)
-    for _ in range(2):
-        page.do("click-node", element=3)
-    assert (page.fields["ops"], "nothing more to ask" in question(page)) == ("f1", True)

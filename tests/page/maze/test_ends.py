@@ -160,3 +160,30 @@ def test_the_row_and_column_under_the_pointer_are_given():
     page = Page("rows=100&columns=100")
     page.do("point", **page.point_of((71, 38)))
     assert page.view["zoom"]["pointed"] == "Row 71, column 38"
+
+
+@pytest.mark.parametrize("policy", ["perfect", "connected"])
+@pytest.mark.parametrize(
+    "move",
+    [
+        lambda page: page.click((4, 4)),
+        lambda page: page.drag((9, 9), (8, 8), (5, 5), (2, 6)),
+        lambda page: page.do("spread"),
+    ],
+)
+def test_one_undo_takes_back_a_move_of_an_end(policy, move):
+    page = Page(f"rows=10&columns=10&seed=7&policy={policy}")
+    before = page.link, page.passages(), page.view["status"]["prompt"]
+    move(page)
+    assert page.link != before[0]
+    page.do("undo")
+    assert (page.link, page.passages(), page.view["status"]["prompt"]) == before
+
+
+def test_a_click_that_changes_the_walls_leaves_the_old_ones_for_back():
+    page = Page("rows=10&columns=10&seed=7&policy=connected")
+    before = page.passages()
+    page.click((4, 4))
+    assert page.passages() != before
+    page.go(-1)
+    assert page.passages() == before

@@ -1,0 +1,171 @@
+"""Work that was once lost, tried with real keystrokes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_lab import editor
+from tests.browser.visitor import Visitor
+from tests.reading.test_pictures import DATA
+
+TEACHERS_LINK = "#v=1&view=lab&exercise=solver&code=eNqrAAAAeQB5"  # Its code is "x".
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/26 Safari/605.1"
+
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22, number = 0; size >= 1; size /= 2) {
+        try {
+            while (true) localStorage.setItem(`filler ${number++}`, "x".repeat(size));
+        } catch {}
+    }
+}"""
+
+
+def type_in(visitor, keys):
+    editor(visitor).press("ControlOrMeta+End")
+    visitor.page.keyboard.type(keys)
+    return visitor.wait()
+
+
+def retype(visitor, name, keys):
+    visitor.field(name).click()
+    visitor.page.keyboard.press("ControlOrMeta+a")
+    visitor.page.keyboard.type(keys)
+
+
+def another_tab(visitor, address):
+    tab = Visitor(visitor.page.context.new_page())
+    tab.page.goto(address)
+    return tab.wait()
+
+
+def reload(visitor):
+    visitor.page.reload()
+    return visitor.wait()
+
+
+def test_homework_outlasts_the_tab_and_replaces_no_draft(newcomer, site):
+    student = newcomer(user_agent=SAFARI)
+    student.page.add_init_script("localStorage['unionmaze.draft.solver'] ??= 'released'")
+    student.page.goto(site.url + TEACHERS_LINK)
+    type_in(student.wait(), " = 42")
+    expect(student.page.locator("#code-note")).to_contain_text("Saved in this browser. Safari")
+    student.press("Show an answer").press("Back to my draft")
+    editor(student).press("ControlOrMeta+z")
+    expect(editor(student)).to_have_text("x")
+    editor(student).press("ControlOrMeta+y")
+    type_in(student.press("Show the starter"), " = 7")
+
+    next_day = another_tab(student, site.url + TEACHERS_LINK)
+    student.page.close()
+    expect(editor(next_day)).to_have_text("x = 7")
+    for row, code in enumerate(["x = 7", "x = 42", "released"]):
+        next_day.press("Drafts").button("Open").nth(row + 1).click()
+        expect(editor(next_day)).to_have_text(code)
+    assert student.errors == next_day.errors == []
+
+
+def test_with_storage_full_the_page_says_so_and_another_tab_reverts_nothing(newcomer, site):
+    first = newcomer()
+    first.page.goto(site.url + TEACHERS_LINK)
+    type_in(first.wait(), " = 123456")
+    second = another_tab(first, site.url + TEACHERS_LINK)
+    first.page.evaluate(FILL_STORAGE)
+    type_in(first, " + a very long sum that has no room")
+    expect(first.page.locator("#not-saved")).to_be_visible()
+    expect(first.page.locator("#saved")).to_be_empty()
+
+    editor(second).press("ControlOrMeta+a")
+    second.page.keyboard.type("y")
+    expect(first.press("Drafts").page.locator("#draft-list li")).to_have_count(2)
+    expect(editor(first)).to_have_text("x = 123456 + a very long sum that has no room")
+    expect(editor(second)).to_have_text("y")
+
+
+def test_a_browser_with_no_storage_says_so_on_a_phone_too(newcomer, site):
+    student = newcomer(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    student.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No'); } })"
+    )
+    student.page.goto(site.url + TEACHERS_LINK)
+    expect(student.wait().page.get_by_text("will not keep your drafts")).to_be_visible()
+    expect(editor(type_in(student, "yz").press("Sets").press("Solver"))).to_have_text("xyz")
+    expect(student.page.locator("#saved")).to_be_empty()
+
+
+@pytest.mark.parametrize("redo", ["Control+Shift+z", "Control+y"])
+def test_ctrl_z_undoes_one_maze_and_no_typing(visitor, redo):
+    retype(visitor, "Rows", "8")
+    retype(visitor, "Columns", "12")
+    link = visitor.press("Generate").link
+    visitor.press("Generate")
+    for keys in "Control+z", redo:
+        visitor.page.keyboard.press(keys)
+        assert visitor.wait().link == link
+        expect(visitor.field("Columns")).to_have_value("12")
+
+
+def test_ctrl_z_ends_no_game_and_resets_no_elements(visitor):
+    retype(visitor, "Rows", "8")
+    link = visitor.press("Generate").press("Play").link
+    visitor.page.keyboard.press("Control+z")
+    assert (visitor.wait().link, "so far" in visitor.status) == (link, True)
+
+    retype(visitor.press("Sandbox"), "Elements", "14")
+    visitor.press("Skip to the end").page.keyboard.press("Control+z")
+    assert visitor.wait().fields["n"] == "14"
+
+
+def test_ctrl_z_takes_back_a_click_on_the_maze(visitor):
+    link = visitor.open("rows=10&columns=10&seed=7&policy=connected").link
+    box = visitor.page.locator("#maze").bounding_box()
+    visitor.page.mouse.click(box["x"] + 0.47 * box["width"], box["y"] + 0.45 * box["height"])
+    assert visitor.wait().link != link
+    visitor.page.keyboard.press("Control+z")
+    assert visitor.wait().link == link
+
+
+def test_practice_is_judged_by_the_forest_that_is_clicked(visitor):
+    visitor.open("view=sandbox&n=2&ops=0-1&textbook=sedgewick&versus=none,on&practice=on")
+    visitor.page.locator(".pane").nth(1).locator(".node[data-cell='0']").click()
+    expect(visitor.page.locator("#question")).to_contain_text("1 of 1 at the first try")
+
+
+def test_an_opened_picture_outlasts_a_failed_open_and_comes_back_with_its_maze(visitor):
+    def open_file(name):
+        visitor.page.set_input_files("#file", DATA / name)
+        expect(visitor.page.locator("#news")).to_contain_text(name.rpartition("/")[2])
+        return visitor.look_away()
+
+    image = open_file("wild/photo.jpg").image()
+    visitor.page.set_input_files("#file", {"name": "a", "mimeType": "text/plain", "buffer": b"no"})
+    expect(visitor.alert).to_contain_text("Cannot open a.")
+    for name in "Adjust the reading…", "Mend walls", "Adjust…":
+        expect(visitor.button(name)).to_be_visible()
+    open_file("wild/thin-walls.png").press("Bring it back")
+    assert visitor.look_away().image() == image
+
+
+def test_a_reload_keeps_what_was_typed_and_chosen(newcomer, site):
+    visitor = newcomer(reduced_motion="no-preference")
+    page = visitor.page
+    page.goto(site.url)
+    visitor.wait().field("Animate").uncheck()
+    visitor.press("Help").page.get_by_role("link", name="Union by size").click()
+    retype(visitor.wait().more(), "Seed", "77\n")
+    visitor.wait().press("Export").field("Book").check()
+    visitor.button("Add a section").click()
+    visitor.field("Outline of the section").nth(1).select_option("heart")
+    visitor.field("Worksheet").check()
+    visitor.field("Mazes").select_option("names")
+    retype(visitor, "Names, one on each line", "Zoë\nAl")
+    page.keyboard.press("Escape")
+    visitor.wait().press("Practice")
+
+    reload(reload(visitor))
+    expect(visitor.field("Animate")).not_to_be_checked()
+    expect(visitor.field("Seed")).to_have_value("77")
+    expect(page.locator("#tour-title")).to_contain_text("3 of 10")
+    expect(page.locator("#question")).to_contain_text("Click")
+    expect(visitor.press("Export").field("Names, one on each line")).to_be_visible()
+    expect(visitor.field("Names, one on each line")).to_have_value("Zoë\nAl")
+    expect(visitor.field("Outline of the section").nth(1)).to_have_value("heart")
+    assert visitor.errors == []

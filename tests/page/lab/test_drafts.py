@@ -1,0 +1,124 @@
+"""Whatever is typed in the lab is kept, in a draft of its own assignment."""
+
+import pytest
+
+from tests.page.driver import Page, Storage, stored
+from unionmaze.marking.exercises.table import EXERCISES
+
+SOLVER = "view=lab&exercise=solver"
+
+
+def link_with(code):
+    author = Page(SOLVER)
+    author.write(code)
+    return author.view["plainLink"]
+
+
+def states(page):
+    return [row["state"] for row in page.view["lab"]["drafts"]]
+
+
+def all_the_code(storage):
+    """Every draft that a new tab can open from the list."""
+    page, found = Page("view=lab", storage=storage), []
+    for row in page.view["lab"]["drafts"]:
+        page.do("open-draft", name=row["key"])
+        found.append(page.code)
+    return sorted(found)
+
+
+def test_released_drafts_open_with_their_exercises_and_are_in_the_list():
+    storage = Storage(**{name: f"# my {name}\n" for name in EXERCISES}, percolation_v9="later")
+    assert Page(SOLVER, storage=storage).code == "# my solver\n"
+    assert all_the_code(storage) == sorted(f"# my {name}\n" for name in EXERCISES)
+
+
+def test_each_link_has_a_draft_of_its_own_and_the_old_one_stays():
+    storage, links = Storage(solver="mine"), [link_with("week = 1"), link_with("wéék = 2")]
+    for number, link in enumerate(links):
+        page = Page(link, storage=storage)
+        assert ("came with the link" in page.view["lab"]["banner"], page.effects) == (True, [])
+        address = page.link
+        page.write(f"homework {number}")
+        assert page.link == address
+    assert [Page(link, storage=storage).code for link in links] == ["homework 0", "homework 1"]
+    assert Page(SOLVER, storage=storage).code == storage.drafts["solver"]["code"] == "mine"
+
+    page.do("exercise", name="sets")
+    page.reload().do("exercise", name="solver")
+    assert page.code == "homework 1"
+    page.do("show-code", name="starter")
+    assert page.code == "wéék = 2"
+
+
+@pytest.mark.parametrize(("name", "opens_with"), [("starter", "new work"), ("answer", "mine")])
+def test_typing_in_the_starter_or_the_answer_is_kept_beside_the_draft(name, opens_with):
+    storage = Storage(solver="mine")
+    page = Page(SOLVER, storage=storage)
+    page.do("show-code", name=name)
+    assert (page.code, len(storage.drafts)) == (getattr(EXERCISES["solver"], name), 1)
+    page.write("new work")
+    assert page.reload().code == "new work"
+    assert all_the_code(storage) == ["mine", "new work"]
+    assert Page(SOLVER, storage=storage).code == opens_with
+    page.do("open-draft", name=page.view["lab"]["otherDraft"])
+    assert page.code == "mine"
+    page.go(-1)
+    assert page.code == "new work"
+
+
+def test_a_python_file_opens_in_its_exercise_from_any_view_and_is_saved_as_it_came():
+    storage, code = Storage(solver="mine"), EXERCISES["solver"].answer
+    page = Page(storage=storage)
+    for _ in range(2):
+        page.do("open", name="bfs.py", payload=code.replace("\n", "\r\n").encode("utf-16"))
+    assert (page.view["lab"]["exercise"], page.code) == ("solver", code)
+    page.do("save-code")
+    assert page.effects[-1]["content"].decode() == code
+    assert all_the_code(storage) == [code, "mine"]
+
+
+def test_two_tabs_follow_each_other():
+    storage = Storage()
+    first, second = Page(SOLVER, storage=storage), Page(SOLVER, storage=storage)
+    first.write("one")
+    assert second.code == "one"
+    second.do("delete-draft", name="solver")
+    assert (first.code, states(first)) == ("one", ["deleted"])
+    first.write("two")
+    assert all_the_code(storage) == ["two"]
+
+
+@pytest.mark.parametrize("exercise", ["solver", "sets"])
+def test_when_storage_is_full_a_second_tab_does_not_revert_the_first(exercise):
+    storage = Storage(room=10, solver="old")
+    first = Page(SOLVER, storage=storage)
+    first.write("far too long to fit")
+    assert states(first) == ["unsaved"]
+    Page(f"view=lab&exercise={exercise}", storage=storage).write("short")
+    assert (first.code, "unsaved" in states(first)) == ("far too long to fit", True)
+    first.write("it fits")
+    assert {"it fits", "short"} <= set(all_the_code(storage))
+
+
+def test_a_deleted_draft_makes_room_and_can_be_restored():
+    storage = Storage(room=3, sets="old")
+    page = Page(SOLVER, storage=storage)
+    page.write("too long")
+    storage.room = 100
+    page.do("delete-draft", name="sets")
+    assert (all_the_code(storage), states(page)) == (["too long"], ["saved", "deleted"])
+    page.do("open-draft", name="sets")
+    assert all_the_code(storage) == ["old", "too long"]
+
+
+def test_a_draft_whose_description_is_damaged_still_opens():
+    storage = Storage()
+    storage.drafts["solver.0badf00d"] = stored("my work", "v=1&code=eNo&from=", 5)
+    assert all_the_code(storage) == ["my work"]
+
+
+def test_the_stored_form_of_a_link_s_draft_stays_as_released():
+    storage, link = Storage(), "v=1&view=lab&exercise=solver&code=eNqrAAAAeQB5"
+    Page(link, storage=storage).write("mine")
+    assert storage.drafts == {"solver.8cdc1683": stored("mine", f"{link}&from=", 1)}

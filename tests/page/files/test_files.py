@@ -51,7 +51,7 @@ def test_a_maze_too_big_for_a_link_is_offered_as_a_file(monkeypatch):
 def test_file_names_carry_the_size_and_the_seed():
     page = Page("rows=5&columns=8&seed=42")
     page.do("export", kind="svg", choices={"solution": True})
-    page.do("export", kind="book", choices={"count": "3", "per_page": 2})
+    page.do("book", kind="pdf", choices={"count": "3", "per_page": 2})
     names = [effect["name"] for effect in page.effects]
     assert names == ["maze-5x8-seed-42-solved.svg", "maze-5x8-seed-42-book-of-3.pdf"]
 
@@ -88,7 +88,7 @@ def test_with_no_way_a_file_is_not_called_solved():
 def test_exports_wait_their_turn_and_an_impatient_second_press_saves_nothing_more():
     page = Page()
     for _ in range(2):
-        page.send("export", kind="book", choices={"count": "3"})
+        page.send("book", kind="pdf", choices={"count": "3"})
     assert page.effects == []
     page.do("export", kind="svg", choices={})
     assert [each["name"].rpartition(".")[2] for each in page.effects] == ["pdf", "svg"]

@@ -16,6 +16,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import finish
 from unionmaze.reading.any_file import open_maze
+from unionmaze.reading.sketch import Caveat
 
 Cell = tuple[int, int]
 Colour = tuple[int, int, int]
@@ -205,9 +206,10 @@ def random_file(seed: int) -> tuple[Truth, str, bytes]:
 
 def outcome_of(maze: Truth, data: bytes) -> str:
     try:
-        board, note, doubt = finish(open_maze(data, 1_000_000))
+        opened = finish(open_maze(data, 1_000_000))
     except MazeError:
         return "refused"
+    board, doubt = opened.board, opened.doubt
     grid, cells = board.grid, list(board.grid.positions())
     passages = {
         (cells[grid.cell_a[wall]], cells[grid.cell_b[wall]]) for wall in board.walls.fallen()
@@ -216,7 +218,7 @@ def outcome_of(maze: Truth, data: bytes) -> str:
     has_ends = {cells[board.start], cells[board.end]} == {maze.path[0], maze.path[-1]}
     if has_walls and has_ends:
         return "exact, with a warning" if doubt else "exact"
-    is_told = doubt or (has_walls and "a guess" in note)
+    is_told = doubt or (has_walls and Caveat.GUESSED_ENDS in opened.notes)
     return "wrong, with a warning" if is_told else "wrong in silence"
 
 

@@ -315,9 +315,10 @@ def case_of(number: int) -> Case:
 def outcome_of(case: Case) -> str:
     """Only a doubt counts as a warning here. A note of what was assumed does not."""
     try:
-        board, _, doubt = finish(open_maze(case.data, 1_000_000))
+        opened = finish(open_maze(case.data, 1_000_000))
     except MazeError:
         return "refused"
+    board, doubt = opened.board, opened.doubt
     grid, truth = board.grid, case.truth
     passages = {
         frozenset({grid.position(grid.cell_a[wall]), grid.position(grid.cell_b[wall])})

@@ -40,7 +40,7 @@ def generate(flags: Namespace) -> int:
     options, kind = options_of(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
     board = board_of(flags)
     way = run("Solving", board.solve()).path if options.solution else None
-    _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
+    _write(flags.output, run("Drawing", export(board, kind, options, tell, way)).content)
     _tell_seed(flags)
     return NO_SOLUTION if options.solution and not way else DONE
 
@@ -53,16 +53,17 @@ def solve(flags: Namespace) -> int:
             tell("--wall-chars and --size have no effect on a link.")
         board = board_of(flags)
     else:
-        board, note, doubt = run("Reading", open_maze(read(flags.file), MOST_CELLS, overrule))
-        tell(note)
-        tell(doubt and f"Warning: {doubt}")
+        opened = run("Reading", open_maze(read(flags.file), MOST_CELLS, overrule))
+        tell(opened.note)
+        tell(opened.doubt and f"Warning: {opened.doubt}")
+        board = opened.board
     if board.set_count > 1:
         tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
     way = run("Solving", board.solve(flags.solver)).path
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
         options = replace(options, solution=way is not None)
-        _write(flags.output, run("Drawing", export(board, kind, options, tell, way)))
+        _write(flags.output, run("Drawing", export(board, kind, options, tell, way)).content)
     if flags.json:
         show(json.dumps(_report(board, way)) + "\n")
     elif way:

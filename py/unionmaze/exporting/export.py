@@ -1,6 +1,7 @@
 """A maze as a file of any kind."""
 
 import logging
+from typing import NamedTuple
 
 from unionmaze.common.errors import one_of
 from unionmaze.common.jobs import Job
@@ -12,10 +13,10 @@ from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.png import png_of
 from unionmaze.drawing.scene import HEIGHT, WIDTH, Scene, scene_of
 from unionmaze.drawing.svg import svg_of
+from unionmaze.exporting.json_file import write_json
 from unionmaze.exporting.line_art import write_text
 from unionmaze.exporting.tile_table import write_csv
 from unionmaze.printing.options import Options, Tell
-from unionmaze.reading.maze_json import write_json
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",
@@ -25,32 +26,39 @@ MEDIA_TYPES = {
     "csv": "text/csv",
     "json": "application/json",
 }
-NO_SOLUTION = "There is no path from the start to the end, so none is drawn."
-ONLY_WALLS = "A CSV holds only tiles: no ends, outline or way. JSON keeps a maze whole."
+
+
+class Exported(NamedTuple):
+    """A maze's file, and whether a solution is really in it."""
+
+    content: bytes
+    has_solution: bool
 
 
 def export(
-    board: Board, kind: str, options: Options, tell: Tell, way: CellPath | None = None
-) -> Job[bytes]:
-    """With `options.solution`, the way is drawn: this one if given, else a shortest.
+    board: Board, kind: str, options: Options, tell: Tell, path: CellPath | None = None
+) -> Job[Exported]:
+    """Write a maze in the format `kind`; or, for "sheet", write the PDF's page as SVG.
 
-    `kind` is a format; or "sheet", for the PDF's page as SVG.
+    With `options.solution`, the solution is `path` if that is given, and else a shortest path.
     """
     one_of("format", kind, (*MEDIA_TYPES, "sheet"))
     if kind == "csv":
         has_usual_ends = (board.start, board.end) == (0, board.grid.cell_count - 1)
         if options.solution or board.grid.mask or not has_usual_ends:
-            tell(ONLY_WALLS)
-        return (yield from write_csv(board.walls)).encode()
-    way = (way or (yield from board.solve()).path) if options.solution else None
-    if options.solution and not way:
-        tell(NO_SOLUTION)
+            tell("A CSV holds only tiles: no ends, outline or solution. JSON keeps a maze whole.")
+        return Exported((yield from write_csv(board.walls)).encode(), has_solution=False)
+    path = (path or (yield from board.solve()).path) if options.solution else None
+    if options.solution and not path:
+        tell("There is no path from the start to the end, so none is drawn.")
     if kind == "json":
-        return write_json(board, way).encode()
-    if kind == "txt":
-        return (yield from write_text(board, way)).encode()
-    scene = yield from (yield from scene_of(board)).with_path(way)
-    return (yield from _drawn(scene, kind, options, tell, board.recipe))
+        content = write_json(board, path).encode()
+    elif kind == "txt":
+        content = (yield from write_text(board, path)).encode()
+    else:
+        scene = yield from (yield from scene_of(board)).with_path(path)
+        content = yield from _drawn(scene, kind, options, tell, board.recipe)
+    return Exported(content, has_solution=bool(path))
 
 
 def picture_file(scene: Scene, kind: str) -> Job[bytes]:
@@ -66,7 +74,7 @@ def _drawn(
     if kind in ("svg", "png"):
         figure = yield from figure_of(scene, options.look)
         return (yield from png_of(figure) if kind == "png" else svg_of(figure))
-    # The page fetches these only when needed.
+    # Only a page of paper needs the font, pydyf and segno.
     from unionmaze.drawing.pdf import pdf_of
     from unionmaze.printing.books.book import lone_sheet
 

@@ -30,8 +30,8 @@ from unionmaze.core.recipe import (
 from unionmaze.core.walls import UNREACHED
 from unionmaze.drawing.scene import scene_of
 from unionmaze.drawing.surface import draw_on_surface, refuse_in_the_lab
-from unionmaze.exporting import export as writing
 from unionmaze.exporting import saving
+from unionmaze.exporting.export import MEDIA_TYPES, export, picture_file
 from unionmaze.exporting.line_art import write_text
 from unionmaze.exporting.tile_table import tiles_of
 from unionmaze.library.editor import Editor
@@ -239,7 +239,7 @@ class Maze:
         scene = finish(scene_of(self._editor.board))
         scene = finish(scene.with_path(None if path is None else self._way(path)))
         draw_on_surface(scene)
-        return Picture(partial(writing.picture_file, scene))
+        return Picture(partial(picture_file, scene))
 
     def to_tiles(self) -> list[list[int]]:
         """For squares: 2 * height + 1 lists of 2 * width + 1, with 1 for wall."""
@@ -271,9 +271,9 @@ class Maze:
     ) -> None:
         """Write a .svg, .png, .pdf, .txt, .csv or .json file: the whole of it, or nothing."""
         refuse_in_the_lab(NO_DISK)
-        kind = saving.kind_of(path, writing.MEDIA_TYPES)
+        kind = saving.kind_of(path, MEDIA_TYPES)
         options = Options(solution, thickness, black_only)
-        saving.save(path, finish(writing.export(self._editor.board, kind, options, _warn)))
+        saving.save(path, finish(export(self._editor.board, kind, options, _warn)).content)
 
     def _cell(self, position: Position, role: str = "position") -> int:
         return checked_cell(self._editor.grid, role, checked_position(role, position))
@@ -334,7 +334,7 @@ def loads(
 
 
 def _opened(data: bytes, overrule: Overrule, name: str = "") -> Maze:
-    board, *remarks = finish(open_maze(data, MOST_CELLS, overrule))
-    for remark in filter(None, remarks):
+    opened = finish(open_maze(data, MOST_CELLS, overrule))
+    for remark in filter(None, [opened.note, opened.doubt]):
         _warn("%s%s", name, remark)
-    return Maze._around(board)
+    return Maze._around(opened.board)

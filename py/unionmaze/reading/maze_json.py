@@ -1,16 +1,13 @@
 """Union Maze's own file, which holds any maze whole. docs/files.md describes it."""
 
-import json
 import re
-from itertools import pairwise
 
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import Job
 from unionmaze.common.wording import counted
 from unionmaze.core.board import Board, make_board
 from unionmaze.core.grids import Shape
-from unionmaze.core.recipe import Layout, Recipe, Saved, as_digits, checked_shape, from_digits
-from unionmaze.core.solvers.paths import CellPath
+from unionmaze.core.recipe import Layout, Recipe, Saved, checked_shape, from_digits
 from unionmaze.reading.text.json_text import parse_json
 
 FORMAT = "unionmaze"
@@ -18,20 +15,6 @@ VERSION = 1
 
 # It is for other programs, and would take more memory than all the rest.
 _SOLUTION = re.compile(r'"solution":\s*+\[(?:[\s,]*+\[[\d\s,]*+\])*+\s*+\](?=\s*+\}\s*+\Z)')
-
-
-def write_json(board: Board, way: CellPath | None) -> str:
-    recipe, grid, shape = board.recipe, board.grid, board.grid.shape
-    fields: dict[str, object] = {"format": FORMAT, "version": VERSION}
-    fields |= {"shape": shape.name, "rows": shape.rows, "columns": shape.columns}
-    fields |= {"seed": recipe.seed, "start": recipe.start, "end": recipe.end}
-    if grid.mask:
-        fields["mask"] = [as_digits(grid.mask[a:b]) for a, b in pairwise(grid.shape.row_starts)]
-    fields["walls"] = as_digits(board.walls.is_open)
-    if way:
-        fields["solution"] = list(map(grid.position, way))
-    lines = (f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in fields.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def claims_to_be_ours(text: str) -> bool:

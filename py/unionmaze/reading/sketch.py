@@ -1,11 +1,13 @@
 """What a reader has seen in a file, and how that becomes a maze."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, for_each
-from unionmaze.common.wording import sentences
+from unionmaze.common.wording import counted, sentences
 from unionmaze.core.board import Board, checked_cell, make_board
 from unionmaze.core.grids import Grid, Point, Position, build_grid
 from unionmaze.core.grids.square import Square
@@ -26,10 +28,61 @@ class Line(NamedTuple):
         return MazeError(f"Line {number:,}, column {column:,}: {cause}.")
 
 
+class Caveat(Enum):
+    """A note or a doubt that code acts on. Its value is what the user is told."""
+
+    LIGHT_WALLS = "The walls are taken to be the light parts."
+    ROWS_UPWARDS = "The rows are counted from the bottom."
+    GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
+    ONLY_A_PART = "This may be only a part of the maze."
+    FINE_TILES = (
+        "It is no maze of squares, so it is read as fine tiles along the middle of its corridors. "
+        "Set the start and the end yourself."
+    )
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Imperfection(NamedTuple):
+    """The loops and pieces of a maze, either of which may come of one misread wall.
+
+    >>> str(Imperfection(loops=1, pieces=2)), str(Imperfection(loops=0, pieces=1))
+    ('It has 1 loop and 2 pieces.', '')
+    """
+
+    loops: int
+    pieces: int
+
+    def __str__(self) -> str:
+        flaws = [counted(self.loops, "loop")] if self.loops else []
+        flaws += [counted(self.pieces, "piece")] if self.pieces > 1 else []
+        return f"It has {' and '.join(flaws)}." if flaws else ""
+
+
+Remark = Caveat | Imperfection | str  # A plain sentence is only ever shown, and never tested.
+
+
 class Opened(NamedTuple):
+    """The maze in a file, with what the reader assumed and why it may be wrong."""
+
     board: Board
-    note: str = ""  # What was assumed, which the user should be told.
-    doubt: str = ""  # Why the reading may be wrong, if it may.
+    notes: Sequence[Remark] = ()
+    doubts: Sequence[Remark] = ()
+
+    @property
+    def note(self) -> str:
+        return sentences(*map(str, self.notes))
+
+    @property
+    def doubt(self) -> str:
+        return self.doubt_about(self.board)
+
+    def doubt_about(self, board: Board) -> str:
+        """The doubt that still holds of `board`, which is this maze with some walls mended."""
+        now = Imperfection(board.loop_count, board.set_count)
+        doubts = (now if isinstance(doubt, Imperfection) else doubt for doubt in self.doubts)
+        return sentences(*map(str, doubts))
 
 
 class Overrule(NamedTuple):
@@ -59,8 +112,8 @@ class Sketch:
     start: Position | None = None
     goals: list[Position] = field(default_factory=list)
     gaps: list[Position] = field(default_factory=list)  # The cells beside gaps in the border.
-    notes: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    doubts: list[Remark] = field(default_factory=list)
 
     def check_bottom(self, line: Line, openings: int) -> None:
         """Refuse a maze whose last line looks like the middle of one."""
@@ -110,16 +163,15 @@ class Sketch:
         recipe = Recipe(layout, Saved(bytes(is_open)), start=start, end=goals[0])
         board = yield from make_board(recipe, grid)
         if len(goals) == 1:
-            return Opened(board, sentences(*self.notes), sentences(*self.doubts))
+            return Opened(board, self.notes, self.doubts)
 
         distances = yield from board.walls.distances_from(board.start)
         cells = (checked_cell(grid, "end", goal) for goal in goals)
         reachable = [cell for cell in cells if distances[cell] != UNREACHED]
         nearest = min(reachable, key=distances.__getitem__, default=board.end)
-        board = board.with_ends(board.start, nearest)
         choice = "the end is the nearest of them" if reachable else "none can be reached"
-        note = sentences(*self.notes, f"The maze has {len(goals):,} goals: {choice}.")
-        return Opened(board, note, sentences(*self.doubts))
+        notes = [*self.notes, f"The maze has {len(goals):,} goals: {choice}."]
+        return Opened(board.with_ends(board.start, nearest), notes, self.doubts)
 
     def _ends(self, grid: Grid) -> tuple[Position, list[Position]]:
         """Marks come first, then two gaps in the border, then the first and the last cell."""

@@ -14,14 +14,9 @@ from unionmaze.reading.pictures.square import fit_squares, outlines_of
 from unionmaze.reading.pictures.tiles import Tiled
 from unionmaze.reading.pictures.tracing import Original
 from unionmaze.reading.pictures.views import VIEW_COUNT, View, views_of
-from unionmaze.reading.sketch import Opened, Overrule, Sketch
+from unionmaze.reading.sketch import Caveat, Opened, Overrule, Sketch
 
 SHARP = 0.85  # See `parting_level`.
-LIGHT_WALLS = "The walls are taken to be the light parts."
-FINE = (
-    "It is no maze of squares, so it is read as fine tiles along the middle of its corridors. "
-    "Set the start and the end yourself."
-)
 NO_MAZE = "The picture is no maze: no walls and corridors were found in it."
 
 Reading = tuple[Sketch, list[Point]]  # With the corners of its grid in the picture.
@@ -40,8 +35,8 @@ def read_picture(
     if overrule.wall_chars:
         raise SettingError("A picture has no characters to name as walls.")
     sketch, corners = yield from _Reader(pixels, limit, overrule, has_light_walls).read()
-    original = Original(pixels, Quad(corners), LIGHT_WALLS in sketch.notes, FINE in sketch.doubts)
-    return (yield from sketch.opened()), original
+    is_light, is_fine = Caveat.LIGHT_WALLS in sketch.notes, Caveat.FINE_TILES in sketch.doubts
+    return (yield from sketch.opened()), Original(pixels, Quad(corners), is_light, is_fine)
 
 
 class _Reader:
@@ -105,7 +100,7 @@ class _Reader:
     def _of_tiles(self, tiled: Tiled, is_light: bool) -> Reading:
         sketch = tiled.sketch(self._pixels, self._limit)
         if is_light:
-            sketch.notes.insert(0, LIGHT_WALLS)
+            sketch.notes.insert(0, Caveat.LIGHT_WALLS)
         is_sound = tiled.has_border if tiled.is_lattice else tiled.is_narrow and self._is_plain
         if not is_sound:
             sketch.doubts.append(
@@ -139,7 +134,7 @@ class _Reader:
                 best = _better(best, judged)
                 if best and best is judged:
                     if view.is_light:
-                        best.sketch.notes.insert(0, LIGHT_WALLS)
+                        best.sketch.notes.insert(0, Caveat.LIGHT_WALLS)
                     if best.is_plausible and view.has_another_like(group):
                         best.sketch.doubts.append("The picture may hold more than one maze.")
                 if best and best.is_seen_well:
@@ -152,8 +147,8 @@ class _Reader:
             for group in sorted(view.groups[:3], key=len, reverse=True):
                 if fine := (yield from read_finely(without_marks(view.only(group), self._pixels))):
                     if view.is_light:
-                        fine.sketch.notes.append(LIGHT_WALLS)
-                    fine.sketch.doubts.append(FINE)
+                        fine.sketch.notes.append(Caveat.LIGHT_WALLS)
+                    fine.sketch.doubts.append(Caveat.FINE_TILES)
                     return fine
         return None
 

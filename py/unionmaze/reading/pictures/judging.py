@@ -8,17 +8,28 @@ from unionmaze.common.jobs import BATCH, Job
 from unionmaze.common.wording import counted, place_in_words
 from unionmaze.core.grids import Position
 from unionmaze.reading.pictures.cells import Lattice, Survey
-from unionmaze.reading.sketch import Sketch
+from unionmaze.reading.sketch import Caveat, Imperfection, Sketch
 from unionmaze.unionfind.disjoint_set import DisjointSet
 
-MOST_GAPS = 4
-EXACT_FIT, GOOD_FIT, WORST_FIT = 0.8, 0.55, 0.3
+MOST_GAPS = 4  # With more gaps in its border, a maze has an outline of its own.
+EXACT_FIT, GOOD_FIT, WORST_FIT = 0.8, 0.55, 0.3  # See `Lines.fit`.
+LEAST_GREEN = 60  # For a mark to be taken for the start.
+
+# What tells a maze from a table, a page of text or a pattern.
 FEWEST_CELLS = 4
 MOST_LOOPS = 0.6  # For each cell.
-MOST_UNCLEAR = 0.12  # Of the walls.
-LEAST_GREEN = 60  # For a mark to be taken for the start.
-ONLY_A_PART = "This may be only a part of the maze."
-GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
+LEAST_IN_ONE_PIECE = 0.25  # Of the cells.
+
+
+class Weight:
+    """What each fault adds to a reading's penalty. The lowest wins, and 1 rules a reading out."""
+
+    UNLIKE_A_MAZE = 1  # Enough alone: a table of figures has a perfect grid too.
+    MOST_UNCLEAR = 0.12  # This share of unclear walls weighs 1. Blur on a true grid gives fewer.
+    BAD_FIT = 0.5  # Paper may curl, so it takes unclear walls as well to rule the grid out.
+    ONLY_A_PART = 0.4  # The whole maze, with a few walls unclear, beats a clear part of it.
+    DOUBT = 0.01  # For each. It only chooses between readings that are otherwise alike.
+    FLAW = 0.02  # For a loop or a piece to every cell. Many mazes have them by design.
 
 
 class Judged(NamedTuple):
@@ -57,41 +68,38 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
 
     cells = sketch.mask.count(1) if sketch.mask else sketch.rows * sketch.columns
     loops, pieces, largest = yield from _shape_of(sketch)
-    is_unlike = largest < cells / 4 or loops > MOST_LOOPS * cells or cells < FEWEST_CELLS
+    is_in_bits = largest < LEAST_IN_ONE_PIECE * cells
+    is_unlike = is_in_bits or loops > MOST_LOOPS * cells or cells < FEWEST_CELLS
     oddities = len(survey.unclear) + max(0, len(sketch.gaps) - MOST_GAPS)
-    trouble = oddities / (2 * cells) / MOST_UNCLEAR + is_unlike + (lattice.fit < GOOD_FIT) / 2
+    trouble = oddities / (2 * cells) / Weight.MOST_UNCLEAR + Weight.UNLIKE_A_MAZE * is_unlike
+    trouble += Weight.BAD_FIT * (lattice.fit < GOOD_FIT)
 
-    sketch.doubts = _doubts(sketch, lattice, survey)
+    _add_doubts(sketch, lattice, survey)
     is_seen_well = not sketch.doubts and trouble < 1
     if sketch.mask:
         sketch.doubts.append("Its outline is no rectangle, so its edge may be misread.")
     # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
-    flaws = [counted(loops, "loop")] if loops else []
-    if pieces > 1:
-        flaws.append(counted(pieces, "piece"))
-    if flaws:
+    if flaws := loops + pieces - 1:
         is_sharp = lattice.pixels.is_plain and lattice.fit >= EXACT_FIT
         is_meant = is_sharp and not sketch.doubts and sketch.start and pieces == 1
-        (sketch.notes if is_meant else sketch.doubts).append(f"It has {' and '.join(flaws)}.")
-    trouble += 0.01 * len(sketch.doubts) + 0.02 * (loops + pieces - 1) / cells
-    trouble += 0.4 * (ONLY_A_PART in sketch.doubts)  # The whole, with a wall unclear, is better.
+        (sketch.notes if is_meant else sketch.doubts).append(Imperfection(loops, pieces))
+    trouble += Weight.DOUBT * len(sketch.doubts) + Weight.FLAW * flaws / cells
+    trouble += Weight.ONLY_A_PART * (Caveat.ONLY_A_PART in sketch.doubts)
     return Judged(sketch, lattice, trouble, is_seen_well, is_perfect=not flaws)
 
 
-def _doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> list[str]:
-    doubts = []
+def _add_doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> None:
     if survey.unclear:
         walls, first = counted(len(survey.unclear), "wall"), place_in_words(survey.unclear[0])
-        doubts.append(f"{walls} could not be seen clearly, the first at {first}.")
+        sketch.doubts.append(f"{walls} could not be seen clearly, the first at {first}.")
     if lattice.fit < GOOD_FIT:
-        doubts.append("The grid fits the picture badly.")
+        sketch.doubts.append("The grid fits the picture badly.")
     if len(sketch.gaps) > 2:
-        doubts.append(f"The border has {len(sketch.gaps):,} openings.")
+        sketch.doubts.append(f"The border has {len(sketch.gaps):,} openings.")
     if min(sketch.rows, sketch.columns) == 1 or lattice.goes_on():
-        doubts.append(ONLY_A_PART)
+        sketch.doubts.append(Caveat.ONLY_A_PART)
     if _has_ring_road(sketch):
-        doubts.append("Wall and floor may be the other way round.")
-    return doubts
+        sketch.doubts.append("Wall and floor may be the other way round.")
 
 
 def _gaps(survey: Survey) -> list[Position]:
@@ -187,4 +195,4 @@ def _choose_ends(sketch: Sketch, marked: dict[Position, float]) -> None:
             sketch.start, sketch.goals = start, [end]
             sketch.notes.append(f"The ends are the {what}.")
             return
-    sketch.notes.append(GUESSED_ENDS)
+    sketch.notes.append(Caveat.GUESSED_ENDS)

@@ -9,10 +9,10 @@ from unionmaze.common.jobs import Job, finish
 from unionmaze.core.grids import Point, Position
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.blobs import blobs_of
-from unionmaze.reading.pictures.judging import GUESSED_ENDS, MOST_GAPS
+from unionmaze.reading.pictures.judging import MOST_GAPS
 from unionmaze.reading.pictures.pixels import Pixels, is_another_hue, usual_hue
 from unionmaze.reading.pictures.quad import upright
-from unionmaze.reading.sketch import Sketch
+from unionmaze.reading.sketch import Caveat, Sketch
 from unionmaze.reading.text.tiles import keeps_to_lattice, read_tiles
 
 MOST_ROWS_MEASURED = 200
@@ -113,7 +113,7 @@ class Tiled:
             sketch.start, sketch.goals = cell_of(*start), [cell_of(*end)]
             sketch.notes.append("The ends are the two coloured tiles.")
         elif len(sketch.gaps) != 2:
-            sketch.notes.append(GUESSED_ENDS)
+            sketch.notes.append(Caveat.GUESSED_ENDS)
         if (sketch.rows, sketch.columns) == self.size:
             sketch.notes.append("Each light tile is a cell.")
         return sketch

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.grids import Position
-from unionmaze.reading.sketch import Line, Overrule, Sketch, check_size
+from unionmaze.reading.sketch import Caveat, Line, Overrule, Sketch, check_size
 from unionmaze.reading.text.cell_walls import (
     EAST,
     NORTH,
@@ -35,7 +35,6 @@ _NUM_LINE = re.compile(r"\s*(\d{1,4})[\s,;]+(\d{1,4})(?:[\s,;]+[01]){4}")
 _VALUE = re.compile(r"(?i)-?\d++(?:\.0*+)?(?:e[+-]?0++)?|true|false")
 _FLAG_KEY = re.compile(r'"(\w{1,20})"\s*+:\s*+[tf01]')
 _REACH = 10_000  # Records in JSON begin within this many characters.
-_UPWARDS = "The rows are counted from the bottom."
 
 _Object = tuple[dict[str, Any], tuple[int, ...]]  # Its fields, and its place in the lists round it.
 
@@ -94,7 +93,7 @@ def read_record_json(text: str, limit: int, overrule: Overrule) -> Job[Sketch | 
 
     def cell_at(row: int, column: int) -> Position | None:
         is_inside = 0 <= row - top < sketch.rows and 0 <= column - left < sketch.columns
-        row = row - top if _UPWARDS not in sketch.notes else sketch.rows - 1 - (row - top)
+        row = sketch.rows - 1 - (row - top) if Caveat.ROWS_UPWARDS in sketch.notes else row - top
         return (row, column - left) if is_inside else None
 
     read_stated_ends(sketch, text, cell_at)
@@ -137,29 +136,29 @@ def _read_table(
         values = [re.sub(r"(?<=\d)[.eE].*", "", value) for value in _VALUE.findall(line.text)]
         if len(values) != len(names):
             raise line.error(0, f"this cell has {len(values):,} values, and needs {len(names)}")
-        try:
-            return _record({}, dict(zip(names, values, strict=True)))
-        except MazeError as problem:
-            raise line.error(0, str(problem)[0].lower() + str(problem)[1:-1]) from None
+        return _record({}, dict(zip(names, values, strict=True)), line)
 
     records = yield from mapped(record_of, body)
     return (yield from _sketch_of(records, limit, overrule, is_upwards))
 
 
-def _record(otherwise: dict[str, int], fields: dict[str, Any]) -> _Record:
+def _record(otherwise: dict[str, int], fields: dict[str, Any], line: Line | None = None) -> _Record:
     """`otherwise` has the row and the column, for a cell that does not give its own."""
+
+    def error(cause: str) -> MazeError:
+        return line.error(0, f"a {cause}") if line else MazeError(f"A {cause}.")
 
     def number(names: tuple[str, ...]) -> int:
         value = next((fields[name] for name in names if name in fields), otherwise.get(names[0]))
         digits = str(value).removesuffix(".0")
         if not re.fullmatch(r"-?[0-9]{1,9}", digits):
-            raise MazeError(f"A cell needs a whole number for its {names[0]}, not {quoted(value)}.")
+            raise error(f"cell needs a whole number for its {names[0]}, not {quoted(value)}")
         return int(digits)
 
     sides = 0
     for name in fields.keys() & _SIDES.keys():
         if (flag := _FLAGS.get(str(fields[name]).lower())) is None:
-            raise MazeError(f"A side must be 0, 1, true or false, not {quoted(fields[name])}.")
+            raise error(f"side must be 0, 1, true or false, not {quoted(fields[name])}")
         sides |= _SIDES[name] * flag
     return _Record(number(ROW_NAMES), number(COLUMN_NAMES), sides)
 
@@ -201,7 +200,7 @@ def _sketch_of(
         sketch = read_cells(cells if means_wall else inverted(cells), columns, limit, blame)
         sketch.notes.append(f"A side that is 1 or true is {'a wall' if means_wall else 'open'}.")
         if is_upwards:
-            sketch.notes.append(_UPWARDS)
+            sketch.notes.append(Caveat.ROWS_UPWARDS)
         if len(sketch.gaps) == 1:
             sketch.doubts.append("The border has a single gap: the file may be cut short.")
         return sketch

@@ -80,7 +80,8 @@ def _of_program(file: str, verdicts: list[Verdict], required: Collection[str]) -
 
 
 def _of_maze(file: str, data: bytes, required: Collection[str], overrule: Overrule) -> Report:
-    board, note, doubt = finish(open_maze(data, MOST_CELLS, overrule))
+    opened = finish(open_maze(data, MOST_CELLS, overrule))
+    board, note, doubt = opened.board, opened.note, opened.doubt
     tell(note and printable(f"{file}: {note}"))
     tell(doubt and printable(f"{file}: Warning: {doubt}"))
     way = finish(board.solve()).path

@@ -77,11 +77,9 @@ def _export(state: State, kind: str, options: "Options") -> Job[None]:
             name = f"mazes-{len(book.puzzles)}-seed-{options.seed}.{kind}"
     else:
         written = "sheet" if kind == "print" else kind
-        content = yield from writing.export(board, written, options, notes.setdefault, _way(state))
-        is_solved = options.solution and not notes.keys() & {
-            writing.NO_SOLUTION,
-            writing.ONLY_WALLS,
-        }
+        content, is_solved = yield from writing.export(
+            board, written, options, notes.setdefault, _way(state)
+        )
         name = writing.file_name(board.recipe, f"-solved.{kind}" if is_solved else f".{kind}")
     if kind == "print":
         state.effects.append((Effect(do="print", name="", type=SVG), content))
@@ -131,7 +129,7 @@ def _preview(
             content = yield from svg_of(figure, unit=1)
         elif board.grid.cell_count <= MOST_CELLS_PREVIEWED:
             count = 1
-            content = yield from writing.export(
+            content, _ = yield from writing.export(
                 board, "sheet", options, notes.setdefault, _way(state)
             )
         else:

@@ -33,6 +33,11 @@ def level_of(difficulty: float) -> str:
     return LEVEL_NAMES[bisect_right(LEVEL_BOUNDS, difficulty)]
 
 
+def level_label(name: str) -> str:
+    """A level as people read it. Links, flags and JSON use its name."""
+    return "Beginner" if name == "first" else name.capitalize()
+
+
 def stars_of(level: str) -> int:
     return LEVEL_NAMES.index(level) + 1
 

@@ -74,6 +74,12 @@ class Board:
         """How many walls fell without joining two sets."""
         return self.walls.fallen_count - (self.grid.cell_count - self.set_count)
 
+    @property
+    def saved_layout(self) -> Layout:
+        """The layout that goes with saved walls, in which the bridges are cells like any other."""
+        asked_for = self.recipe.layout
+        return Layout(self.grid.shape, self.grid.mask, asked_for.unbridged or asked_for.mask)
+
     def with_ends(self, start: int, end: int) -> "Board":
         """The same walls between other ends."""
         position = self.grid.position
@@ -83,9 +89,7 @@ class Board:
     def with_walls(self, is_open: bytes | bytearray, set_count: int) -> "Board":
         """The same grid and ends, with walls that no seed would bring back."""
         saved, grid = Saved(bytes(is_open)), self.grid
-        recipe = replace(
-            self.recipe, layout=Layout(grid.shape, grid.mask), source=saved, by_hand=None
-        )
+        recipe = replace(self.recipe, layout=self.saved_layout, source=saved, by_hand=None)
         walls = Walls(grid, saved.is_open)
         return Board(recipe, walls, self.start, self.end, set_count, walls.fallen_count)
 

@@ -24,9 +24,12 @@ class Layout:
 
     shape: Shape = field(default_factory=lambda: Square(16, 20))
     mask: bytes | None = None  # A byte for each place in the shape: 1 where there is a cell.
+    # If the mask includes bridges, the mask without them. Only the drawing depends on it.
+    unbridged: bytes | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
-        if self.mask is not None and len(self.mask) != self.shape.place_count:
+        masks = (mask for mask in (self.mask, self.unbridged) if mask is not None)
+        if any(len(mask) != self.shape.place_count for mask in masks):
             raise SettingError("The mask was made for another size or shape.", "mask")
         if self.mask is not None and 1 not in self.mask:
             raise SettingError("The mask is empty: a maze needs at least one cell.", "mask")

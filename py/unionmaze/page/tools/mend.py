@@ -6,7 +6,7 @@ from unionmaze.common.jobs import Job
 from unionmaze.common.wording import counted
 from unionmaze.core.board import make_board
 from unionmaze.core.grids import Point, Position
-from unionmaze.core.recipe import Layout, Saved
+from unionmaze.core.recipe import Saved
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, wall_mark
 from unionmaze.page.shown import shown_of
@@ -51,7 +51,7 @@ def _toggle(state: State, cell: int, neighbour: int | None) -> Job[None]:
     old, grid = state.shown, state.board.grid
     is_open, wall = bytearray(old.board.walls.is_open), grid.wall_between(cell, neighbour)
     is_open[wall] ^= 1
-    layout, walls = Layout(grid.shape, grid.mask), Saved(bytes(is_open))
+    layout, walls = old.board.saved_layout, Saved(bytes(is_open))
     board = yield from make_board(
         replace(old.board.recipe, layout=layout, source=walls, by_hand=None), grid
     )

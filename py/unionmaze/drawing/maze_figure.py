@@ -32,6 +32,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
     floors = defaultdict[int, PackedChains](PackedChains)
     trails, dots = defaultdict[int, Strokes](Strokes), defaultdict[int, Strokes](Strokes)
     walls = defaultdict[tuple[int, float], Strokes](lambda: Strokes(style.is_rounded))
+    parts = scene.lettering or bytes(grid.cell_count)
     outer_weights: dict[int, float] = {
         Ink.LETTER: BLACK_LETTER_OUTLINE if style.black_only else LETTER_OUTLINE,
         Ink.BRIDGE: BRIDGE_WALL,
@@ -48,7 +49,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
             wall, neighbour = sides.wall_at[side], sides.across[side]
             if neighbour == OUTSIDE:
                 if (cell, side - sides.first[cell]) not in doorways:
-                    walls[Ink.WALL, outer_weights.get(floor, 1)].add(edge)
+                    walls[Ink.WALL, outer_weights.get(parts[cell], 1)].add(edge)
             elif scene.walls[wall]:
                 if neighbour < cell:  # Once for each wall.
                     walls[scene.walls[wall], 1].add(edge)

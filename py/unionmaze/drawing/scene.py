@@ -14,6 +14,7 @@ from unionmaze.drawing.inks import Ink, in_ink
 
 WIDTH, HEIGHT = 1000, 850  # Of the canvas, in its own units.
 WALL_WIDTH = 0.1
+MOST_WALLS_IN_TILES = 0.1  # Of the inner walls. A tile map has none, until it is mended.
 
 
 class Pin(NamedTuple):
@@ -35,6 +36,7 @@ class Scene(NamedTuple):
     dots: bytes  # For each cell.
     walls: bytes  # For each inner wall.
     pins: tuple[Pin, ...]
+    lettering: bytes = b""  # In a word: LETTER or BRIDGE for each cell, whatever its floor is.
 
     @property
     def doorways(self) -> list[tuple[int, int]]:
@@ -43,8 +45,8 @@ class Scene(NamedTuple):
 
     @property
     def is_lettering(self) -> bool:
-        """A word, or any other mask in pieces: they are tinted, and their bridges are not."""
-        return Ink.LETTER in self.floors
+        """Whether the maze is a word, or any other mask in pieces that bridges join."""
+        return bool(self.lettering)
 
     def with_path(self, way: Sequence[int] | None, ink: Ink = Ink.SOLUTION) -> Job["Scene"]:
         trails = bytearray(self.trails)
@@ -57,14 +59,15 @@ class Scene(NamedTuple):
 
 
 def scene_of(board: Board) -> Job[Scene]:
-    grid = board.grid
+    grid, lettering = board.grid, _lettering_of(board)
     return Scene(
         grid,
-        floors=(yield from _shading(board)),
+        floors=(yield from _shaded(board, lettering or bytes(grid.cell_count))),
         trails=bytes(len(grid.inner_walls)),
         dots=bytes(grid.cell_count),
         walls=in_ink(board.walls.is_open, Ink.WALL, Ink.NONE),
         pins=pins_of(board),
+        lettering=lettering,
     )
 
 
@@ -75,14 +78,22 @@ def pins_of(board: Board) -> tuple[Pin, Pin]:
     )
 
 
-def _shading(board: Board) -> Job[bytes]:
+def _lettering_of(board: Board) -> bytes:
+    grid, mask = board.grid, board.grid.mask and board.saved_layout.unbridged
+    # The rooms and corridors of a tile map would pass for letters and bridges.
+    is_tiles = board.walls.is_open.count(0) <= MOST_WALLS_IN_TILES * len(grid.inner_walls)
+    is_bridge = mask and not (board.is_saved and is_tiles) and bridge_flags(grid, mask)
+    return in_ink(is_bridge, Ink.LETTER, Ink.BRIDGE) if is_bridge else b""
+
+
+def _shaded(board: Board, floors: bytes) -> Job[bytes]:
+    """The floors, with each cell that cannot be reached from the start in grey."""
     if board.set_count == 1 or board.is_blank:
-        asked_for = None if board.is_saved else board.recipe.layout.mask
-        if asked_for and (is_bridge := bridge_flags(board.grid, asked_for)):
-            return in_ink(is_bridge, Ink.LETTER, Ink.BRIDGE)
-        return bytes(board.grid.cell_count)
-    distances, is_unreached = (yield from board.walls.distances_from(board.start)), bytearray()
-    yield from in_batches(
-        distances, len(distances), lambda batch: is_unreached.extend(map(UNREACHED.__eq__, batch))
-    )
-    return in_ink(is_unreached, Ink.NONE, Ink.OUT_OF_REACH)
+        return floors
+    distances, shaded = (yield from board.walls.distances_from(board.start)), bytearray()
+
+    def shade(batch: list[tuple[int, int]]) -> None:
+        shaded.extend([Ink.OUT_OF_REACH if moves == UNREACHED else ink for moves, ink in batch])
+
+    yield from in_batches(zip(distances, floors, strict=True), len(floors), shade)
+    return bytes(shaded)

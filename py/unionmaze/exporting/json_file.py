@@ -16,6 +16,8 @@ def write_json(board: Board, way: CellPath | None) -> str:
     fields |= {"seed": recipe.seed, "start": recipe.start, "end": recipe.end}
     if grid.mask:
         fields["mask"] = [as_digits(grid.mask[a:b]) for a, b in pairwise(grid.shape.row_starts)]
+    if (unbridged := board.saved_layout.unbridged) and unbridged != grid.mask:
+        fields["unbridged"] = as_digits(unbridged)
     fields["walls"] = as_digits(board.walls.is_open)
     if way:
         fields["solution"] = list(map(grid.position, way))

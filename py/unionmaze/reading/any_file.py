@@ -20,7 +20,7 @@ from unionmaze.reading.sketch import Opened, Overrule
 from unionmaze.reading.text.any_text import KNOWN, read_any_text
 from unionmaze.reading.text.micromouse import is_maz, read_maz
 
-# In the page. What we save takes at most 20 bytes for a cell: the JSON of a single masked column.
+# In the page. What we save takes at most 21 bytes for a cell: the JSON of a single masked column.
 BYTE_LIMIT = 32 * 2**20
 
 _PLAINER = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n", "\xa0": " ", "\ufeff": "", "\ufe0f": ""}

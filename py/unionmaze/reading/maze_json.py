@@ -37,12 +37,8 @@ def read_json(text: str, limit: int) -> Job[Board]:
             raise MazeError(f'The file lacks "{name}".')
 
     shape = checked_shape(fields["shape"], fields["rows"], fields["columns"], limit)
-    mask = fields.get("mask")
-    if isinstance(mask, list) and all(isinstance(row, str) for row in mask):
-        _check_mask_rows(mask, shape)
-        mask = "".join(mask)
     recipe = Recipe(
-        Layout(shape, None if mask is None else _flags("mask", mask)),
+        Layout(shape, _mask(fields, "mask", shape), _mask(fields, "unbridged", shape)),
         Saved(_flags("walls", fields["walls"])),
         seed=fields.get("seed", 0),
         start=fields["start"],
@@ -51,15 +47,20 @@ def read_json(text: str, limit: int) -> Job[Board]:
     return (yield from make_board(recipe))
 
 
-def _check_mask_rows(mask: list[str], shape: Shape) -> None:
-    if len(mask) != shape.rows:
-        raise MazeError(f'"mask" has {counted(len(mask), "row")}, and needs {shape.rows:,}.')
-    for row, digits in enumerate(mask):
-        if len(digits) != shape.row_length(row):
-            found = counted(len(digits), "digit")
-            raise MazeError(
-                f'Row {row:,} of "mask" has {found}, and needs {shape.row_length(row):,}.'
-            )
+def _mask(fields: dict[str, object], name: str, shape: Shape) -> bytes | None:
+    """Read a mask that is given as a string for each row, or as one string."""
+    mask = fields.get(name)
+    if isinstance(mask, list) and all(isinstance(row, str) for row in mask):
+        _check_count(f'"{name}"', len(mask), "row", shape.rows)
+        for row, digits in enumerate(mask):
+            _check_count(f'Row {row:,} of "{name}"', len(digits), "digit", shape.row_length(row))
+        mask = "".join(mask)
+    return None if mask is None else _flags(name, mask)
+
+
+def _check_count(what: str, count: int, noun: str, needed: int) -> None:
+    if count != needed:
+        raise MazeError(f"{what} has {counted(count, noun)}, and needs {needed:,}.")
 
 
 def _flags(name: str, digits: object) -> bytes:

@@ -15,6 +15,7 @@ from unionmaze.printing.options import MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
 from unionmaze.unionfind.variants import COMPRESSIONS, TEXTBOOKS, UNIONS
 
 USUAL_COUNT = 12
+ANY_FILE = "a .svg, .png, .pdf, .txt, .csv or .json file to write (default: print it as text)"
 
 EXAMPLES = """\
 examples:
@@ -69,53 +70,45 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument("--version", action="version", version=f"unionmaze {_version()}")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, output: str = "") -> argparse.ArgumentParser:
         # An abbreviation that works today would break when a flag is added.
-        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if output:
+            is_required = name in ("book", "quiz")  # They have nothing to print as text.
+            parser.add_argument("-o", "--output", metavar="FILE", required=is_required, help=output)
+        return parser
 
-    any_file = (
-        "a .svg, .png, .pdf, .txt, .csv or .json file to write (default: print the maze as text)"
-    )
-    generate = command("generate", "make a maze")
-    generate.add_argument("-o", "--output", metavar="FILE", help=any_file)
+    generate = command("generate", "make a maze", ANY_FILE)
     generate.add_argument("--solution", action="store_true", help="draw the shortest path")
     _add_maze_flags(generate)
 
-    solve = command("solve", "find the way through a maze")
+    solve = command("solve", "find a path through a maze", ANY_FILE)
     source = solve.add_mutually_exclusive_group(required=True)
     source.add_argument(
         "file", nargs="?", help="a maze as text, a picture or JSON; - is standard input"
     )
     source.add_argument("--link", metavar="URL", help="a link from the page, in place of a file")
-    solve.add_argument("-o", "--output", metavar="FILE", help=any_file)
     solve.add_argument("--json", action="store_true", help="print the result as JSON")
-    solve.add_argument(
-        "--solver",
-        choices=SOLVERS,
-        default="bfs",
-        metavar="NAME",
-        help=f"{', '.join(SOLVERS)} (default bfs)",
-    )
+    solvers = f"{', '.join(SOLVERS)} (default bfs)"
+    solve.add_argument("--solver", choices=SOLVERS, default="bfs", metavar="NAME", help=solvers)
 
-    book = command("book", "make worksheets or a book, with the answers at the back")
+    book = command("book", "make worksheets or a book", "the .pdf to write, or a .zip of pictures")
     _add_book_flags(book)
     _add_maze_flags(book)
 
     for each in (generate, solve, book):
         _add_look_flags(each)
 
-    sets = command("sets", "do a file of unions and finds, and print or draw the result")
+    sets = command("sets", "do a file of unions and finds", "a .svg, .png or .pdf to draw")
     sets.add_argument(
         "file", help="n, if you like; then lines such as 4 3 and find 3; - is standard input"
     )
-    sets.add_argument("-o", "--output", metavar="FILE", help="a .svg, .png or .pdf to draw")
     sets.add_argument("--json", action="store_true", help="print the array and the sets as JSON")
     sets.add_argument(
         "--step", metavar="N", help="stop at this step; a range, 0-20, makes PDF slides"
     )
 
-    quiz = command("quiz", "make union-find questions, with an answer key")
-    quiz.add_argument("-o", "--output", metavar="FILE", required=True, help="the .pdf to write")
+    quiz = command("quiz", "make union-find questions, with an answer key", "the .pdf to write")
     quiz.add_argument("--count", type=int, default=6, metavar="N", help="of questions (default 6)")
     quiz.add_argument("--seed", type=int, metavar="S", help="(default: a fresh one)")
     _add_paper_flag(quiz)
@@ -165,13 +158,6 @@ def _add_paper_flag(command: argparse._ActionsContainer) -> None:
 
 def _add_book_flags(book: argparse.ArgumentParser) -> None:
     add = book.add_argument
-    add(
-        "-o",
-        "--output",
-        metavar="FILE",
-        required=True,
-        help="the .pdf to write, or a .zip of pictures",
-    )
     add("--count", type=int, metavar="N", help=f"1 to {MOST_MAZES} mazes (default {USUAL_COUNT})")
     add("--grow", action="store_true", help="make each maze larger than the last")
     contents = book.add_mutually_exclusive_group()
@@ -205,7 +191,7 @@ def _add_maze_flags(command: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--word", help="make the maze in the shape of a word or name")
     group.add_argument(
-        "--level", choices=LEVEL_NAMES, help="sets the size, the generator and the ends"
+        "--level", choices=LEVEL_NAMES, help="sets the size, generator and ends; first is Beginner"
     )
     for name, (placeholder, meaning) in MAZE_FLAGS.items():
         group.add_argument(f"--{name}", metavar=placeholder, help=meaning)
@@ -222,22 +208,15 @@ def _add_reading_flags(command: argparse.ArgumentParser) -> None:
 def _add_look_flags(command: argparse.ArgumentParser) -> None:
     group = command.add_argument_group("pictures and PDF")
     group.add_argument(
-        "--thickness",
-        type=float,
-        default=1,
-        metavar="TIMES",
-        help="of walls, 0.25 to 5 (default 1)",
+        "--thickness", type=float, metavar="TIMES", help="of walls, 0.25 to 5 (default 1)"
     )
     group.add_argument("--black-only", action="store_true", help="no colour and no grey")
     group.add_argument("--rounded", action="store_true", help="thick walls with round corners")
     group.add_argument("--ends", choices=ENDS, help="how the start and the end are marked")
     _add_paper_flag(group)
-    group.add_argument("--title", default="", help="a heading on each page of a PDF")
+    group.add_argument("--title", help="a heading on each page of a PDF")
     group.add_argument(
-        "--site",
-        default="",
-        metavar="URL",
-        help="where the page is published; adds QR codes to a PDF",
+        "--site", metavar="URL", help="where the page is published; adds QR codes to a PDF"
     )
 
 

@@ -11,12 +11,13 @@ from unionmaze.cli.settings import board_of, book_options_of, options_of
 from unionmaze.cli.teaching import quiz, sets
 from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
 from unionmaze.common.wording import counted, sentences
 from unionmaze.core.board import Board
 from unionmaze.core.link import write_link
 from unionmaze.core.recipe import MOST_CELLS
 from unionmaze.core.solvers.paths import CellPath
-from unionmaze.exporting.export import MEDIA_TYPES, export
+from unionmaze.exporting.export import MEDIA_TYPES, Exported, export
 from unionmaze.exporting.saving import kind_of, save
 from unionmaze.reading.any_file import open_maze
 from unionmaze.reading.overruling import checked_overrule
@@ -26,7 +27,10 @@ def main(argv: list[str] | None = None) -> int:
     flags = parser().parse_args(argv, Namespace(fresh_seed=fresh_seed()))
     try:
         commands = {each.__name__: each for each in (generate, solve, book, sets, quiz, check)}
-        return commands[flags.command](flags)
+        status = commands[flags.command](flags)
+        if "seed" in flags and flags.seed is None and getattr(flags, "link", None) is None:
+            tell(f"To make the same again, add --seed {flags.fresh_seed}.")
+        return status
     except MazeError as problem:
         tell(f"unionmaze: {problem}")
     except OSError as error:
@@ -40,8 +44,7 @@ def generate(flags: Namespace) -> int:
     options, kind = options_of(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
     board = board_of(flags)
     way = run("Solving", board.solve()).path if options.solution else None
-    _write(flags.output, run("Drawing", export(board, kind, options, tell, way)).content)
-    _tell_seed(flags)
+    _write(flags.output, export(board, kind, options, tell, way))
     return NO_SOLUTION if options.solution and not way else DONE
 
 
@@ -63,7 +66,7 @@ def solve(flags: Namespace) -> int:
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
         options = replace(options, solution=way is not None)
-        _write(flags.output, run("Drawing", export(board, kind, options, tell, way)).content)
+        _write(flags.output, export(board, kind, options, tell, way))
     if flags.json:
         show(json.dumps(_report(board, way)) + "\n")
     elif way:
@@ -82,7 +85,7 @@ def book(flags: Namespace) -> int:
     options = replace(options, seed=first.recipe.seed)
     made = Book(run("Choosing mazes", plan(first, options)), options)
     notes = {made.note: None}
-    _write(flags.output, run("Drawing", made.as_zip() if is_zip else made.as_pdf(notes.setdefault)))
+    save(flags.output, run("Drawing", made.as_zip() if is_zip else made.as_pdf(notes.setdefault)))
     tell(sentences(*notes))
     if options.names is not None:
         tell(f"The names are {', '.join(puzzle.name for puzzle in made.puzzles)}.")
@@ -92,18 +95,12 @@ def book(flags: Namespace) -> int:
                 "number": number,
                 "level": puzzle.level or None,
                 "difficulty": puzzle.difficulty,
-                "link": _address(puzzle.board, options.site),
+                "link": (link := write_link(puzzle.board.recipe)) and f"{options.site}#{link}",
             }
             for number, puzzle in enumerate(made.puzzles, 1)
         ]
         show(json.dumps(rows) + "\n")
-    _tell_seed(flags)
     return DONE
-
-
-def _address(board: Board, site: str) -> str | None:
-    link = write_link(board.recipe)
-    return f"{site}#{link}" if link else None
 
 
 def _report(board: Board, way: CellPath | None) -> dict[str, object]:
@@ -117,13 +114,9 @@ def _report(board: Board, way: CellPath | None) -> dict[str, object]:
     }
 
 
-def _write(path: str | None, content: bytes) -> None:
-    if path:
-        save(path, content)
+def _write(output: str | None, exporting: Job[Exported]) -> None:
+    content = run("Drawing", exporting).content
+    if output:
+        save(output, content)
     else:
         show(content.decode())
-
-
-def _tell_seed(flags: Namespace) -> None:
-    if flags.link is None and flags.seed is None:
-        tell(f"To make the same again, add --seed {flags.fresh_seed}.")

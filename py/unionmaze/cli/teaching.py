@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 
 from unionmaze.cli.console import DONE, read, run, show, tell
-from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError
 from unionmaze.common.wording import counted
 from unionmaze.core.link import read_number
@@ -58,9 +57,7 @@ def sets(flags: Namespace) -> int:
 
 def quiz(flags: Namespace) -> int:
     kind_of(flags.output, ["pdf"])
-    seed = fresh_seed() if flags.seed is None else flags.seed
+    seed = flags.fresh_seed if flags.seed is None else flags.seed
     pages = run("Asking", quiz_pages(read_variant(vars(flags)), flags.count, seed, flags.paper))
     save(flags.output, run("Writing", files.pdf_file(pages)))
-    if flags.seed is None:
-        tell(f"To make the same again, add --seed {seed}.")
     return DONE

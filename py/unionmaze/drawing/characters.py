@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import Edge
-from unionmaze.drawing.figure import Chain, Path
+from unionmaze.drawing.figure import WHITE, Chain, Path
 
-DARK, WHITE, GREY, CREAM = "#33292b", "#ffffff", "#d5d5de", "#f6e6d0"
+DARK, GREY, CREAM = "#33292b", "#d5d5de", "#f6e6d0"
 PINK, RED, ORANGE, YELLOW = "#ffb8cb", "#ff8577", "#ffab52", "#ffdf5e"
 GREEN, BLUE, LILAC = "#94d882", "#bfe6ff", "#cbb8f5"
 

@@ -1,21 +1,54 @@
 """What every picture file is written from: strokes, areas and text."""
 
+from array import array
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from itertools import chain, pairwise
+from math import inf
+from typing import NamedTuple
 
 from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import Edge
 
 BLACK, WHITE = "#000000", "#ffffff"
+ARC_STEP = 0.05  # In radians: how finely an arc is followed to find how far it reaches.
 
 Chain = list[Edge]  # Each edge starts where the one before it ends.
 
 
-class Chains(Protocol):
-    """A list of them, or the same packed small."""
+class PackedChains:
+    """Chains kept as bare numbers. As objects, a large maze's would take ten times the memory."""
 
-    def __iter__(self) -> Iterator[Chain]: ...
-    def __len__(self) -> int: ...
+    def __init__(self) -> None:
+        self._xs, self._ys = array("d"), array("d")
+        self._sweeps = array("f")  # Of the edge that ends at each point.
+        self._starts = array("I", [0])  # Each chain's first point, and then the number of points.
+        self.box = inf, inf, -inf, -inf  # Left, top, right and bottom.
+
+    def extend(self, chains: list[Chain]) -> None:
+        points, bulges = [], []
+        for edges in chains:
+            points.append(edges[0].start)
+            self._sweeps.append(0)
+            for edge in edges:
+                points.append(edge.end)
+                self._sweeps.append(edge.sweep)
+                if edge.sweep:
+                    bulges += edge.points(ARC_STEP)
+            self._starts.append(len(self._sweeps))
+        self._xs.extend(x for x, _ in points)
+        self._ys.extend(y for _, y in points)
+        if points:
+            xs, ys = zip(*chain(points, bulges), strict=True)
+            left, top, right, bottom = self.box
+            self.box = min(left, *xs), min(top, *ys), max(right, *xs), max(bottom, *ys)
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
+
+    def __iter__(self) -> Iterator[Chain]:
+        for first, last in pairwise(self._starts):
+            points = list(zip(self._xs[first:last], self._ys[first:last], strict=True))
+            yield list(map(Edge, points, points[1:], self._sweeps[first + 1 : last]))
 
 
 class Style(NamedTuple):
@@ -27,7 +60,7 @@ class Style(NamedTuple):
 
 
 class Path(NamedTuple):
-    chains: Chains
+    chains: list[Chain] | PackedChains
     colour: str
     width: float = 0  # 0 fills the chains instead of stroking them.
 

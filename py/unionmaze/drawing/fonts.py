@@ -55,24 +55,13 @@ class Font:
         glyphs[self._names[ord(character)]].draw(pen)
         return [[(x * self._unit, y * self._unit) for x, y in contour] for contour in pen.contours]
 
-    # As a PDF wants them: in thousandths.
-
-    @property
-    def box(self) -> list[int]:
-        head = self._tables["head"]
-        return [
-            round(1000 * self._unit * each) for each in (head.xMin, head.yMin, head.xMax, head.yMax)
-        ]
-
-    @property
-    def heights(self) -> dict[str, int]:
-        lines = self._tables["hhea"]
-        heights = {
-            "Ascent": lines.ascent,
-            "Descent": lines.descent,
-            "CapHeight": self._tables["OS/2"].sCapHeight,
-        }
-        return {name: round(1000 * self._unit * height) for name, height in heights.items()}
+    def metrics(self) -> dict[str, object]:
+        """The font's box and heights, named and scaled as a PDF wants them."""
+        head, lines = self._tables["head"], self._tables["hhea"]
+        lengths = head.xMin, head.yMin, head.xMax, head.yMax, lines.ascent, lines.descent
+        *box, ascent, descent = (round(1000 * self._unit * length) for length in lengths)
+        capitals, bounds = round(1000 * self.capital_height), f"[{' '.join(map(str, box))}]"
+        return {"FontBBox": bounds, "Ascent": ascent, "Descent": descent, "CapHeight": capitals}
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
         """The font with only these, which keep their numbers."""

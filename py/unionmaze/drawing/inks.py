@@ -1,85 +1,67 @@
 """Every colour that a maze is drawn in. A Scene holds only their numbers."""
 
 from colorsys import hls_to_rgb
-from enum import IntEnum, auto
+from enum import IntEnum
 from typing import NamedTuple
 
 
-class Ink(IntEnum):
-    NONE = 0
-    PAPER = auto()
-    WALL = auto()
-    OUT_OF_REACH = auto()
-    IN_MASK = auto()
-    LETTER = auto()
-    BRIDGE = auto()
-    START = auto()
-    END = auto()
-    POINTER = auto()
-    FLAW = auto()
-    HINT = auto()
-    SOLUTION = auto()
-    TRAIL = auto()
-    FRONTIER = auto()
-    FRONTIER_FLOOR = auto()
-    EXPLORED = auto()
-    EXPLORED_FLOOR = auto()
-    FROM_END = auto()
-    FROM_END_FLOOR = auto()
-    CHALK = auto()
-    FILLED = auto()
-    ABANDONED = auto()
-    ABANDONED_FLOOR = auto()
-    KEPT_WALL = auto()
-    FALLING_WALL = auto()
-    SECOND_CELL = auto()
-    UNDECIDED_WALL = auto()
-    AT_WORK = auto()
-    PICKED_SET = auto()
-
-
-SET_INKS = range(64, 104)
-DISTANCE_INKS = range(128, 192)
-
-
 class Colour(NamedTuple):
+    """How an ink looks in the light theme, which is also used on paper, and in the dark one."""
+
     light: str
     dark: str
     weight: float = 0  # The width of a trail or a dot in this ink, in maze units.
 
 
-# Inks that share a picture differ in lightness and weight as well as in hue, so that they can be
-# told apart with any colour vision.
-COLOURS: dict[int, Colour] = {
-    **dict.fromkeys((Ink.NONE, Ink.PAPER, Ink.BRIDGE), Colour("#ffffff", "#171b22")),
-    Ink.WALL: Colour("#1f2733", "#dfe4ec"),
-    Ink.OUT_OF_REACH: Colour("#c9ced6", "#434b59"),
-    Ink.IN_MASK: Colour("#eaf0fb", "#252d3b"),
-    Ink.LETTER: Colour("#b9cdf5", "#33466b"),
-    Ink.START: Colour("#00795c", "#3fd0a4"),
-    Ink.END: Colour("#c2410c", "#ff9357"),
-    Ink.POINTER: Colour("#7c3aed", "#c4a7ff"),
-    Ink.FLAW: Colour("#c81e4e", "#ff7396", 0.4),
-    Ink.PICKED_SET: Colour("#b693f7", "#6d3fc4"),
-    Ink.SOLUTION: Colour("#1d4ed8", "#6fb0ff", 0.34),
-    Ink.HINT: Colour("#d98a00", "#f2b63c", 0.14),
-    Ink.TRAIL: Colour("#7c3aed", "#c4a7ff", 0.28),
-    Ink.UNDECIDED_WALL: Colour("#e2e5ea", "#2a303b"),
-    Ink.AT_WORK: Colour("#6b21a8", "#ff7ae0", 0.3),
-    Ink.FRONTIER: Colour("#6b21a8", "#e3c4ff", 0.44),
-    Ink.FRONTIER_FLOOR: Colour("#e5d0fa", "#4d3270"),
-    Ink.EXPLORED: Colour("#d98a00", "#f2b63c", 0.22),
-    Ink.EXPLORED_FLOOR: Colour("#fff1c9", "#3d3219"),
-    Ink.FROM_END: Colour("#0e8f9e", "#45cfe0", 0.16),
-    Ink.FROM_END_FLOOR: Colour("#d3f3f6", "#16373d"),
-    Ink.CHALK: Colour("#5b3a00", "#ffe9b8", 0.34),
-    Ink.FILLED: Colour("#9aa3b2", "#566070"),
-    Ink.ABANDONED: Colour("#b4bcc8", "#58616f", 0.1),
-    Ink.ABANDONED_FLOOR: Colour("#f0f2f5", "#222731"),
-    Ink.KEPT_WALL: Colour("#c81e4e", "#ff7396"),
-    Ink.FALLING_WALL: Colour("#1d4ed8", "#8fc2ff"),
-    Ink.SECOND_CELL: Colour("#c2410c", "#ff9357"),
-}
+class Ink(IntEnum):
+    """A named colour. Each row gives its Colour, and its number is its place in the table.
+
+    Inks that share a picture differ in lightness and weight as well as in hue, so that they can be
+    told apart with any colour vision.
+    """
+
+    colour: Colour
+
+    def __new__(cls, light: str, dark: str, weight: float = 0) -> "Ink":
+        ink = int.__new__(cls, len(cls.__members__))
+        ink._value_, ink.colour = int(ink), Colour(light, dark, weight)
+        return ink
+
+    NONE = "#ffffff", "#171b22"
+    PAPER = "#ffffff", "#171b22"
+    WALL = "#1f2733", "#dfe4ec"
+    OUT_OF_REACH = "#c9ced6", "#434b59"
+    IN_MASK = "#eaf0fb", "#252d3b"
+    LETTER = "#b9cdf5", "#33466b"
+    BRIDGE = "#ffffff", "#171b22"
+    START = "#00795c", "#3fd0a4"
+    END = "#c2410c", "#ff9357"
+    POINTER = "#7c3aed", "#c4a7ff"
+    FLAW = "#c81e4e", "#ff7396", 0.4
+    HINT = "#d98a00", "#f2b63c", 0.14
+    SOLUTION = "#1d4ed8", "#6fb0ff", 0.34
+    TRAIL = "#7c3aed", "#c4a7ff", 0.28
+    FRONTIER = "#6b21a8", "#e3c4ff", 0.44
+    FRONTIER_FLOOR = "#e5d0fa", "#4d3270"
+    EXPLORED = "#d98a00", "#f2b63c", 0.22
+    EXPLORED_FLOOR = "#fff1c9", "#3d3219"
+    FROM_END = "#0e8f9e", "#45cfe0", 0.16
+    FROM_END_FLOOR = "#d3f3f6", "#16373d"
+    CHALK = "#5b3a00", "#ffe9b8", 0.34
+    FILLED = "#9aa3b2", "#566070"
+    ABANDONED = "#b4bcc8", "#58616f", 0.1
+    ABANDONED_FLOOR = "#f0f2f5", "#222731"
+    KEPT_WALL = "#c81e4e", "#ff7396"
+    FALLING_WALL = "#1d4ed8", "#8fc2ff"
+    SECOND_CELL = "#c2410c", "#ff9357"
+    UNDECIDED_WALL = "#e2e5ea", "#2a303b"
+    AT_WORK = "#6b21a8", "#ff7ae0", 0.3
+    PICKED_SET = "#b693f7", "#6d3fc4"
+
+
+SET_INKS = range(64, 104)
+DISTANCE_INKS = range(128, 192)
+COLOURS: dict[int, Colour] = {ink: ink.colour for ink in Ink}
 
 
 def _hex(hue: float, lightness: float, saturation: float) -> str:

@@ -7,9 +7,8 @@ from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.grids import OUTSIDE, Point, Position
 from unionmaze.core.grids.geometry import Edge, outline
 from unionmaze.drawing.ends import bulk_of, end_of
-from unionmaze.drawing.figure import BLACK, Figure, Path, Style
+from unionmaze.drawing.figure import BLACK, Figure, PackedChains, Path, Style
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.drawing.packed import PackedChains
 from unionmaze.drawing.scene import WALL_WIDTH, Scene
 from unionmaze.drawing.strokes import Strokes
 

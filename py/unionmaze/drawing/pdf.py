@@ -90,8 +90,7 @@ class Document:
             "Flags": 4,
             "ItalicAngle": 0,
             "StemV": 80,
-            "FontBBox": pydyf.Array(font.box),
-            **font.heights,
+            **font.metrics(),
             "FontFile2": self._stream(program, Length1=len(program)),
         }
         widths = (

@@ -6,8 +6,7 @@ from math import atan2, dist, pi, tau
 from unionmaze.common.jobs import Job, batches, for_each
 from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import Edge
-from unionmaze.drawing.figure import Chain
-from unionmaze.drawing.packed import PackedChains
+from unionmaze.drawing.figure import Chain, PackedChains
 
 # Corners and directions are told apart to one part in so many. A value must never lie just half-way
 # between two parts, where an error in its last digit would tip it. So the first is a prime, and the

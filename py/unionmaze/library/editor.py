@@ -3,14 +3,14 @@
 import logging
 import weakref
 from copy import deepcopy
+from dataclasses import replace
 
 from unionmaze.common.chance import Chance
 from unionmaze.common.jobs import finish
-from unionmaze.core.board import Board, make_board
+from unionmaze.core.board import Board, grid_for, make_board
 from unionmaze.core.generators import policies
 from unionmaze.core.generators.kruskal import kruskal
-from unionmaze.core.grids import Grid
-from unionmaze.core.recipe import Recipe
+from unionmaze.core.recipe import Generated, Method
 from unionmaze.core.walls import Carving, Walls
 from unionmaze.unionfind.disjoint_set import DisjointSet
 
@@ -60,7 +60,9 @@ class Editor:
             self._sets = self._sets_of_the_walls()
         return self._sets
 
-    def remake(self, recipe: Recipe, grid: Grid) -> None:
+    def generate(self, method: Method) -> None:
+        recipe = replace(self.board.recipe, source=Generated(), method=method, by_hand=None)
+        grid = finish(grid_for(recipe, like=self.board))
         sets = DisjointSet(grid.cell_count)
         self._take(finish(make_board(recipe, grid, sets)))
         self._refill(sets)

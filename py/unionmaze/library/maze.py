@@ -4,7 +4,6 @@ import logging
 import os
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,14 +12,13 @@ from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import finish
 from unionmaze.common.wording import place_in_words
-from unionmaze.core.board import Board, checked_beyond, checked_cell, grid_for, make_board
+from unionmaze.core.board import Board, checked_beyond, checked_cell, make_board
 from unionmaze.core.grids import Point, Position
 from unionmaze.core.link import address_of
 from unionmaze.core.measures import measure
 from unionmaze.core.recipe import (
     MOST_CELLS,
     Blank,
-    Generated,
     Layout,
     Method,
     Recipe,
@@ -171,9 +169,7 @@ class Maze:
         loops: int = 10,
     ) -> "Maze":
         """Start again from all walls, and knock them down until the policy says stop."""
-        board, method = self._editor.board, Method(algorithm, policy, beyond, loops)
-        recipe = replace(board.recipe, source=Generated(), method=method, by_hand=None)
-        self._editor.remake(recipe, finish(grid_for(recipe, like=board)))
+        self._editor.generate(Method(algorithm, policy, beyond, loops))
         return self
 
     def knock_down(self, a: Position, b: Position) -> "Maze":

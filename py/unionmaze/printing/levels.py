@@ -5,7 +5,7 @@ from math import dist, floor, hypot, pi, sqrt
 from typing import NamedTuple
 
 from unionmaze.common.chance import LARGEST_SEED, Chance
-from unionmaze.common.errors import one_of, whole_number
+from unionmaze.common.errors import one_of
 from unionmaze.common.jobs import Job, part_of
 from unionmaze.core.board import Board, grid_for, make_board
 from unionmaze.core.grids import OUTSIDE, SHAPES, Grid, Shape
@@ -52,9 +52,9 @@ class Level(NamedTuple):
 
 
 # As names, the outer two levels are open-ended. A maze that is made for one has limits.
-FIRST, EASY, MEDIUM, HARD, EXPERT = (Band(*each) for each in pairwise((3, *LEVEL_BOUNDS, 10)))
+BEGINNER, EASY, MEDIUM, HARD, EXPERT = (Band(*each) for each in pairwise((3, *LEVEL_BOUNDS, 10)))
 LEVELS = {
-    "first": Level(FIRST, 35, "hunt-and-kill"),
+    "first": Level(BEGINNER, 35, "hunt-and-kill"),
     "easy": Level(EASY, 125, "hunt-and-kill"),
     "medium": Level(MEDIUM, 290, "kruskal"),
     "hard": Level(HARD, 690, "wilson"),
@@ -115,7 +115,6 @@ def make_at_level(
     aspect: float = 1.2,
 ) -> Job[Board]:
     """`aspect` is the width over the height of the room that the maze should fill."""
-    seed = whole_number("seed", seed, 0, LARGEST_SEED)
     chosen = LEVELS[one_of("level", level, LEVELS)]
     maker = yield from part_of(maker_for(chosen, shape, stencil, aspect), 0, 2)
     board, _ = yield from part_of(maker.make(seed), 1, 2)

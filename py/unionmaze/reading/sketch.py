@@ -1,8 +1,9 @@
 """What a reader has seen in a file, and how that becomes a maze."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import compress, count
 from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError
@@ -20,6 +21,9 @@ GAP_IN_THE_BOTTOM = "The bottom border has a gap that is no end: it may be cut s
 class Line(NamedTuple):
     number: int
     text: str
+
+    def without_tabs(self) -> "Line":
+        return Line(self.number, self.text.expandtabs()) if "\t" in self.text else self
 
     def error(self, index: int, cause: str) -> MazeError:
         """The text may run over several lines, as a list does."""
@@ -114,6 +118,20 @@ class Sketch:
     gaps: list[Position] = field(default_factory=list)  # The cells beside gaps in the border.
     notes: list[Remark] = field(default_factory=list)
     doubts: list[Remark] = field(default_factory=list)
+
+    def find_gaps(self, *opens: Iterable[int]) -> None:
+        """Fill `gaps` from flags for the top, the bottom, the left and the right of the border."""
+        top, bottom, left, right = (compress(count(), flags) for flags in opens)
+        self.gaps = [(0, column) for column in top] + [(self.rows - 1, column) for column in bottom]
+        self.gaps += [(row, 0) for row in left] + [(row, self.columns - 1) for row in right]
+
+    def note_left_out(self, lines: list[Line], first: Line, last: Line) -> None:
+        """Say so if the file has text outside the maze, which runs from `first` to `last`."""
+        above = any(line.text for line in lines if line.number < first.number)
+        if above or any(line.text for line in reversed(lines) if line.number > last.number):
+            self.notes.append(
+                f"The maze is lines {first.number:,} to {last.number:,}, and the rest is left out."
+            )
 
     def check_bottom(self, line: Line, openings: int) -> None:
         """Refuse a maze whose last line looks like the middle of one."""

@@ -11,70 +11,44 @@ from unionmaze.common.jobs import Job, part_of
 from unionmaze.common.wording import counted
 from unionmaze.core.board import Board
 from unionmaze.core.link import write_link
-from unionmaze.core.measures import stars_of
+from unionmaze.core.measures import level_label, stars_of
 from unionmaze.core.recipe import Recipe
-from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.fonts import settable
 from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.pdf import THINNEST_LINE, Document
 from unionmaze.drawing.png import PIXELS_AN_INCH, png_of
 from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.printing.books import sheets
 from unionmaze.printing.books.names import plan_names
 from unionmaze.printing.books.plan import Puzzle, plan_like, plan_sections
 from unionmaze.printing.books.sections import read_section
-from unionmaze.printing.books.sheets import (
-    LABEL,
-    MILLIMETRES_A_POINT,
-    POINTS_AN_INCH,
-    QR_SIDE,
-    Entry,
-    Sheet,
-    draw_sheet,
-    draw_title_page,
-    slots_on,
-)
-from unionmaze.printing.lettering import USUAL_ROOM
+from unionmaze.printing.books.sheets import Entry, Sheet
 from unionmaze.printing.options import Options, Tell
 
 LONGEST_QR_LINK = 320  # More would print too finely for a phone to read.
 MOST_CELLS_SIX_UP = 1500  # For answers that are printed six to a page.
-NARROWEST_CORRIDOR, NARROWEST_IN_AN_ANSWER = 2, 1  # In millimetres.
-NARROWEST_IN_A_WORD = 3
-BESIDE_BADGES, BESIDE_PICTURES = 7, 20  # Columns that a word’s ends and border take.
 WIDE = 1.15  # Width over height, from which a word is printed on a page that is on its side.
 
 
 def plan(first: Board, options: Options) -> Job[list[Puzzle]]:
     """Mazes like `first`; or else sections or names, which have a seed of their own."""
     if options.names is not None:
-        like, room = replace(first.recipe, seed=options.seed), _room_for_a_name(options)
+        like, room = replace(first.recipe, seed=options.seed), sheets.room_for_a_name(options)
         return (yield from plan_names(options.names, like, options.level, room))
     if not options.sections:
         return (yield from plan_like(first, options.count, options.grow))
-    slot = slots_on(Sheet([], options.per_page, "heading"), options)[0]
     sections = list(map(read_section, options.sections))
-    return (yield from plan_sections(sections, options.seed, slot.width / (slot.height - LABEL)))
+    return (yield from plan_sections(sections, options.seed, sheets.maze_aspect(options)))
 
 
 def planning_key(options: Options) -> object:
     """All that `plan` takes from the options."""
     if options.names is not None:
-        return options.names, options.seed, options.level, _room_for_a_name(options)
+        return options.names, options.seed, options.level, sheets.room_for_a_name(options)
     if options.sections:
         return tuple(options.sections), options.seed, options.paper, options.per_page
     return options.count, options.grow
-
-
-def _room_for_a_name(options: Options) -> tuple[int, int]:
-    """The columns and rows that the page holds, less its border and what marks the ends."""
-    is_bound = options.style == "book"
-    sheet = Sheet([], heading=options.title, is_on_its_side=not is_bound, number=is_bound)
-    slot, cell = slots_on(sheet, options)[0], NARROWEST_IN_A_WORD / MILLIMETRES_A_POINT
-    beside = BESIDE_PICTURES if options.ends in PAIRS else BESIDE_BADGES
-    above = QR_SIDE if options.site else LABEL
-    columns, rows = int(slot.width / cell) - beside, int((slot.height - above) / cell) - 4
-    return min(columns, USUAL_ROOM[0]), min(rows, USUAL_ROOM[1])
 
 
 class Book:
@@ -96,7 +70,7 @@ class Book:
         sections = map(read_section, self._options.sections)
         levels = (section.level for section in sections for _ in range(section.count))
         missed = [
-            f"Maze {number} is {puzzle.level}, not {level}"
+            f"Maze {number} is {level_label(puzzle.level)}, not {level_label(level)}"
             for number, (puzzle, level) in enumerate(zip(self.puzzles, levels, strict=False), 1)
             if puzzle.level != level
         ]
@@ -111,7 +85,7 @@ class Book:
         if self._is_bound and index == 0:
             scene = yield from scene_of(self.puzzles[0].board)
             emblem = yield from figure_of(scene, options.look._replace(ends="arrows"))
-            return draw_title_page(options, counted(len(self.puzzles), "maze"), emblem)
+            return sheets.draw_title_page(options, counted(len(self.puzzles), "maze"), emblem)
 
         place = index - self._is_bound
         is_of_answers = place >= self._puzzle_pages
@@ -131,7 +105,7 @@ class Book:
             is_on_its_side=may_turn and _is_a_wide_word(entries[0].scene),
             number=index + 1 if self._is_bound else 0,
         )
-        return (yield from _drawn(sheet, options, tell))
+        return (yield from sheets.draw_sheet(sheet, options, tell))
 
     def _entry(self, number: int, is_answer: bool) -> Job[Entry]:
         board, level = self.puzzles[number].board, self.puzzles[number].level
@@ -159,7 +133,7 @@ class Book:
     def as_zip(self) -> Job[bytes]:
         """Each picture prints as large as its maze would on the page."""
         options, output = self._options, io.BytesIO()
-        slot = slots_on(Sheet([], self._per_page, number=self._is_bound), options)[0]
+        slot = sheets.slots_on(Sheet([], self._per_page, number=self._is_bound), options)[0]
         digits = len(str(len(self.puzzles)))
 
         def add(archive: zipfile.ZipFile, number: int) -> Job[None]:
@@ -171,7 +145,7 @@ class Book:
                     path._replace(width=path.width and max(path.width, THINNEST_LINE / points))
                     for path in figure.paths
                 ]
-                scale = points * PIXELS_AN_INCH / POINTS_AN_INCH
+                scale = points * PIXELS_AN_INCH / sheets.POINTS_AN_INCH
                 picture = yield from png_of(figure._replace(paths=paths), scale)
                 child = re.findall(r"\w+", self.puzzles[number].name)
                 words = name, f"{number + 1:0{digits}}", *child
@@ -187,21 +161,7 @@ def lone_sheet(scene: Scene, recipe: Recipe | None, options: Options, tell: Tell
     """One maze on one page."""
     entry = Entry(scene, address=_address(recipe, options.site) if recipe else "")
     sheet = Sheet([entry], heading=options.title, is_on_its_side=_is_a_wide_word(scene))
-    return (yield from _drawn(sheet, options, tell))
-
-
-def _drawn(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
-    page, corridor = yield from draw_sheet(sheet, options)
-    least = NARROWEST_IN_A_WORD if sheet.entries[0].scene.is_lettering else NARROWEST_CORRIDOR
-    if sheet.is_of_answers:
-        least = NARROWEST_IN_AN_ANSWER
-    if corridor < least:
-        remedy = "fewer on a page" if sheet.per_page > 1 else "larger paper or a smaller maze"
-        tell(
-            f"A maze is too fine for its page: its corridors are under {least} mm, and no line is "
-            f"under {THINNEST_LINE} pt. Use {remedy}."
-        )
-    return page
+    return (yield from sheets.draw_sheet(sheet, options, tell))
 
 
 def _is_a_wide_word(scene: Scene) -> bool:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from unionmaze.common.chance import LARGEST_SEED, Chance
-from unionmaze.common.errors import MazeError, one_of, whole_number
+from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, part_of
 from unionmaze.core.board import Board, grid_for, make_board
 from unionmaze.core.grids.carry import carry_ends, spots_of
@@ -65,8 +65,9 @@ class _Chapter:
 
 def plan_sections(sections: Sequence[Section], seed: int, aspect: float) -> Job[list[Puzzle]]:
     """The sections in their order. No maze is easier than the last, unless the level falls."""
-    total = _checked_total(sections)
-    chance = Chance(whole_number("seed", seed, 0, LARGEST_SEED))
+    total, chance = sum(section.count for section in sections), Chance(seed)
+    if not 1 <= total <= MOST_MAZES:
+        raise MazeError(f"A book holds from 1 to {MOST_MAZES} mazes. This one would have {total}.")
     chapters: list[_Chapter] = []
     seen: set[bytes] = set()
     done = 0
@@ -89,18 +90,6 @@ def plan_sections(sections: Sequence[Section], seed: int, aspect: float) -> Job[
     return [Puzzle(board, score, level_of(score)) for score, board in mazes]
 
 
-def _checked_total(sections: Sequence[Section]) -> int:
-    for section in sections:
-        whole_number("count", section.count, 1, MOST_MAZES)
-        one_of("level", section.level, LEVELS)
-        if section.outline:
-            one_of("outline", section.outline, READY_MADE)
-    total = sum(section.count for section in sections)
-    if not 1 <= total <= MOST_MAZES:
-        raise MazeError(f"A book holds from 1 to {MOST_MAZES} mazes. This one would have {total}.")
-    return total
-
-
 def _levels_of(sections: Sequence[Section]) -> Iterator[Level]:
     """Neighbouring sections of one level share its band, each with a higher part than the last."""
     for name, run in groupby(section.level for section in sections):
@@ -119,9 +108,8 @@ def plan_like(first: Board, count: int, grow: bool) -> Job[list[Puzzle]]:
 
     The same flags must always give the same book.
     """
-    recipes = _recipes_like(first, whole_number("count", count, 1, MOST_MAZES), grow)
     puzzles: list[Puzzle] = []
-    for done, recipe in enumerate(recipes):
+    for done, recipe in enumerate(_recipes_like(first, count, grow)):
         last = puzzles[-1].board if puzzles else first
         puzzles.append((yield from part_of(_puzzle_like(first, last, recipe), done, count)))
     return puzzles

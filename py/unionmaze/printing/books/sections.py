@@ -5,10 +5,10 @@ from typing import NamedTuple
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.grids.stencils import READY_MADE
-from unionmaze.core.measures import LEVEL_NAMES
+from unionmaze.core.measures import LEVEL_NAMES, level_label
 from unionmaze.printing.options import MOST_MAZES
 
-OTHER_NAMES = {"hexagon": "hex"}
+OTHER_NAMES = {"hexagon": "hex", "beginner": "first"}
 PLURAL_ENDINGS = {"": "", "s": "", "es": "", "ies": "y"}
 
 
@@ -60,5 +60,6 @@ def _read_word(word: str) -> tuple[str, str]:
         for part, names in parts.items():
             if name in names:
                 return part, name
+    parts["level"] = tuple(level_label(name).lower() for name in LEVEL_NAMES)
     known = " ".join(f"The {part}s are {', '.join(names)}." for part, names in parts.items())
     raise MazeError(f"{quoted(word)} is no count, level, shape or outline. {known}")

@@ -13,8 +13,10 @@ from unionmaze.drawing.figure import BLACK, Figure
 from unionmaze.drawing.fonts import font_for
 from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.page_drawing import Area, PageDrawing
+from unionmaze.drawing.pdf import THINNEST_LINE
 from unionmaze.drawing.scene import Scene
-from unionmaze.printing.options import PAGE_GRIDS, PAPERS, Options
+from unionmaze.printing.lettering import USUAL_ROOM
+from unionmaze.printing.options import PAGE_GRIDS, PAPERS, Options, Tell
 
 MARGIN, BINDING, GUTTER = 38, 56, 20
 HEADING, INSTRUCTION, FOOTING, LABEL = 38, 22, 16, 17  # Heights.
@@ -24,9 +26,11 @@ QR_SIDE = 56
 LOWEST_WITH_A_CODE = 200  # In a lower slot, a code would crowd its maze out.
 NARROWEST_STRIP = 150  # For a label and a code side by side.
 STARS, STAR = 5, 4.6  # How many, and their radius.
-LINE = 0.75
 POINTS_AN_INCH = 72
 MILLIMETRES_A_POINT = 25.4 / POINTS_AN_INCH
+NARROWEST_CORRIDOR, NARROWEST_IN_AN_ANSWER = 2, 1  # In millimetres.
+NARROWEST_IN_A_WORD = 3
+BESIDE_BADGES, BESIDE_PICTURES = 7, 20  # Columns that a word’s ends and border take.
 
 
 class Entry(NamedTuple):
@@ -71,16 +75,32 @@ def slots_on(sheet: Sheet, options: Options) -> list[Area]:
     ]
 
 
-def draw_sheet(sheet: Sheet, options: Options) -> Job[tuple[Figure, float]]:
-    """The page, and the narrowest corridor on it in millimetres."""
+def maze_aspect(options: Options) -> float:
+    """The width over the height of the room for one maze, under a heading and its label."""
+    slot = slots_on(Sheet([], options.per_page, "heading"), options)[0]
+    return slot.width / (slot.height - LABEL)
+
+
+def room_for_a_name(options: Options) -> tuple[int, int]:
+    """The columns and rows that the page holds, less its border and what marks the ends."""
+    is_bound = options.style == "book"
+    sheet = Sheet([], heading=options.title, is_on_its_side=not is_bound, number=is_bound)
+    slot, cell = slots_on(sheet, options)[0], NARROWEST_IN_A_WORD / MILLIMETRES_A_POINT
+    beside = BESIDE_PICTURES if options.ends in PAIRS else BESIDE_BADGES
+    above = QR_SIDE if options.site else LABEL
+    columns, rows = int(slot.width / cell) - beside, int((slot.height - above) / cell) - 4
+    return min(columns, USUAL_ROOM[0]), min(rows, USUAL_ROOM[1])
+
+
+def draw_sheet(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
+    """Draw one page of mazes, and tell if their corridors are too narrow for a pencil."""
     size, room = room_on(sheet, options)
     plate, right = PageDrawing(size), room.left + room.width
     name_line = NAME_LINE * room.width * sheet.has_name_line
     if name_line:
         plate.label("Name", (right - name_line, room.top + 14), 11, BLACK)
-        plate.stroke(
-            [(right - name_line + NAME_WORD, room.top + 19), (right, room.top + 19)], BLACK, LINE
-        )
+        ends = right - name_line + NAME_WORD, right
+        plate.stroke([(x, room.top + 19) for x in ends], BLACK, THINNEST_LINE)
     if sheet.heading:
         text_size = fitted(sheet.heading, "bold", room.width - name_line - NAME_GAP, 20)
         plate.label(sheet.heading, (room.left, room.top + 11), text_size, BLACK, "bold")
@@ -99,7 +119,16 @@ def draw_sheet(sheet: Sheet, options: Options) -> Job[tuple[Figure, float]]:
     for entry, slot in zip(sheet.entries, slots, strict=False):
         scale = _place(plate, entry, (yield from figure_of(entry.scene, look)), slot)
         corridors.append(scale * entry.scene.grid.shape.clearance * MILLIMETRES_A_POINT)
-    return plate.figure(), min(corridors)
+    least = NARROWEST_IN_A_WORD if sheet.entries[0].scene.is_lettering else NARROWEST_CORRIDOR
+    if sheet.is_of_answers:
+        least = NARROWEST_IN_AN_ANSWER
+    if min(corridors) < least:
+        remedy = "fewer on a page" if sheet.per_page > 1 else "larger paper or a smaller maze"
+        tell(
+            f"A maze is too fine for its page: its corridors are under {least} mm, and no line is "
+            f"under {THINNEST_LINE} pt. Use {remedy}."
+        )
+    return plate.figure()
 
 
 def draw_title_page(options: Options, subtitle: str, emblem: Figure) -> Figure:
@@ -147,7 +176,7 @@ def _place(plate: PageDrawing, entry: Entry, figure: Figure, slot: Area) -> floa
         star = _star((left + STAR + number * 2.35 * STAR, middle))
         if number < entry.stars:
             plate.fill([star], BLACK)
-        plate.stroke([*star, star[0]], BLACK, LINE)
+        plate.stroke([*star, star[0]], BLACK, THINNEST_LINE)
     if entry.address:
         _add_code(plate, entry.address, (slot.left + slot.width - inset - QR_SIDE, top - strip))
     return scale

@@ -2,9 +2,8 @@
 
 from unionmaze.common.errors import MazeError, SettingError
 from unionmaze.common.jobs import Job, part_of
-from unionmaze.core.grids import Point
 from unionmaze.reading.pictures.decoding import decode
-from unionmaze.reading.pictures.fine import read_finely
+from unionmaze.reading.pictures.fine import PlacedSketch, read_finely
 from unionmaze.reading.pictures.ink import darker, parting_level, sample_of, without_marks
 from unionmaze.reading.pictures.judging import Judged
 from unionmaze.reading.pictures.kinds import Kind, check_whole
@@ -14,12 +13,11 @@ from unionmaze.reading.pictures.square import fit_squares, outlines_of
 from unionmaze.reading.pictures.tiles import Tiled
 from unionmaze.reading.pictures.tracing import Original
 from unionmaze.reading.pictures.views import VIEW_COUNT, View, views_of
-from unionmaze.reading.sketch import Caveat, Opened, Overrule, Sketch
+from unionmaze.reading.sketch import Caveat, Opened, Overrule
 
 SHARP = 0.85  # See `parting_level`.
+DOUBTFUL_TILES = "It may not be meant as tiles, or its walls may be the light ones."
 NO_MAZE = "The picture is no maze: no walls and corridors were found in it."
-
-Reading = tuple[Sketch, list[Point]]  # With the corners of its grid in the picture.
 
 
 def read_picture_file(data: bytes, kind: Kind, limit: int, overrule: Overrule) -> Job[Opened]:
@@ -54,7 +52,7 @@ class _Reader:
         self._is_plain = pixels.is_plain
         self._views: list[View] = []
 
-    def read(self) -> Job[Reading]:
+    def read(self) -> Job[PlacedSketch]:
         tilings = self._tilings()
         if tilings and self._is_plain and tilings[0][0].is_small_map and not tilings[0][1]:
             return (yield from self._of_small_map(tilings[0][0]))
@@ -79,7 +77,7 @@ class _Reader:
             return self._of_tiles(*tilings[0])
         raise MazeError(NO_MAZE)
 
-    def _of_small_map(self, tiled: Tiled) -> Job[Reading]:
+    def _of_small_map(self, tiled: Tiled) -> Job[PlacedSketch]:
         """So few tiles may fit a coarser grid by chance, so only a faultless fit counts."""
         best = yield from self._as_squares()
         if best and not best.sketch.doubts and best.is_perfect and best.has_square_cells:
@@ -97,15 +95,13 @@ class _Reader:
         tilings = ((Tiled(ink), is_light) for ink, is_light in inks if 1 in ink.flags)
         return [each for each in tilings if self._size in (None, each[0].cells)]
 
-    def _of_tiles(self, tiled: Tiled, is_light: bool) -> Reading:
+    def _of_tiles(self, tiled: Tiled, is_light: bool) -> PlacedSketch:
         sketch = tiled.sketch(self._pixels, self._limit)
         if is_light:
             sketch.notes.insert(0, Caveat.LIGHT_WALLS)
         is_sound = tiled.has_border if tiled.is_lattice else tiled.is_narrow and self._is_plain
         if not is_sound:
-            sketch.doubts.append(
-                "It may not be meant as tiles, or its walls may be the light ones."
-            )
+            sketch.doubts.append(DOUBTFUL_TILES)
         return sketch, tiled.corners
 
     def _as_squares(self) -> Job[Judged | None]:
@@ -141,14 +137,15 @@ class _Reader:
                     return best
         return best
 
-    def _as_fine_tiles(self) -> Job[Reading | None]:
+    def _as_fine_tiles(self) -> Job[PlacedSketch | None]:
         # Evenly lit first: a shadow would pass for a wall, and nothing here could tell.
         for view in sorted(self._views, key=lambda view: not view.is_relit):
             for group in sorted(view.groups[:3], key=len, reverse=True):
                 if fine := (yield from read_finely(without_marks(view.only(group), self._pixels))):
+                    sketch, _ = fine
                     if view.is_light:
-                        fine.sketch.notes.append(Caveat.LIGHT_WALLS)
-                    fine.sketch.doubts.append(Caveat.FINE_TILES)
+                        sketch.notes.append(Caveat.LIGHT_WALLS)
+                    sketch.doubts.append(Caveat.FINE_TILES)
                     return fine
         return None
 

@@ -5,7 +5,6 @@ So any solver's way keeps to the middle; and since the outside is left out, none
 
 import re
 from itertools import compress
-from typing import NamedTuple
 
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point, Position
@@ -28,13 +27,10 @@ MOST_OPENINGS = 5
 LEAST_WALL = 2.5  # Its length, in times the width and height. The outer wall alone has about 1.7.
 THICK_INK, MOST_LEFT_OVER = 0.25, 0.04
 
-
-class Fine(NamedTuple):
-    sketch: Sketch
-    corners: list[Point]
+PlacedSketch = tuple[Sketch, list[Point]]  # With the corners of its grid in the picture.
 
 
-def read_finely(maze: Bitmap) -> Job[Fine | None]:
+def read_finely(maze: Bitmap) -> Job[PlacedSketch | None]:
     """None if it does not look like a maze."""
     if 1 not in maze.flags:
         return None
@@ -76,7 +72,7 @@ def read_finely(maze: Bitmap) -> Job[Fine | None]:
     sketch = Sketch(lines.height, lines.width, open_flags, open_flags, lines.flags)
     sketch.gaps = [(row - margin, column - margin) for row, column in ends]
     right, bottom = left + side * lines.width, top + side * lines.height
-    return Fine(sketch, upright((left, top, right, bottom)))
+    return sketch, upright((left, top, right, bottom))
 
 
 def _usual_width(maze: Bitmap, of: bytes) -> int:

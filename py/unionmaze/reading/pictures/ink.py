@@ -48,8 +48,12 @@ def darker(grey: bytes, width: int) -> Bitmap:
     return _below(parting_level(sample_of(grey))[0], grey, width)
 
 
-def darker_than_paper(lit: bytes, width: int) -> Bitmap:
-    """Judged in the middle alone, since the edge of a page is darker than faint walls are."""
+def darker_than_paper(grey: bytes, width: int, is_light: bool) -> Job[Bitmap]:
+    """The ink of a picture that is unevenly lit. With `is_light`, that of its negative.
+
+    The threshold comes from the middle alone, since the edge of a page is darker than faint walls.
+    """
+    lit = yield from _evenly_lit(grey.translate(NEGATIVE) if is_light else grey, width)
     height = len(lit) // width
     rows = range(height * 3 // 10, height * 7 // 10 + 1)
     middle = sample_of(
@@ -62,7 +66,7 @@ def _below(level: float, grey: bytes, width: int) -> Bitmap:
     return Bitmap(grey.translate(bytes(each < level for each in range(256))), width)
 
 
-def evenly_lit(grey: bytes, width: int) -> Job[bytes]:
+def _evenly_lit(grey: bytes, width: int) -> Job[bytes]:
     """Each patch, brightened until the paper round it is white."""
     height = len(grey) // width
     side = max(8, max(width, height) // PATCHES_ALONG)

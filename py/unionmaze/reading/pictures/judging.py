@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import isclose
+from operator import not_
 from typing import NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
@@ -60,7 +61,9 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
     sketch = Sketch(lattice.rows, lattice.columns)
     sketch.opens_right = bytearray(not wall for walls in survey.plumb for wall in walls[1:])
     sketch.opens_down = bytearray(not wall for walls in survey.level[1:] for wall in walls)
-    sketch.gaps = _gaps(survey)
+    left, right = ([walls[side] for walls in survey.plumb] for side in (0, -1))
+    border = survey.level[0], survey.level[-1], left, right
+    sketch.find_gaps(*(map(not_, walls) for walls in border))
     if len(sketch.gaps) > MOST_GAPS:
         yield from _cut_out(sketch, survey)
     marked = yield from lattice.marked_cells()
@@ -100,16 +103,6 @@ def _add_doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> None:
         sketch.doubts.append(Caveat.ONLY_A_PART)
     if _has_ring_road(sketch):
         sketch.doubts.append("Wall and floor may be the other way round.")
-
-
-def _gaps(survey: Survey) -> list[Position]:
-    bottom, right = len(survey.plumb) - 1, len(survey.level[0]) - 1
-    return [
-        *((0, column) for column, wall in enumerate(survey.level[0]) if not wall),
-        *((bottom, column) for column, wall in enumerate(survey.level[-1]) if not wall),
-        *((row, 0) for row, walls in enumerate(survey.plumb) if not walls[0]),
-        *((row, right) for row, walls in enumerate(survey.plumb) if not walls[-1]),
-    ]
 
 
 def _has_ring_road(sketch: Sketch) -> bool:

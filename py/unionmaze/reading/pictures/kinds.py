@@ -11,6 +11,7 @@ from unionmaze.drawing.png import SIGNATURE
 DAMAGED = "The picture is damaged or cut short."
 
 LARGEST_CANVAS = 4096 * 4096  # That an iPhone allows.
+LONGEST_HEADER = 2**17  # Of a JPEG. An end marker within it may be only the thumbnail's.
 
 
 class Kind(NamedTuple):
@@ -59,18 +60,14 @@ def check_whole(kind: Kind, data: bytes) -> None:
         case "image/png":
             is_whole = _is_whole_png(data)
         case "image/jpeg":
-            is_whole = data.rfind(b"\xff\xd9") > data.rfind(b"\xff\xda") or _has_trailer(data)
+            # Phones put a film or a second picture after the end of the first.
+            is_whole = data.rfind(b"\xff\xd9") > min(data.rfind(b"\xff\xda"), LONGEST_HEADER - 1)
         case "image/gif":
             is_whole = data.rstrip(b"\0\r\n").endswith(b"\0;")
         case _:
             is_whole = True
     if not is_whole:
         raise MazeError(DAMAGED)
-
-
-def _has_trailer(jpeg: bytes) -> bool:
-    """Phones put a film or a second picture after the end of the first."""
-    return b"\xff\xd9" in jpeg[2**17 :]
 
 
 def _is_whole_png(data: bytes) -> bool:

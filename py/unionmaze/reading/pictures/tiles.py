@@ -39,6 +39,7 @@ class Tiled:
         self.tiles = [row[::side] for row, height in bands for _ in range(height // side)]
         self.size = len(self.tiles), len(self.tiles[0])
         self.is_lattice = self.size[0] % 2 == 1 and keeps_to_lattice(self.tiles)
+        self._is_huge = self.size[0] * self.size[1] > MOST_TILES_LOOKED_AT
         self._side, self._box = side, (left, top, right, bottom)
 
     @property
@@ -69,11 +70,8 @@ class Tiled:
     @property
     def is_walled_map(self) -> bool:
         """Wide rooms, as in a game's map: they are joined, and a wall goes round them."""
-        floor = Bitmap(b"".join(self.tiles), self.size[1])
-        is_walled = (
-            self.gap_count <= len(self._ring(0)) / 10 and len(floor.flags) <= MOST_TILES_LOOKED_AT
-        )
-        return is_walled and finish(_hangs_together(floor))
+        is_walled = self.gap_count <= len(self._ring(0)) / 10
+        return is_walled and not self._is_huge and finish(self._hangs_together())
 
     def _ring(self, depth: int) -> bytes:
         rows = self.tiles[depth : self.size[0] - depth]
@@ -94,10 +92,12 @@ class Tiled:
         """A QR code is tiles too, but its light ones lie in many small pieces."""
         if not (self._side > 2 or max(self.size) < SMALL or self.commonest_stretch(b"\1") == 1):
             return False
+        return self._is_huge or self.is_lattice or (yield from self._hangs_together())
+
+    def _hangs_together(self) -> Job[bool]:
         floor = Bitmap(b"".join(self.tiles), self.size[1])
-        if len(floor.flags) > MOST_TILES_LOOKED_AT or self.is_lattice:
-            return True
-        return (yield from _hangs_together(floor))
+        pieces = yield from blobs_of(floor, touch_at_corners=False)
+        return bool(pieces) and pieces[0].area >= LEAST_IN_ONE_PIECE * floor.count
 
     def sketch(self, pixels: Pixels, limit: int) -> Sketch:
         marks, tiles = self._coloured(pixels), list(map(bytearray, self.tiles))
@@ -121,7 +121,7 @@ class Tiled:
     def _coloured(self, pixels: Pixels) -> dict[Position, float]:
         """The tiles that have the colour of neither wall nor floor, and how green each is."""
         (rows, columns), side, (left, top, _, _) = self.size, self._side, self._box
-        if rows * columns > MOST_TILES_LOOKED_AT or pixels.red == pixels.green == pixels.blue:
+        if self._is_huge or pixels.red == pixels.green == pixels.blue:
             return {}
         first = (top + side // 2) * pixels.width + left + side // 2
         indexes = {
@@ -135,8 +135,3 @@ class Tiled:
             for kind in (0, 1)
         )
         return {tile: -sum(hue) for tile, hue in hues.items() if is_another_hue(hue, wall, floor)}
-
-
-def _hangs_together(floor: Bitmap) -> Job[bool]:
-    pieces = yield from blobs_of(floor, touch_at_corners=False)
-    return bool(pieces) and pieces[0].area >= LEAST_IN_ONE_PIECE * floor.count

@@ -7,13 +7,7 @@ from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.blobs import Blob, blobs_of, box_round, gap_between, groups_of
-from unionmaze.reading.pictures.ink import (
-    NEGATIVE,
-    darker_than_paper,
-    evenly_lit,
-    has_light_walls,
-    sample_of,
-)
+from unionmaze.reading.pictures.ink import darker_than_paper, has_light_walls, sample_of
 from unionmaze.reading.pictures.pixels import Pixels
 
 VIEW_COUNT = 6
@@ -68,8 +62,7 @@ def views_of(pixels: Pixels, dark: Bitmap, is_light: bool | None) -> Iterator[Jo
     def view(is_light: bool, is_relit: bool = False, grid_lines: str = "") -> Job[View]:
         ink = ~dark if is_light else dark
         if is_relit:
-            grey = pixels.grey.translate(NEGATIVE) if is_light else pixels.grey
-            ink = darker_than_paper((yield from evenly_lit(grey, pixels.width)), pixels.width)
+            ink = yield from darker_than_paper(pixels.grey, pixels.width, is_light)
         if grid_lines:
             ink = ink.grown(1).shrunk(1) if grid_lines == "bridged" else ink.shrunk(1).grown(1)
         return View(ink, is_light, is_relit, is_retouched=bool(grid_lines))

@@ -6,7 +6,7 @@ from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
 from unionmaze.reading.sketch import Line, Overrule, Sketch
 from unionmaze.reading.text.body import body_of
-from unionmaze.reading.text.lines import SAMPLE_LINES, doubt_of_more, note_left_out
+from unionmaze.reading.text.lines import SAMPLE_LINES, doubt_of_more
 from unionmaze.reading.text.rows import MOST_KINDS, NO_TILE, Row, rows_of
 from unionmaze.reading.text.tile_rows import read_rows
 
@@ -29,7 +29,7 @@ def read_block_text(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sk
     if not sketch:
         return None
 
-    note_left_out(sketch, lines, lines[body[0]], lines[body[-1]])
+    sketch.note_left_out(lines, lines[body[0]], lines[body[-1]])
     height, width = sum(bool(row.tiles) for row in maze), max(len(row.tiles) for row in maze)
     if (promised := _promised_height(heading, width)) > height:
         sketch.doubts.append(f"The header gives {promised:,} rows, and the file has {height:,}.")

@@ -7,6 +7,12 @@ from unionmaze.reading.sketch import Sketch, check_size
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 ALL_SIDES = NORTH | EAST | SOUTH | WEST
+SIDE_BITS = {
+    **dict.fromkeys(["n", "north", "top", "up"], NORTH),
+    **dict.fromkeys(["e", "east", "right"], EAST),
+    **dict.fromkeys(["s", "south", "bottom", "down"], SOUTH),
+    **dict.fromkeys(["w", "west", "left"], WEST),
+}
 
 Blame = Callable[[int, int, str], MazeError]  # Points at the cell in a row and a column.
 
@@ -43,16 +49,12 @@ def read_cells(cells: bytes, columns: int, limit: int, blame: Blame) -> Sketch:
         at, place = min(quarrels)
         raise blame(*divmod(at, columns), f"and the one {place} disagree about their wall")
 
-    top, bottom, left, right = _border(cells, columns)
-    gaps = {
-        *((0, column) for column, is_open in enumerate(top) if is_open),
-        *((rows - 1, column) for column, is_open in enumerate(bottom) if is_open),
-        *((row, 0) for row, is_open in enumerate(left) if is_open),
-        *((row, columns - 1) for row, is_open in enumerate(right) if is_open),
-    }
-    sketch.gaps = sorted(gaps)
-    if len(gaps) > 2:
-        sketch.doubts.append(f"The border has {len(gaps):,} gaps: the file may be cut short.")
+    sketch.find_gaps(*_border(cells, columns))
+    sketch.gaps = sorted(set(sketch.gaps))  # A corner that is open on both sides is one gap.
+    if len(sketch.gaps) > 2:
+        sketch.doubts.append(
+            f"The border has {len(sketch.gaps):,} gaps: the file may be cut short."
+        )
     return sketch
 
 

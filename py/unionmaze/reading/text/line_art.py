@@ -20,7 +20,6 @@ from unionmaze.reading.text.lines import (
     SAMPLE_WIDTH,
     doubt_of_more,
     mapped,
-    note_left_out,
     sample_of,
 )
 from unionmaze.reading.text.posts import ACROSS, Style, read_posts
@@ -40,7 +39,7 @@ def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sket
     top = next(tops, None)
     if top is None or not set(overrule.wall_chars or "").isdisjoint(ACROSS + UPRIGHT):
         return None
-    drawn = yield from mapped(_without_tabs, lines[top:])
+    drawn = yield from mapped(Line.without_tabs, lines[top:])
     if len(drawn) > 4 and not drawn[1].text and not drawn[3].text:
         drawn = [line for line in drawn if line.text]  # It is double-spaced.
     first = drawn[0].text.lstrip()
@@ -56,7 +55,7 @@ def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sket
     pitch, doubt = _pitch(body, indent, posts, upright, overrule.size)
     sketch = yield from read_posts(body, Style(indent, pitch, posts, upright), limit)
     sketch.doubts += filter(None, [doubt])
-    note_left_out(sketch, lines, body[0], body[-1])
+    sketch.note_left_out(lines, body[0], body[-1])
     rest = lines[:top][-2:] + lines[body[-1].number - lines[0].number + 1 :][:LONGEST_HEADING]
     for line in rest:
         is_as_wide = abs(len(line.text) - len(lines[top].text)) <= 1
@@ -64,10 +63,6 @@ def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sket
             sketch.doubts.append(doubt_of_more(line))
             break
     return sketch
-
-
-def _without_tabs(line: Line) -> Line:
-    return Line(line.number, line.text.expandtabs()) if "\t" in line.text else line
 
 
 def _is_top(lines: list[Line]) -> bool:
@@ -171,9 +166,8 @@ def _pitch(
         wanted = (len(top) - 1) // size[1]
         if 2 <= wanted <= WIDEST_CELL and pitch % wanted == 0:
             return wanted, ""
-    if pitch <= max(USUAL_PITCHES) or (pitch <= WIDEST_CELL and len(top) > 2 * pitch):
-        return pitch, ""
-    if pitch <= WIDEST_CELL and posts != box_drawing.JOINTS:
+    shows_its_posts = posts != box_drawing.JOINTS or len(top) > 2 * pitch
+    if pitch <= (WIDEST_CELL if shows_its_posts else max(USUAL_PITCHES)):
         return pitch, ""
     # Where no wall meets another, nothing shows that a post is there.
     pitch = next((each for each in USUAL_PITCHES if pitch % each == 0), 2)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from unionmaze.common.jobs import BATCH, Job
-from unionmaze.reading.sketch import Line, Sketch
+from unionmaze.reading.sketch import Line
 
 T = TypeVar("T")
 Made = TypeVar("Made")
@@ -27,14 +27,6 @@ def mapped(make: Callable[[T], Made], items: Sequence[T]) -> Job[list[Made]]:
 def sample_of(items: Sequence[T]) -> Sequence[T]:
     """Enough to judge the whole by. The step is odd, to meet both posts and cells."""
     return items[:: len(items) // SAMPLE_LINES | 1]
-
-
-def note_left_out(sketch: Sketch, lines: list[Line], first: Line, last: Line) -> None:
-    above = any(line.text for line in lines if line.number < first.number)
-    if above or any(line.text for line in reversed(lines) if line.number > last.number):
-        sketch.notes.append(
-            f"The maze is lines {first.number:,} to {last.number:,}, and the rest is left out."
-        )
 
 
 def doubt_of_more(line: Line) -> str:

@@ -62,11 +62,7 @@ def read_lists(text: str, runs: list[Run], limit: int, overrule: Overrule) -> Jo
         _check_closed(run, whole)
     rows = yield from mapped(row_of, run)
     for row in rows:
-        if len(row.tiles) != len(rows[0].tiles):
-            cause = (
-                f"this row has {len(row.tiles):,} tiles, and the first has {len(rows[0].tiles):,}"
-            )
-            raise row.error(0, cause)
+        row.check_length(len(rows[0].tiles), blamed=0)
     rows = rows if len(rows) > 1 else folded(rows, overrule.size)
     sketch = yield from read_rows(rows, limit, overrule, text)
     if sketch and sum(count >= FEWEST_TILES for count in counts) > 1:

@@ -41,16 +41,8 @@ def without_blanks(
     return rows, [f"Line {blank.line.number:,} is blank, and is taken for a row of floor."]
 
 
-def check_outline(
-    sketch: Sketch,
-    rows: list[Row],
-    tiles: Tiles,
-    alphabet: Alphabet,
-    stretch: int,
-    is_unended: bool,
-) -> None:
-    """Refuse what is plainly cut short, and doubt what may be. A tile is `stretch` wide."""
-    _check_lengths(sketch, rows, tiles, alphabet, stretch, is_unended)
+def check_border(sketch: Sketch, rows: list[Row], tiles: Tiles) -> None:
+    """Refuse a maze whose border shows that it is cut short, and doubt one that may be."""
     top, bottom = tiles[0].count(1), tiles[-1].count(1)
     gaps = {"top": top, "bottom": bottom}
     gaps |= {edge: sum(row[at] for row in tiles[1:-1]) for edge, at in (("left", 0), ("right", -1))}
@@ -70,7 +62,7 @@ def check_outline(
         sketch.doubts.append(f"The maze has no {edge} border: it may be cut short.")
 
 
-def _check_lengths(
+def check_lengths(
     sketch: Sketch,
     rows: list[Row],
     tiles: Tiles,
@@ -78,15 +70,16 @@ def _check_lengths(
     stretch: int,
     is_unended: bool,
 ) -> None:
-    """Editors trim the spaces off a line, so a row may be short only where spaces are floor."""
+    """Refuse or doubt rows of unequal length. A tile is `stretch` characters wide.
+
+    Editors trim the spaces off a line, so a row may be short only where spaces are floor.
+    """
     lengths = [math.ceil(len(row.tiles) / stretch) for row in rows]
     *upper, last = lengths
     width, is_floor_blank = max(lengths), " " in alphabet.floor + alphabet.walls
     if rows[0].field and not is_floor_blank:
         for row in rows:
-            if len(row.tiles) != lengths[0]:
-                cause = f"this row has {len(row.tiles):,} tiles, and the first has {lengths[0]:,}"
-                raise row.error(min(len(row.tiles), lengths[0]), cause)
+            row.check_length(lengths[0], blamed=min(len(row.tiles), lengths[0]))
             if " " in row.tiles:
                 raise row.error(row.tiles.index(" "), "a tile is missing here")
 

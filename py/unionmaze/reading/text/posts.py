@@ -52,12 +52,8 @@ def read_posts(body: list[Line], style: Style, limit: int) -> Job[Sketch]:
     for offset in range(1, pitch) if 0 in is_cell else ():
         is_cell = bytearray(map(max, is_cell, _lacks(cells.text[offset::pitch], REMOVED)))
         yield offset / pitch
-    sketch.gaps = [
-        *((0, column) for column in _places(opens_up[:columns])),
-        *((row, 0) for row in _places(opens_left[::stride])),
-        *((row, columns - 1) for row in _places(opens_left[columns::stride])),
-        *((rows - 1, column) for column in _places(opens_up[-stride:-1])),
-    ]
+    top, bottom = opens_up[:columns], opens_up[-stride:-1]
+    sketch.find_gaps(top, bottom, opens_left[::stride], opens_left[columns::stride])
     del opens_up[columns::stride], opens_left[::stride], is_cell[columns::stride]
     sketch.opens_down, sketch.opens_right = opens_up[columns:], opens_left
     sketch.mask = bytes(is_cell)
@@ -120,10 +116,6 @@ def _lacks(text: str, characters: str) -> bytearray:
     """A 1 for each character of the text that is not one of these."""
     flags = {ord(kind): kind not in characters for kind in set(text)}
     return bytearray(text.translate(flags), "ascii")
-
-
-def _places(flags: bytearray) -> list[int]:
-    return [found.start() for found in re.finditer(b"\1", flags)]
 
 
 def _read_marks(sketch: Sketch, posts: _Layer, cells: _Layer, style: Style) -> Job[None]:

@@ -9,26 +9,12 @@ from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.grids import Position
 from unionmaze.reading.sketch import Caveat, Line, Overrule, Sketch, check_size
-from unionmaze.reading.text.cell_walls import (
-    EAST,
-    NORTH,
-    SOUTH,
-    WEST,
-    inverted,
-    is_mostly_walled,
-    read_cells,
-)
+from unionmaze.reading.text.cell_walls import SIDE_BITS, inverted, is_mostly_walled, read_cells
 from unionmaze.reading.text.json_text import parse_json
-from unionmaze.reading.text.lines import LONGEST_HEADING, mapped, note_left_out, sample_of
+from unionmaze.reading.text.lines import LONGEST_HEADING, mapped, sample_of
 from unionmaze.reading.text.micromouse import place_mouse
 from unionmaze.reading.text.stated_ends import COLUMN_NAMES, ROW_NAMES, read_stated_ends
 
-_SIDES = {
-    **dict.fromkeys(["n", "north", "top", "up"], NORTH),
-    **dict.fromkeys(["e", "east", "right"], EAST),
-    **dict.fromkeys(["s", "south", "bottom", "down"], SOUTH),
-    **dict.fromkeys(["w", "west", "left"], WEST),
-}
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 _NUM_NAMES = ["x", "y", "n", "e", "s", "w"]
 _NUM_LINE = re.compile(r"\s*(\d{1,4})[\s,;]+(\d{1,4})(?:[\s,;]+[01]){4}")
@@ -68,7 +54,7 @@ def read_record_lines(lines: list[Line], limit: int, overrule: Overrule) -> Job[
         if len(places) > 5:
             raise
         return None
-    note_left_out(sketch, lines, body[0], body[-1])
+    sketch.note_left_out(lines, body[0], body[-1])
     place_mouse(sketch)
     return sketch
 
@@ -109,7 +95,7 @@ def _name(word: str) -> str:
 
 
 def _has_all_sides(names: Iterable[str]) -> bool:
-    return {NORTH, EAST, SOUTH, WEST} <= set(map(_SIDES.get, names))
+    return set(SIDE_BITS.values()) <= set(map(SIDE_BITS.get, names))
 
 
 def _objects_in(value: object, indices: tuple[int, ...]) -> Iterator[_Object]:
@@ -156,10 +142,10 @@ def _record(otherwise: dict[str, int], fields: dict[str, Any], line: Line | None
         return int(digits)
 
     sides = 0
-    for name in fields.keys() & _SIDES.keys():
+    for name in fields.keys() & SIDE_BITS.keys():
         if (flag := _FLAGS.get(str(fields[name]).lower())) is None:
             raise error(f"side must be 0, 1, true or false, not {quoted(fields[name])}")
-        sides |= _SIDES[name] * flag
+        sides |= SIDE_BITS[name] * flag
     return _Record(number(ROW_NAMES), number(COLUMN_NAMES), sides)
 
 

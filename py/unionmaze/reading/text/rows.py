@@ -39,6 +39,11 @@ class Row(NamedTuple):
     def error(self, tile: int, cause: str) -> MazeError:
         return self.line.error(self._find(tile)[0], cause)
 
+    def check_length(self, first: int, blamed: int) -> None:
+        """Refuse this row, pointing at the tile `blamed`, unless it is as long as the first."""
+        if (count := len(self.tiles)) != first:
+            raise self.error(blamed, f"this row has {count:,} tiles, and the first has {first:,}")
+
     def shown(self, tile: int) -> str:
         return quoted(self._find(tile)[1])
 

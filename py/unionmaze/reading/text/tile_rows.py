@@ -11,7 +11,7 @@ from unionmaze.reading.sketch import Overrule, Sketch
 from unionmaze.reading.text.alphabet import Alphabet, alphabet_of, commonest_two, flags_of, named
 from unionmaze.reading.text.lines import mapped, sample_of
 from unionmaze.reading.text.marks import Mark, Marks
-from unionmaze.reading.text.outline import check_outline, without_blanks
+from unionmaze.reading.text.outline import check_border, check_lengths, without_blanks
 from unionmaze.reading.text.rows import NO_TILE, Row
 from unionmaze.reading.text.stated_ends import read_stated_ends
 from unionmaze.reading.text.tiles import CellOf, Tiles, has_thin_walls, read_tiles
@@ -37,7 +37,8 @@ def read_rows(
         return None
     if NO_TILE in counts:
         row = next(row for row in rows if NO_TILE in row.tiles)
-        raise _stranger(row, row.tiles.index(NO_TILE))
+        at = row.tiles.index(NO_TILE)
+        raise row.error(at, f"{row.shown(at)} is not a wall, an open tile or a mark")
 
     gap = 2 if _is_spaced_out(rows, counts) else 1
     grid = [row.tiles.ljust(width)[::gap] for row in rows if row.tiles]
@@ -68,7 +69,8 @@ def read_rows(
     if not overrule.wall_chars:
         _own_up_to(strangers, sketch, counts)
     read_stated_ends(sketch, beside, open_cell_at)
-    check_outline(sketch, rows, tiles, alphabet, gap * stretch, is_unended)
+    check_lengths(sketch, rows, tiles, alphabet, gap * stretch, is_unended)
+    check_border(sketch, rows, tiles)
     return sketch
 
 
@@ -133,7 +135,3 @@ def _own_up_to(strangers: list[Mark], sketch: Sketch, counts: Counter[str]) -> N
         shown = " and ".join(named(mark.character) for mark in strangers[:4])
         more = ", among others," if len(strangers) > 4 else ""
         sketch.doubts.append(f"The tiles {shown}{more} are taken for floor.")
-
-
-def _stranger(row: Row, tile: int) -> MazeError:
-    return row.error(tile, f"{row.shown(tile)} is not a wall, an open tile or a mark")

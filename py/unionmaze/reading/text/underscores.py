@@ -12,13 +12,7 @@ from math import gcd
 
 from unionmaze.common.jobs import Job
 from unionmaze.reading.sketch import Line, Overrule, Sketch, check_size
-from unionmaze.reading.text.lines import (
-    LONGEST_HEADING,
-    SAMPLE_WIDTH,
-    doubt_of_more,
-    note_left_out,
-    sample_of,
-)
+from unionmaze.reading.text.lines import LONGEST_HEADING, SAMPLE_WIDTH, doubt_of_more, sample_of
 from unionmaze.reading.text.marks import Mark, Marks
 
 _TOP = re.compile(r"[ .]*+(?:[A-Za-z][ .]*+)?_[_ .]*+(?:[A-Za-z][_ .]*+)?")
@@ -32,7 +26,7 @@ def read_underscores(lines: list[Line], limit: int, overrule: Overrule) -> Job[S
     if at is None or not set(overrule.wall_chars or "").isdisjoint("_|"):
         return None
     found = [lines[at], *takewhile(_is_row, lines[at + 1 :])]
-    top, *body = (Line(number, text.expandtabs()) for number, text in found)
+    top, *body = map(Line.without_tabs, found)
     pipes = {
         pipe.start()
         for line in sample_of(body)
@@ -61,7 +55,7 @@ def read_underscores(lines: list[Line], limit: int, overrule: Overrule) -> Job[S
     sketch.check_bottom(last, sketch.opens_down[-sketch.columns :].count(1))
     if len(body) > 3 and not any("_" in line.text for line in body[::2]):
         sketch.doubts.append("Each line is read as a row, but two lines may make one.")
-    note_left_out(sketch, lines, top, last)
+    sketch.note_left_out(lines, top, last)
     rest = lines[:at][-1:] + lines[at + len(found) :][:LONGEST_HEADING]
     if more := next((line for line in rest if _is_row(line) or _TOP.fullmatch(line.text)), None):
         sketch.doubts.append(doubt_of_more(more))

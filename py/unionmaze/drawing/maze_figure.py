@@ -7,9 +7,8 @@ from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.grids import OUTSIDE, Point, Position
 from unionmaze.core.grids.geometry import Edge, outline
 from unionmaze.drawing.ends import bulk_of, end_of
-from unionmaze.drawing.figure import BLACK, Figure, Path, Style
+from unionmaze.drawing.figure import BLACK, Figure, PackedChains, Path, Style
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.drawing.packed import PackedChains
 from unionmaze.drawing.scene import WALL_WIDTH, Scene
 from unionmaze.drawing.strokes import Strokes
 
@@ -32,6 +31,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
     floors = defaultdict[int, PackedChains](PackedChains)
     trails, dots = defaultdict[int, Strokes](Strokes), defaultdict[int, Strokes](Strokes)
     walls = defaultdict[tuple[int, float], Strokes](lambda: Strokes(style.is_rounded))
+    parts = scene.lettering or bytes(grid.cell_count)
     outer_weights: dict[int, float] = {
         Ink.LETTER: BLACK_LETTER_OUTLINE if style.black_only else LETTER_OUTLINE,
         Ink.BRIDGE: BRIDGE_WALL,
@@ -48,7 +48,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
             wall, neighbour = sides.wall_at[side], sides.across[side]
             if neighbour == OUTSIDE:
                 if (cell, side - sides.first[cell]) not in doorways:
-                    walls[Ink.WALL, outer_weights.get(floor, 1)].add(edge)
+                    walls[Ink.WALL, outer_weights.get(parts[cell], 1)].add(edge)
             elif scene.walls[wall]:
                 if neighbour < cell:  # Once for each wall.
                     walls[scene.walls[wall], 1].add(edge)

@@ -11,6 +11,9 @@ export class Geometry {
   /** The most sides that a cell has. Side `s` of cell `c` is at `c * stride + s` in `wallAt`. */
   stride;
   wallAt = new Int32Array();
+  /** Walls between cells that are not side by side. Number `i` here is wall `firstExtraWall + i`. */
+  extraWalls;
+  firstExtraWall = 0;
   /** Set by `findSide`. The side runs from (x1, y1) to (x2, y2), turning through `sweep`. */
   side = { x1: 0, y1: 0, x2: 0, y2: 0, sweep: 0 };
 
@@ -23,9 +26,11 @@ export class Geometry {
   /**
    * @param {Pattern} pattern
    * @param {Uint8Array} mask Empty if every place is a cell.
+   * @param {[number, number][]} extraWalls The two cells of each.
    */
-  constructor(pattern, mask) {
+  constructor(pattern, mask, extraWalls = []) {
     this.pattern = pattern;
+    this.extraWalls = extraWalls;
     this.#motifs = pattern.bands.flatMap((band) => band.motifs);
     this.stride = Math.max(...this.#motifs.map((motif) => motif.corners.length));
     this.#building = this.#build(mask);
@@ -95,6 +100,7 @@ export class Geometry {
       }
       if (place % PLACES_A_PAUSE === 0) yield;
     }
+    this.firstExtraWall = tables.walls;
   }
 
   /**

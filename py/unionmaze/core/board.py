@@ -35,7 +35,7 @@ class Board:
     end: int
     set_count: int
     step_count: int  # How many steps the making took.
-    extra_walls: int = 0  # How many fell for `beyond` or `loops`.
+    fallen_beyond: int = 0  # How many fell for `beyond` or `loops`.
 
     @property
     def grid(self) -> Grid:
@@ -121,7 +121,7 @@ def make_board(
     )
     recipe = replace(recipe, start=grid.position(start), end=grid.position(end))
     walls = Walls(grid, bytes(maze.is_open))
-    return Board(recipe, walls, start, end, maze.sets.count, step_count, maze.extra_walls)
+    return Board(recipe, walls, start, end, maze.sets.count, step_count, maze.fallen_beyond)
 
 
 def _carve(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
@@ -139,7 +139,7 @@ def _steps_of_source(maze: Carving, recipe: Recipe, start: int, end: int) -> Ste
         case Blank():
             return iter(())
         case Saved(is_open):
-            return map(maze.join_at, itertools.compress(maze.grid.inner_walls, is_open))
+            return map(maze.join, itertools.compress(maze.grid.inner_walls, is_open))
     steps = steps_of(method.algorithm, maze, chance)
     if _policy_of(recipe) == "connected":
         return policies.connected(steps, maze, start, end, method.beyond)

@@ -1,8 +1,9 @@
 """The steps that algorithms yield.
 
 Each algorithm exists once, as a generator function. An instant run throws its steps away, and an
-animated run keeps them. A step is an act and the two cells that it concerns; an act about one
-cell names that cell twice. How a step looks is no business of the algorithm's.
+animated run keeps them. A step is an act, the two cells that it concerns, and the wall between
+them. An act about one cell names that cell twice, and one that leaves no mark on a wall or a
+passage names NO_WALL. How a step looks is no business of the algorithm's.
 """
 
 from collections.abc import Callable, Iterator
@@ -13,7 +14,7 @@ from unionmaze.common.jobs import Job, batches
 
 
 class Act(IntEnum):
-    # The wall between the two cells...
+    # The wall...
     FALL = auto()  # fell, and joined two sets.
     KEEP = auto()  # stayed, because the cells were in one set already.
     LOOP = auto()  # fell although they were in one set.
@@ -28,7 +29,7 @@ class Act(IntEnum):
     REACH = auto()  # put the cell on its frontier.
     EXPLORE = auto()  # took the cell off its frontier.
     MEET = auto()  # touched another search.
-    TRACE = auto()  # added the cell to the way that it has found.
+    TRACE = auto()  # added the cell to the path that it has found.
 
     SETTLE = auto()  # The first cell needs no more work.
     FOCUS = auto()  # Work moves to the block that has the two cells in opposite corners.
@@ -38,14 +39,16 @@ class Act(IntEnum):
 FALL, KEEP = Act.FALL, Act.KEEP
 WALL_ACTS = frozenset({FALL, KEEP, Act.LOOP})
 
-Step = tuple[Act, int, int]
+NO_WALL = 2**32 - 1  # The most that an unsigned array holds. No grid has so many walls.
+
+Step = tuple[Act, int, int, int]  # The act, two cells and a wall.
 # None is no step. It is yielded during long work with nothing to show, so that the page can answer.
 Steps = Iterator[Step | None]
 Witness = Callable[[list[Step]], object]
 
 
-class ListingLine(NamedTuple):
-    """A line of an algorithm's listing, the act that it performs, and that act in words."""
+class CodeLine(NamedTuple):
+    """A line of an algorithm's pseudocode, the act that it performs, and that act in words."""
 
     text: str
     act: Act | None = None

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from unionmaze.common.jobs import BATCH, Job, for_each
-from unionmaze.core.grids import OUTSIDE, Grid
+from unionmaze.core.grids import OUTSIDE, Exit, Grid
 from unionmaze.core.grids.geometry import Edge, outline
 from unionmaze.core.steps import FALL, KEEP, Act, Step
 from unionmaze.unionfind.disjoint_set import DisjointSet
@@ -27,6 +27,15 @@ class Walls:
 
     def fallen(self) -> Iterator[int]:
         return itertools.compress(self.grid.inner_walls, self.is_open)
+
+    def open_exits(self, cell: int) -> list[Exit]:
+        """The cells that are one move away, clockwise, each with the wall that leads there."""
+        first, across, wall_at = self.grid.sides
+        exits = []
+        for side in range(first[cell], first[cell + 1]):
+            if (neighbour := across[side]) != OUTSIDE and self.is_open[wall := wall_at[side]]:
+                exits.append((neighbour, wall))
+        return exits
 
     def open_neighbours(self, cell: int) -> list[int]:
         """The cells that are one move away, clockwise."""
@@ -91,20 +100,19 @@ class Carving:
         self.grid = grid
         self.sets = sets
         self.is_open = bytearray(is_open or len(grid.inner_walls))
-        self.extra_walls = 0  # How many fell after the policy's first goal was reached.
+        self.fallen_beyond = 0  # How many fell after the policy's first goal was reached.
 
     def knock_down(self, wall: int) -> None:
         self.is_open[wall] = True
 
-    def join(self, cell: int, neighbour: int) -> Step:
-        """Knock down the wall between two cells, and merge their sets."""
-        return self.join_at(self.grid.wall_between(cell, neighbour))
-
-    def join_at(self, wall: int) -> Step:
+    def join(self, wall: int) -> Step:
+        """Knock a wall down, and merge the sets of its two cells."""
         a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
-        self.knock_down(wall)
-        return FALL if self.sets.union(a, b) else Act.LOOP, a, b
+        self.is_open[wall] = True
+        return FALL if self.sets.union(a, b) else Act.LOOP, a, b, wall
 
     def join_if_apart(self, cell: int, neighbour: int) -> Step:
+        """Knock down the wall between two cells, unless they share a set already."""
+        wall = self.grid.wall_between(cell, neighbour)
         is_joined = self.sets.connected(cell, neighbour)
-        return (KEEP, cell, neighbour) if is_joined else self.join(cell, neighbour)
+        return (KEEP, cell, neighbour, wall) if is_joined else self.join(wall)

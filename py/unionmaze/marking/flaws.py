@@ -59,10 +59,11 @@ def cut_off(walls: Walls, origin: int) -> Flaw | None:
     return Flaw("cut off", f"{words}.", lost)
 
 
-def loop_through(walls: Walls, a: int, b: int) -> Flaw:
-    """The shortest loop that the fallen wall between two cells lies on. There must be one."""
+def loop_through(walls: Walls, wall: int) -> Flaw:
+    """The shortest loop that a fallen wall lies on. There must be one."""
+    a, b = walls.grid.cell_a[wall], walls.grid.cell_b[wall]
     is_open = bytearray(walls.is_open)
-    is_open[walls.grid.wall_between(a, b)] = False
+    is_open[wall] = False
     loop = [*(shortest_path(Walls(walls.grid, is_open), a, b) or ()), a]
     return Flaw("loop", f"Removing the wall between {a} and {b} made a loop: {route(loop)}.", loop)
 

@@ -69,7 +69,7 @@ class GivenMaze(_Cells):
         self._walls = walls
 
     def estimate(self, a: int, b: int) -> int:
-        return self._grid.shape.fewest_moves(self.position(a), self.position(b))
+        return self._grid.fewest_moves(self._checked(a), self.position(b))
 
     def _next_to(self, cell: int) -> list[int]:
         return self._walls.open_neighbours(cell)

@@ -1,6 +1,6 @@
 """A colour for each set of two or more cells. In a merge, the smaller takes the larger's.
 
-That holds however the forest links its roots, so the maze looks the same under every variant.
+That holds however the forest links its roots, so the maze inks the same under every variant.
 """
 
 from itertools import cycle

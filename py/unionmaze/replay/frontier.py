@@ -1,6 +1,5 @@
 """What a solver keeps to work on next: its queue, heap or stack, inferred from its steps."""
 
-from itertools import islice
 from typing import TypedDict
 
 from unionmaze.core.board import Board
@@ -36,8 +35,8 @@ class Frontier:
     def after(self, steps_done: int) -> list[Holder]:
         if steps_done < self._done:
             self._start_over()
-        for index in range(self._done, min(steps_done, len(self._steps))):
-            self._take(*self._steps.numbers[3 * index : 3 * index + 3])
+        for act, cell, other, _ in self._steps.between(self._done, steps_done):
+            self._take(act, cell, other)
         self._done = min(steps_done, len(self._steps))
 
         board, waiting = self._board, list(self._waiting)
@@ -59,7 +58,7 @@ class Frontier:
             return [self._holder(title, self._dead_ends(), is_counted=False)]
         return [self._holder("Stack, top first", self._stack[::-1])]
 
-    def _take(self, act: int, cell: int, other: int) -> None:
+    def _take(self, act: Act, cell: int, other: int) -> None:
         if act == Act.REACH:
             origin, moves = self._reached[other]
             self._reached[cell], self._waiting[cell] = (origin, moves + 1), None
@@ -74,8 +73,7 @@ class Frontier:
 
     def _cost(self, cell: int) -> tuple[int, int]:
         grid = self._board.grid
-        estimate = grid.shape.fewest_moves(grid.position(cell), grid.position(self._board.end))
-        return self._reached[cell][1], estimate
+        return self._reached[cell][1], grid.fewest_moves(cell, grid.position(self._board.end))
 
     def _note(self, cell: int) -> str:
         return "{}+{}".format(*self._cost(cell)) if self._keeps == "heap" else ""
@@ -83,8 +81,7 @@ class Frontier:
     def _dead_ends(self) -> list[int]:
         """The cells that will be filled next, as far as they are dead ends already."""
         queue = []
-        for index in islice(range(self._done, len(self._steps)), MOST_LISTED + 1):
-            act, cell, _ = self._steps[index]
+        for act, cell, _, _ in self._steps.between(self._done, self._done + MOST_LISTED + 1):
             exits = set(self._board.walls.open_neighbours(cell)) - self._settled
             if act != Act.SETTLE or len(exits) > 1:
                 break
@@ -92,7 +89,7 @@ class Frontier:
         return queue
 
     def _holder(self, title: str, cells: list[int], is_counted: bool = True) -> Holder:
-        act, latest, _ = self._steps[self._done - 1] if self._done else (None, -1, -1)
+        act, latest, *_ = self._steps[self._done - 1] if self._done else (None, None)
         newcomer = latest if act in (Act.REACH, Act.ADVANCE) else None
         listed = [(cell, self._note(cell), cell == newcomer) for cell in cells[:MOST_LISTED]]
         left = len(cells) - len(listed)

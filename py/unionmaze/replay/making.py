@@ -1,18 +1,17 @@
 """The run in which a maze is made."""
 
-import itertools
 from array import array
 from typing import ClassVar
 
-from unionmaze.common.jobs import Job, in_batches
+from unionmaze.common.jobs import BATCH, Job
 from unionmaze.core.board import Board, make_board
 from unionmaze.core.grids import Grid
 from unionmaze.core.recipe import Recipe
-from unionmaze.core.steps import FALL, KEEP, WALL_ACTS, Act, ListingLine
+from unionmaze.core.steps import FALL, KEEP, WALL_ACTS, Act, CodeLine
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene, pins_of
 from unionmaze.replay.colours import MeasuredSets, SetColours
-from unionmaze.replay.run import Look, Run, StepLog, why_not_animated
+from unionmaze.replay.run import Run, StepInks, StepLog, why_not_animated
 from unionmaze.unionfind.recording import Recording
 from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation
@@ -24,15 +23,15 @@ WALL_WORDS = {
     Act.LOOP: "Cells {a} and {b} are already in one set, but the wall falls: that makes a loop.",
 }
 _SAVED = [
-    ListingLine("for each opening in the saved maze:"),
-    ListingLine("  knock its wall down", FALL),
-    ListingLine("  even if that makes a loop", Act.LOOP),
+    CodeLine("for each opening in the saved maze:"),
+    CodeLine("  knock its wall down", FALL),
+    CodeLine("  even if that makes a loop", Act.LOOP),
 ]
-_LOOPS = [ListingLine("then knock down some walls anyway", Act.LOOP)]
-_BY_HAND = [ListingLine("try each wall that is clicked")]
+_LOOPS = [CodeLine("then knock down some walls anyway", Act.LOOP)]
+_BY_HAND = [CodeLine("try each wall that is clicked")]
 
 
-def making_listing(board: Board) -> list[ListingLine]:
+def making_listing(board: Board) -> list[CodeLine]:
     listing = _SAVED if board.is_saved else []
     if board.carver:
         listing = board.carver.listing + (_LOOPS if board.policy == "cycles" else [])
@@ -41,17 +40,17 @@ def making_listing(board: Board) -> list[ListingLine]:
 
 class Making(Run):
     opening_words = "No wall has fallen, and each cell is a set of its own."
-    looks: ClassVar[dict[int, Look]] = {
-        FALL: Look(wall=Ink.NONE),
-        KEEP: Look(wall=Ink.KEPT_WALL),
-        Act.LOOP: Look(wall=Ink.NONE),
-        Act.CHOOSE: Look(wall=Ink.FALLING_WALL),
-        Act.CUT: Look(wall=Ink.WALL),
-        Act.ADVANCE: Look(trail=Ink.AT_WORK),
-        Act.RETREAT: Look(trail=Ink.NONE),
-        Act.SETTLE: Look(trail=Ink.NONE),
-        Act.REACH: Look(dot=Ink.AT_WORK),
-        Act.EXPLORE: Look(dot=Ink.NONE),
+    inks: ClassVar[dict[int, StepInks]] = {
+        FALL: StepInks(wall=Ink.NONE),
+        KEEP: StepInks(wall=Ink.KEPT_WALL),
+        Act.LOOP: StepInks(wall=Ink.NONE),
+        Act.CHOOSE: StepInks(wall=Ink.FALLING_WALL),
+        Act.CUT: StepInks(wall=Ink.WALL),
+        Act.ADVANCE: StepInks(trail=Ink.AT_WORK),
+        Act.RETREAT: StepInks(trail=Ink.NONE),
+        Act.SETTLE: StepInks(trail=Ink.NONE),
+        Act.REACH: StepInks(dot=Ink.AT_WORK),
+        Act.EXPLORE: StepInks(dot=Ink.NONE),
     }
 
     def __init__(self, board: Board, steps: StepLog, sets: MeasuredSets) -> None:
@@ -67,17 +66,12 @@ class Making(Run):
         self._recordings: dict[Variant, Recording] = {}
 
     def list_unions(self) -> Job[None]:
-        numbers = self.steps.numbers
-
-        def add(batch: list[int]) -> None:
-            acts, firsts, seconds = (
-                numbers[3 * batch[0] + offset : 3 * batch[-1] + 3 : 3] for offset in range(3)
-            )
-            is_wall = list(map(WALL_ACTS.__contains__, acts))
-            self.wall_steps.extend(itertools.compress(batch, is_wall))
-            self.unions += itertools.compress(zip(firsts, seconds, strict=True), is_wall)
-
-        return in_batches(range(len(self.steps)), len(self.steps), add)
+        for first in range(0, len(self.steps), BATCH):
+            for index, (act, a, b, _) in enumerate(self.steps.between(first, first + BATCH), first):
+                if act in WALL_ACTS:
+                    self.wall_steps.append(index)
+                    self.unions.append((a, b))
+            yield first / len(self.steps)
 
     def recording(self, variant: Variant) -> Recording:
         """The same unions, done by a variant that is watched."""
@@ -90,11 +84,11 @@ class Making(Run):
         return len(self.listing) - 1 if is_knock else super().line_of(index, is_decided)
 
     def caption(self, index: int) -> str:
-        act, a, b = self.steps[index]
+        act, a, b, _ = self.steps[index]
         return WALL_WORDS[act].format(a=a, b=b) if act in WALL_ACTS else super().caption(index)
 
-    def _paint(self, index: int, act: int, cell: int, other: int) -> None:
-        super()._paint(index, act, cell, other)
+    def _paint(self, index: int, act: Act, cell: int, other: int, wall: int) -> None:
+        super()._paint(index, act, cell, other, wall)
         if act == FALL:
             changed, ink = self._colours.merge(cell, other)
             for each in changed:

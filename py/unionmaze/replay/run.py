@@ -1,18 +1,22 @@
 """An algorithm's steps, and how the maze looks after each of them."""
 
 from array import array
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import iadd
 from typing import ClassVar, NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
-from unionmaze.core.steps import FALL, KEEP, Act, ListingLine, Step
+from unionmaze.core.steps import FALL, KEEP, NO_WALL, Act, CodeLine, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
 from unionmaze.replay.tape import Tape
 
 MOST_ANIMATED_CELLS = 40_000
 MOST_ANIMATED_STEPS = 2_000_000
+
+NUMBERS_A_STEP = 4
+ACTS = {int(act): act for act in Act}  # Quicker than calling Act.
 
 
 def why_not_animated(cell_count: int, step_count: int = 0) -> str:
@@ -24,25 +28,30 @@ def why_not_animated(cell_count: int, step_count: int = 0) -> str:
 
 
 class StepLog:
-    """Steps, kept as plain numbers. Each is three: its act and its two cells."""
+    """The steps of a run, kept as plain numbers: the act, the two cells and the wall of each."""
 
     def __init__(self) -> None:
-        self.numbers = array("I")
+        self._numbers = array("I")
 
     def __len__(self) -> int:
-        return len(self.numbers) // 3
+        return len(self._numbers) // NUMBERS_A_STEP
 
     def __getitem__(self, index: int) -> Step:
-        act, a, b = self.numbers[3 * index : 3 * index + 3]
-        return Act(act), a, b
+        act, a, b, wall = self._numbers[NUMBERS_A_STEP * index : NUMBERS_A_STEP * (index + 1)]
+        return ACTS[act], a, b, wall
+
+    def between(self, first: int, stop: int) -> Iterator[Step]:
+        """The steps from index `first` up to `stop`, far more quickly than one at a time."""
+        numbers = iter(self._numbers[NUMBERS_A_STEP * first : NUMBERS_A_STEP * stop])
+        return zip(map(ACTS.__getitem__, numbers), numbers, numbers, numbers, strict=True)
 
     def extend(self, steps: list[Step]) -> None:
         if len(self) <= MOST_ANIMATED_STEPS:
-            self.numbers.fromlist([*chain.from_iterable(steps)])
+            self._numbers.fromlist(reduce(iadd, steps, []))
 
 
-class Look(NamedTuple):
-    """The inks that an act leaves on its first cell, and between its two. None changes nothing."""
+class StepInks(NamedTuple):
+    """The inks that an act leaves on its first cell, and on its wall. None changes nothing."""
 
     floor: Ink | None = None
     dot: Ink | None = None
@@ -50,7 +59,7 @@ class Look(NamedTuple):
     wall: Ink | None = None
 
 
-NO_TRACE = Look()
+NO_TRACE = StepInks()
 
 
 class Run:
@@ -59,10 +68,10 @@ class Run:
     A step is painted when it is first reached, so a long run can start to play at once.
     """
 
-    looks: ClassVar[dict[int, Look]]
+    inks: ClassVar[dict[int, StepInks]]
     opening_words: ClassVar[str]
 
-    def __init__(self, first: Scene, steps: StepLog, listing: Sequence[ListingLine]) -> None:
+    def __init__(self, first: Scene, steps: StepLog, listing: Sequence[CodeLine]) -> None:
         self.grid, self.steps, self.listing = first.grid, steps, listing
         self.length = len(steps) + 1
         # From here on, the run is played at a pace of its own.
@@ -79,13 +88,14 @@ class Run:
         return self._tape.step
 
     def seek(self, step: int) -> Job[None]:
-        tape, numbers = self._tape, self.steps.numbers
+        tape = self._tape
         while tape.step != step:
             goal = max(tape.step - BATCH, min(step, tape.step + BATCH))
             tape.seek(min(goal, tape.length))
-            for index in range(tape.length, goal):
-                if 3 * index < len(numbers):
-                    self._paint(index, *numbers[3 * index : 3 * index + 3])
+            for index, each in enumerate(self.steps.between(tape.length, goal), tape.length):
+                self._paint(index, *each)
+                tape.end_step()
+            if tape.length < goal:  # The result, which changes nothing.
                 tape.end_step()
             if tape.step != step:
                 yield tape.step / self.length
@@ -111,20 +121,20 @@ class Run:
 
     def caption(self, index: int) -> str:
         """Of the step with this index in the log."""
-        _, a, b = self.steps[index]
+        _, a, b, _ = self.steps[index]
         line = self.line_of(index)
         return "" if line is None else self.listing[line].caption.format(a=a, b=b)
 
-    def _paint(self, index: int, act: int, cell: int, other: int) -> None:
-        self._leave(self.looks.get(act, NO_TRACE), cell, other)
+    def _paint(self, index: int, act: Act, cell: int, other: int, wall: int) -> None:
+        self._draw(self.inks.get(act, NO_TRACE), cell, wall)
 
-    def _leave(self, look: Look, cell: int, other: int) -> None:
-        floor, dot, trail, wall = look
-        if floor is not None:
-            self._tape.write(cell, floor)
-        if dot is not None:
-            self._tape.write(self._dots + cell, dot)
-        if trail is not None and cell != other:
-            self._tape.write(self._trails + self.grid.wall_between(cell, other), trail)
-        if wall is not None:
-            self._tape.write(self._walls + self.grid.wall_between(cell, other), wall)
+    def _draw(self, inks: StepInks, cell: int, wall: int = NO_WALL) -> None:
+        floor_ink, dot_ink, trail_ink, wall_ink = inks
+        if floor_ink is not None:
+            self._tape.write(cell, floor_ink)
+        if dot_ink is not None:
+            self._tape.write(self._dots + cell, dot_ink)
+        if trail_ink is not None and wall != NO_WALL:
+            self._tape.write(self._trails + wall, trail_ink)
+        if wall_ink is not None:
+            self._tape.write(self._walls + wall, wall_ink)

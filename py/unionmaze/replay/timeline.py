@@ -113,7 +113,7 @@ class RunTimeline:
         return Frame(caption, run.scene(), step, is_decided, run.line_of(index, is_decided))
 
     def _forest_caption(self, recording: Recording, index: int) -> str:
-        act, a, b = self.run.steps[index]
+        act, a, b, _ = self.run.steps[index]
         if recording.moment.part == Part.PICK:
             return WALL_IS_PICKED.format(a=a, b=b)
         words = describe(recording, self.variant or Variant(), "cell")

@@ -30,9 +30,9 @@ def boruvka(maze: Carving, chance: Chance) -> Steps:
             if root_a != root_b and not (has_picked[root_a] and has_picked[root_b]):
                 has_picked[root_a] = has_picked[root_b] = True
                 picked.append(wall)
-                yield Act.CHOOSE, a, b
+                yield Act.CHOOSE, a, b, wall
             else:
                 yield None
         for wall in picked:
-            yield maze.join_at(wall)
+            yield maze.join(wall)
         ranked = between_sets

@@ -18,6 +18,6 @@ def kruskal(maze: Carving, chance: Chance) -> Steps:
         if root_a != root_b:
             sets.union(root_a, root_b)
             maze.knock_down(wall)
-            yield FALL, a, b
+            yield FALL, a, b, wall
         else:
-            yield KEEP, a, b
+            yield KEEP, a, b, wall

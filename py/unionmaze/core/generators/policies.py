@@ -49,8 +49,8 @@ def connected(steps: Steps, maze: Carving, start: int, end: int, beyond: int) ->
             yield step
             if step and step[0] is FALL and sets.connected(start, end):
                 break
-    maze.extra_walls = min(beyond, sets.count - 1)
-    yield from until_fallen(steps, maze.extra_walls)
+    maze.fallen_beyond = min(beyond, sets.count - 1)
+    yield from until_fallen(steps, maze.fallen_beyond)
 
 
 def cycles(steps: Steps, maze: Carving, chance: Chance, percent: int) -> Steps:
@@ -61,6 +61,6 @@ def cycles(steps: Steps, maze: Carving, chance: Chance, percent: int) -> Steps:
         if not maze.is_open[wall]:
             standing.append(wall)
         yield None
-    maze.extra_walls = (len(standing) * percent + 99) // 100  # Rounded up.
-    for wall in islice(chance.shuffled(standing), maze.extra_walls):
-        yield maze.join_at(wall)
+    maze.fallen_beyond = (len(standing) * percent + 99) // 100  # Rounded up.
+    for wall in islice(chance.shuffled(standing), maze.fallen_beyond):
+        yield maze.join(wall)

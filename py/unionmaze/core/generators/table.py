@@ -9,7 +9,7 @@ from unionmaze.core.generators import growers, rows, walks
 from unionmaze.core.generators.boruvka import boruvka
 from unionmaze.core.generators.kruskal import kruskal
 from unionmaze.core.grids import Grid
-from unionmaze.core.steps import FALL, KEEP, Act, ListingLine, Steps
+from unionmaze.core.steps import FALL, KEEP, Act, CodeLine, Steps
 from unionmaze.core.walls import Carving
 
 
@@ -17,7 +17,7 @@ class Carver(NamedTuple):
     run: Callable[[Carving, Chance], Steps]
     label: str
     description: str
-    listing: list[ListingLine]
+    listing: list[CodeLine]
     needs_rectangle: bool = False  # Squares, with no mask.
     needs_sides: bool = False  # It asks a cell for its neighbours.
     walk_steps: Callable[[Grid], float] | None = None
@@ -32,9 +32,9 @@ GENERATORS = {
         "Kruskal",
         "Tries walls in random order; one falls if it joins two sets.",
         [
-            ListingLine("for each wall (a, b), in random order:"),
-            ListingLine("  if find(a) ≠ find(b): union; it falls", FALL),
-            ListingLine("  else: it stays", KEEP),
+            CodeLine("for each wall (a, b), in random order:"),
+            CodeLine("  if find(a) ≠ find(b): union; it falls", FALL),
+            CodeLine("  else: it stays", KEEP),
         ],
     ),
     "boruvka": Carver(
@@ -42,13 +42,13 @@ GENERATORS = {
         "Borůvka",
         "Every set picks a wall, and they all fall together.",
         [
-            ListingLine("rank the walls at random; then in rounds:"),
-            ListingLine(
+            CodeLine("rank the walls at random; then in rounds:"),
+            CodeLine(
                 "  each set picks its first wall to another",
                 Act.CHOOSE,
                 "A set picks its first-ranked wall: the one between cells {a} and {b}.",
             ),
-            ListingLine("  all the picked walls fall", FALL),
+            CodeLine("  all the picked walls fall", FALL),
         ],
     ),
     "backtracker": Carver(
@@ -56,10 +56,10 @@ GENERATORS = {
         "Backtracker",
         "Tunnels until stuck, then backs up: long corridors.",
         [
-            ListingLine("look at the top cell of the stack:"),
-            ListingLine("  knock through to a fresh neighbour", FALL),
-            ListingLine("  and push that", Act.ADVANCE, "Tunnel on to cell {a}."),
-            ListingLine(
+            CodeLine("look at the top cell of the stack:"),
+            CodeLine("  knock through to a fresh neighbour", FALL),
+            CodeLine("  and push that", Act.ADVANCE, "Tunnel on to cell {a}."),
+            CodeLine(
                 "  if there is none, pop",
                 Act.RETREAT,
                 "Cell {b} has no fresh neighbour: back up to cell {a}.",
@@ -72,13 +72,13 @@ GENERATORS = {
         "Prim",
         "Spreads from one cell: many short dead ends.",
         [
-            ListingLine("list the cells that touch the maze", Act.REACH, _LISTED),
-            ListingLine(
+            CodeLine("list the cells that touch the maze", Act.REACH, _LISTED),
+            CodeLine(
                 "take one from the list at random",
                 Act.EXPLORE,
                 "Cell {a} is picked, and leaves the list.",
             ),
-            ListingLine("knock through to the maze; repeat", FALL),
+            CodeLine("knock through to the maze; repeat", FALL),
         ],
         needs_sides=True,
     ),
@@ -87,26 +87,24 @@ GENERATORS = {
         "Wilson",
         "Carves random walks with their loops erased. Every maze is equally likely.",
         [
-            ListingLine(
-                "put one cell in the maze", Act.REACH, "Cell {a} is the whole maze so far."
-            ),
-            ListingLine("from each cell that is not in it:"),
-            ListingLine(
+            CodeLine("put one cell in the maze", Act.REACH, "Cell {a} is the whole maze so far."),
+            CodeLine("from each cell that is not in it:"),
+            CodeLine(
                 "  walk at random until the maze is hit",
                 Act.ADVANCE,
                 "Walk on at random to cell {a}.",
             ),
-            ListingLine(
+            CodeLine(
                 "  rub out any loop on the way",
                 Act.RETREAT,
                 "The walk has run into itself: cell {b} is rubbed out of it.",
             ),
-            ListingLine(
+            CodeLine(
                 "  add each cell of the walk to the maze",
                 Act.SETTLE,
                 "The walk has hit the maze, so cell {a} becomes part of it.",
             ),
-            ListingLine("  and knock through to the next", FALL),
+            CodeLine("  and knock through to the next", FALL),
         ],
         needs_sides=True,
         walk_steps=walks.wilson_steps,
@@ -116,13 +114,13 @@ GENERATORS = {
         "Aldous-Broder",
         "Wanders until it has been everywhere. Every maze is equally likely.",
         [
-            ListingLine("until every cell has been visited:"),
-            ListingLine(
+            CodeLine("until every cell has been visited:"),
+            CodeLine(
                 "  go to a random neighbour",
                 Act.VISIT,
                 "Wander on to cell {a}, which is part of the maze already.",
             ),
-            ListingLine("  if it is fresh, knock through to it", FALL),
+            CodeLine("  if it is fresh, knock through to it", FALL),
         ],
         needs_sides=True,
         walk_steps=walks.aldous_broder_steps,
@@ -132,9 +130,9 @@ GENERATORS = {
         "Hunt and kill",
         "Tunnels until stuck, then hunts for a new start.",
         [
-            ListingLine("until no cell is fresh:"),
-            ListingLine("  knock through to a fresh neighbour", FALL),
-            ListingLine(
+            CodeLine("until no cell is fresh:"),
+            CodeLine("  knock through to a fresh neighbour", FALL),
+            CodeLine(
                 "  if there is none, hunt for a fresh cell",
                 Act.VISIT,
                 "Stuck. The hunt finds cell {a}, the first fresh cell that touches the maze.",
@@ -147,10 +145,10 @@ GENERATORS = {
         "Growing tree",
         "Half backtracker, half Prim, as a coin decides.",
         [
-            ListingLine("pick the newest or a random listed cell:"),
-            ListingLine("  knock through to a fresh neighbour", FALL),
-            ListingLine("  and list that", Act.REACH, _LISTED),
-            ListingLine(
+            CodeLine("pick the newest or a random listed cell:"),
+            CodeLine("  knock through to a fresh neighbour", FALL),
+            CodeLine("  and list that", Act.REACH, _LISTED),
+            CodeLine(
                 "  if there is none, unlist the cell",
                 Act.EXPLORE,
                 "Cell {a} has no fresh neighbour, and leaves the list.",
@@ -163,9 +161,9 @@ GENERATORS = {
         "Eller",
         "Finishes one row at a time, keeping its sets.",
         [
-            ListingLine("for each row:", Act.FOCUS, "On to the row from cell {a} to cell {b}."),
-            ListingLine("  join some neighbours; open each set down", FALL),
-            ListingLine("  but keep a wall inside one set", KEEP),
+            CodeLine("for each row:", Act.FOCUS, "On to the row from cell {a} to cell {b}."),
+            CodeLine("  join some neighbours; open each set down", FALL),
+            CodeLine("  but keep a wall inside one set", KEEP),
         ],
         needs_rectangle=True,
     ),
@@ -174,13 +172,13 @@ GENERATORS = {
         "Sidewinder",
         "Cuts each row into runs, and opens each run upwards.",
         [
-            ListingLine("for each cell, toss a coin:"),
-            ListingLine(
+            CodeLine("for each cell, toss a coin:"),
+            CodeLine(
                 "  end the run here",
                 Act.FOCUS,
                 "The run from cell {a} to cell {b} ends. One of its cells will open upwards.",
             ),
-            ListingLine("  open the run upwards, or else extend it", FALL),
+            CodeLine("  open the run upwards, or else extend it", FALL),
         ],
         needs_rectangle=True,
     ),
@@ -189,8 +187,8 @@ GENERATORS = {
         "Binary tree",
         "Every cell opens up or to the right: a strong slant.",
         [
-            ListingLine("for each cell, toss a coin:"),
-            ListingLine("  open it upwards or to the right", FALL),
+            CodeLine("for each cell, toss a coin:"),
+            CodeLine("  open it upwards or to the right", FALL),
         ],
         needs_rectangle=True,
     ),
@@ -199,17 +197,17 @@ GENERATORS = {
         "Recursive division",
         "Cuts each chamber in two and leaves one door.",
         [
-            ListingLine(
+            CodeLine(
                 "for each chamber of two cells or more:",
                 Act.FOCUS,
                 "The chamber from cell {a} to cell {b} is cut in two.",
             ),
-            ListingLine(
+            CodeLine(
                 "  cut it into two chambers",
                 Act.CUT,
                 "The cut runs between cells {a} and {b}: that wall is there for good.",
             ),
-            ListingLine("  leave one door in the cut", FALL),
+            CodeLine("  leave one door in the cut", FALL),
         ],
         needs_rectangle=True,
         builds_walls=True,

@@ -1,48 +1,51 @@
 """Random walks. These two make every possible maze equally often, and take their time over it."""
 
 from array import array
+from functools import lru_cache
 from itertools import islice, pairwise
 from math import log
 
 from unionmaze.common.chance import Chance
 from unionmaze.core.generators.growers import Tree
 from unionmaze.core.grids import Grid
-from unionmaze.core.steps import Act, Steps
+from unionmaze.core.steps import NO_WALL, Act, Steps
 from unionmaze.core.walls import UNREACHED, Carving, Walls
 
 LONGEST_WALK, LONGEST_WALK_A_CELL = 10_000_000, 40
 # A walk is given up at this many times the longest. Without a mask its length was estimated
 # beforehand, and only bad luck can make it much longer.
 PATIENCE, PATIENCE_UNDER_A_MASK = 10, 2
+CELLS_REMEMBERED = 4096  # A walk keeps coming back to the same cells, so their exits are kept.
 
 
 def aldous_broder(maze: Carving, chance: Chance) -> Steps:
     """Wander at random, and knock through into each cell on first entering it."""
-    tree = Tree(maze, chance)
+    tree, exits = Tree(maze, chance), lru_cache(CELLS_REMEMBERED)(maze.grid.exits)
     cell = tree.root
     while maze.sets.count > 1:
-        cell, behind = chance.choice(maze.grid.neighbours(cell)), cell
-        yield (Act.VISIT, cell, behind) if tree.has[cell] else tree.join(cell, behind)
+        onward, wall = chance.choice(exits(cell))
+        yield (Act.VISIT, onward, cell, wall) if tree.has[onward] else tree.join(onward, wall)
+        cell = onward
 
 
 def wilson(maze: Carving, chance: Chance) -> Steps:
     """From each cell, wander until the maze is hit, rubbing out loops; then carve that walk."""
-    tree = Tree(maze, chance)
-    yield Act.REACH, tree.root, tree.root
+    tree, exits = Tree(maze, chance), lru_cache(CELLS_REMEMBERED)(maze.grid.exits)
+    yield Act.REACH, tree.root, tree.root, NO_WALL
     for origin in range(maze.grid.cell_count):
-        walk, on_walk = [origin], {origin}
+        walk, came_through = [origin], {origin: NO_WALL}
         while not tree.has[cell := walk[-1]]:
-            onward = chance.choice(maze.grid.neighbours(cell))
-            if onward not in on_walk:
+            onward, wall = chance.choice(exits(cell))
+            if onward not in came_through:
                 walk.append(onward)
-                on_walk.add(onward)
-                yield Act.ADVANCE, onward, cell
+                came_through[onward] = wall
+                yield Act.ADVANCE, onward, cell, wall
             while walk[-1] != onward:
-                on_walk.remove(gone := walk.pop())
-                yield Act.RETREAT, walk[-1], gone
+                gone = walk.pop()
+                yield Act.RETREAT, walk[-1], gone, came_through.pop(gone)
         for cell, onward in pairwise(walk):
-            yield Act.SETTLE, cell, onward
-            yield tree.join(cell, onward)
+            yield Act.SETTLE, cell, onward, came_through[onward]
+            yield tree.join(cell, came_through[onward])
 
 
 def longest_walk(grid: Grid) -> int:

@@ -1,5 +1,6 @@
 """Rings round one central cell. A row is a ring, and its columns run clockwise from the top."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, count, islice, repeat, takewhile
@@ -46,6 +47,10 @@ class Circle(Shape):
     def largest_box(self, aspect: float) -> Point:
         height = 2 * self.rows / hypot(aspect, 1)
         return aspect * height, height
+
+    def position(self, place: int) -> Position:
+        row = bisect_right(self.row_starts, place) - 1
+        return row, place - self.row_starts[row]
 
     def _outer_sides(self, row: int) -> int:
         if row == 0:

@@ -3,6 +3,7 @@
 import itertools
 from array import array
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -10,9 +11,14 @@ from typing import NamedTuple
 from unionmaze.common.jobs import Job, finish, for_each, in_batches
 from unionmaze.core.grids.shape import OUTSIDE, Point, Position, Shape
 
+Exit = tuple[int, int]  # A neighbour, and the wall that leads to it.
+
 
 class Sides(NamedTuple):
-    """Every side of every cell. Side `s` faces the cell `across[s]`, through `wall_at[s]`."""
+    """Every side of every cell. Side `s` faces the cell `across[s]`, through `wall_at[s]`.
+
+    An extra wall gives each of its cells one more side, after those that can be drawn.
+    """
 
     first: "array[int]"  # Each cell's first side, and then the number of sides.
     across: "array[int]"  # OUTSIDE on the border,
@@ -29,7 +35,8 @@ class Grid:
     """Cells and the walls between them, as small integers. `build_grid` makes one.
 
     Inner wall `w` parts `cell_a[w]` from the later `cell_b[w]`. Walls are numbered by their first
-    cell, then clockwise round it. Links, files and the painter rely on that order.
+    cell, then clockwise round it, and extra walls come after all the others. Links, files and the
+    painter rely on that order.
 
     A mask has a byte for each place in the shape: 1 where there is a cell.
     """
@@ -42,6 +49,27 @@ class Grid:
         self.cell_in: Sequence[int] = range(shape.place_count)
         # Unsigned, because Python writes to such arrays faster.
         self.cell_a, self.cell_b, self.inner_walls = array("I"), array("I"), array("I")
+        self.first_extra_wall = 0
+        self._extra_numbers: dict[tuple[int, int], int] = {}
+        self._longest_move = 1  # In moves between cells that are side by side.
+
+    @property
+    def extra_walls(self) -> list[tuple[int, int]]:
+        """The two cells of each extra wall, in the order of the walls' numbers."""
+        return list(self._extra_numbers)
+
+    def add_extra_wall(self, cell: int, other: int) -> None:
+        """Make neighbours of two cells that are not side by side, before any maze uses the grid."""
+        a, b = sorted((cell, other))
+        if not 0 <= a < b < self.cell_count or b in self.around(a) or (a, b) in self._extra_numbers:
+            raise ValueError(f"There can be no extra wall between cells {a} and {b}.")
+        self._extra_numbers[a, b] = wall = len(self.inner_walls)
+        self.cell_a.append(a)
+        self.cell_b.append(b)
+        self.inner_walls.append(wall)
+        span = self.shape.fewest_moves(self.position(a), self.position(b))
+        self._longest_move = max(self._longest_move, span)
+        vars(self).pop("sides", None)
 
     @cached_property
     def sides(self) -> Sides:
@@ -55,7 +83,7 @@ class Grid:
         return self.sides
 
     def neighbourhoods(self) -> Iterable[Sequence[int]]:
-        """For each cell in turn, what lies across each of its sides."""
+        """For each cell in turn, what lies across each side of its outline."""
         shape, cell_in = self.shape, self.cell_in
         around = itertools.chain.from_iterable(map(shape.neighbourhoods, range(shape.rows)))
         if self.mask is None:
@@ -64,7 +92,7 @@ class Grid:
         return ([cell_in[place] for place in places] for places in kept)
 
     def around(self, cell: int) -> list[int | None]:
-        """The same for one cell alone, with None on the border."""
+        """What lies across each side of a cell's outline: a cell, or None on the border."""
         return list(map(self.cell, self.shape.around(self.position(cell))))
 
     def neighbours(self, cell: int) -> list[int]:
@@ -72,9 +100,21 @@ class Grid:
         first, across, _ = self.sides
         return [each for each in across[first[cell] : first[cell + 1]] if each != OUTSIDE]
 
+    def exits(self, cell: int) -> list[Exit]:
+        """The cell's neighbours, clockwise, each with the wall that leads to it."""
+        first, across, wall_at = self.sides
+        sides = range(first[cell], first[cell + 1])
+        return [(other, wall_at[side]) for side in sides if (other := across[side]) != OUTSIDE]
+
     def wall_between(self, cell: int, neighbour: int) -> int:
         a, b = (cell, neighbour) if cell < neighbour else (neighbour, cell)
-        return self.cell_b.index(b, bisect_left(self.cell_a, a))
+        if self._extra_numbers and (a, b) in self._extra_numbers:
+            return self._extra_numbers[a, b]
+        return self.cell_b.index(b, bisect_left(self.cell_a, a, 0, self.first_extra_wall))
+
+    def fewest_moves(self, cell: int, goal: Position) -> int:
+        """A lower bound on the moves from a cell to a position, even through extra walls."""
+        return self.shape.fewest_moves(self.position(cell), goal) // self._longest_move
 
     def position(self, cell: int) -> Position:
         return self.shape.position(self.place_of[cell])
@@ -113,6 +153,7 @@ def build_grid(shape: Shape, mask: bytes | None = None) -> Job[Grid]:
         grid.inner_walls.fromlist([*range(len(grid.inner_walls), len(grid.cell_a))])
 
     yield from in_batches(enumerate(grid.neighbourhoods()), grid.cell_count, add_walls)
+    grid.first_extra_wall = len(grid.inner_walls)
     return grid
 
 
@@ -136,7 +177,13 @@ def _sides_of(grid: Grid) -> Job[Sides]:
         first.extend(itertools.accumulate(map(len, batch), initial=first.pop()))
         across.extend(itertools.chain.from_iterable(batch))
 
-    yield from in_batches(grid.neighbourhoods(), grid.cell_count, add_sides)
+    neighbourhoods, far_neighbours = grid.neighbourhoods(), defaultdict(list)
+    for a, b in grid.extra_walls:
+        far_neighbours[a].append(b)
+        far_neighbours[b].append(a)
+    if far_neighbours:
+        neighbourhoods = ([*near, *far_neighbours[at]] for at, near in enumerate(neighbourhoods))
+    yield from in_batches(neighbourhoods, grid.cell_count, add_sides)
     wall_at = array("I", [0]) * len(across)
 
     def name_walls(walls: list[int]) -> None:

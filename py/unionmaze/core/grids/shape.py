@@ -1,7 +1,6 @@
 """What a shape must say about itself for a Grid to be made of it."""
 
 from abc import ABC, abstractmethod
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain, repeat
@@ -108,8 +107,7 @@ class Shape(ABC):
         return self.row_starts[row] + column if self.has((row, column)) else OUTSIDE
 
     def position(self, place: int) -> Position:
-        row = bisect_right(self.row_starts, place) - 1
-        return row, place - self.row_starts[row]
+        return divmod(place, self.columns)
 
     def positions(self) -> Iterable[Position]:
         return ((row, column) for row in range(self.rows) for column in range(self.row_length(row)))

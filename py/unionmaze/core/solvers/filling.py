@@ -4,7 +4,7 @@ from collections import deque
 
 from unionmaze.core.solvers.paths import SolverSteps
 from unionmaze.core.solvers.walkers import dfs
-from unionmaze.core.steps import Act
+from unionmaze.core.steps import NO_WALL, Act
 from unionmaze.core.walls import Walls
 
 
@@ -26,7 +26,7 @@ def dead_end_filling(walls: Walls, start: int, end: int) -> SolverSteps:
         if cell in (start, end):
             continue
         is_filled[cell] = True
-        yield Act.SETTLE, cell, cell
+        yield Act.SETTLE, cell, cell, NO_WALL
         for neighbour in walls.open_neighbours(cell):
             exits[neighbour] -= 1
             if exits[neighbour] == 1:

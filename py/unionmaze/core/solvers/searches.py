@@ -4,7 +4,7 @@ from collections import deque
 from heapq import heappop, heappush
 
 from unionmaze.core.solvers.paths import SolverSteps, retrace
-from unionmaze.core.steps import Act
+from unionmaze.core.steps import NO_WALL, Act
 from unionmaze.core.walls import Walls
 
 
@@ -14,20 +14,20 @@ def bfs(walls: Walls, start: int, end: int) -> SolverSteps:
     came_from = {start: start}
     while frontier:
         cell = frontier.popleft()
-        yield Act.EXPLORE, cell, came_from[cell]
+        yield Act.EXPLORE, cell, came_from[cell], NO_WALL
         if cell == end:
             return retrace(came_from, end)
-        for neighbour in walls.open_neighbours(cell):
+        for neighbour, wall in walls.open_exits(cell):
             if neighbour not in came_from:
                 came_from[neighbour] = cell
                 frontier.append(neighbour)
-                yield Act.REACH, neighbour, cell
+                yield Act.REACH, neighbour, cell, wall
     return None
 
 
 def astar(walls: Walls, start: int, end: int) -> SolverSteps:
     """A*: always explore the cell whose moves so far, plus the fewest still needed, are least."""
-    grid, goal = walls.grid, walls.grid.position(end)
+    goal = walls.grid.position(end)
     frontier = [(0, 0, start)]
     came_from = {start: start}
     moves = {start: 0}
@@ -35,16 +35,16 @@ def astar(walls: Walls, start: int, end: int) -> SolverSteps:
         total, still_needed, cell = heappop(frontier)
         if total - still_needed > moves[cell]:
             continue  # A shorter path to it has turned up since.
-        yield Act.EXPLORE, cell, came_from[cell]
+        yield Act.EXPLORE, cell, came_from[cell], NO_WALL
         if cell == end:
             return retrace(came_from, end)
         onward = moves[cell] + 1
-        for neighbour in walls.open_neighbours(cell):
+        for neighbour, wall in walls.open_exits(cell):
             if neighbour not in moves or onward < moves[neighbour]:
                 came_from[neighbour], moves[neighbour] = cell, onward
-                still_needed = grid.shape.fewest_moves(grid.position(neighbour), goal)
+                still_needed = walls.grid.fewest_moves(neighbour, goal)
                 heappush(frontier, (onward + still_needed, still_needed, neighbour))
-                yield Act.REACH, neighbour, cell
+                yield Act.REACH, neighbour, cell, wall
     return None
 
 
@@ -60,16 +60,16 @@ def bidirectional(walls: Walls, start: int, end: int) -> SolverSteps:
     while ring:
         next_ring = []
         for cell in ring:
-            yield Act.EXPLORE, cell, ours[cell]
-            for neighbour in walls.open_neighbours(cell):
+            yield Act.EXPLORE, cell, ours[cell], NO_WALL
+            for neighbour, wall in walls.open_exits(cell):
                 if neighbour in theirs:
-                    yield Act.MEET, neighbour, cell
+                    yield Act.MEET, neighbour, cell, wall
                     path = retrace(ours, cell) + retrace(theirs, neighbour)[::-1]
                     return path if path[0] == start else path[::-1]
                 if neighbour not in ours:
                     ours[neighbour] = cell
                     next_ring.append(neighbour)
-                    yield Act.REACH, neighbour, cell
+                    yield Act.REACH, neighbour, cell, wall
         ring, their_ring = their_ring, next_ring
         ours, theirs = theirs, ours
     return None

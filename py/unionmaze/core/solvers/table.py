@@ -7,7 +7,7 @@ from unionmaze.core.solvers.filling import dead_end_filling
 from unionmaze.core.solvers.paths import SolverSteps
 from unionmaze.core.solvers.searches import astar, bfs, bidirectional
 from unionmaze.core.solvers.walkers import dfs, tremaux, wall_follower
-from unionmaze.core.steps import Act, ListingLine
+from unionmaze.core.steps import Act, CodeLine
 from unionmaze.core.walls import Walls
 
 
@@ -15,7 +15,7 @@ class Solver(NamedTuple):
     run: Callable[[Walls, int, int], SolverSteps]
     label: str
     description: str
-    listing: list[ListingLine]
+    listing: list[CodeLine]
     keeps: Literal["queue", "two queues", "heap", "stack", "dead ends"] = "stack"
     always_shortest: bool = False
     at_a_junction: str = ""  # A caption, for a solver that chalks each junction that it enters.
@@ -33,9 +33,9 @@ SOLVERS = {
         "Breadth-first",
         "Spreads out evenly, so it finds a shortest path.",
         [
-            ListingLine("until the end is explored:"),
-            ListingLine("  explore the oldest frontier cell", Act.EXPLORE, _EXPLORED),
-            ListingLine("  add its new neighbours to the frontier", Act.REACH, _REACHED),
+            CodeLine("until the end is explored:"),
+            CodeLine("  explore the oldest frontier cell", Act.EXPLORE, _EXPLORED),
+            CodeLine("  add its new neighbours to the frontier", Act.REACH, _REACHED),
         ],
         keeps="queue",
         always_shortest=True,
@@ -45,9 +45,9 @@ SOLVERS = {
         "A*",
         "Leans towards the end, and still finds a shortest path.",
         [
-            ListingLine("until the end is explored:"),
-            ListingLine("  explore the least moves + estimate", Act.EXPLORE, _EXPLORED),
-            ListingLine("  add neighbours that it reaches sooner", Act.REACH, _REACHED),
+            CodeLine("until the end is explored:"),
+            CodeLine("  explore the least moves + estimate", Act.EXPLORE, _EXPLORED),
+            CodeLine("  add neighbours that it reaches sooner", Act.REACH, _REACHED),
         ],
         keeps="heap",
         always_shortest=True,
@@ -57,10 +57,10 @@ SOLVERS = {
         "From both ends",
         "Two breadth-first searches that meet on a shortest path.",
         [
-            ListingLine("from each end in turn, a ring at a time:"),
-            ListingLine("  explore the ring’s next cell", Act.EXPLORE, _EXPLORED),
-            ListingLine("  add its new neighbours to the next ring", Act.REACH, _REACHED),
-            ListingLine(
+            CodeLine("from each end in turn, a ring at a time:"),
+            CodeLine("  explore the ring’s next cell", Act.EXPLORE, _EXPLORED),
+            CodeLine("  add its new neighbours to the next ring", Act.REACH, _REACHED),
+            CodeLine(
                 "  stop when the two touch",
                 Act.MEET,
                 "The two searches meet between cells {b} and {a}.",
@@ -74,9 +74,9 @@ SOLVERS = {
         "Depth-first",
         "Walks on until it is stuck, then backtracks.",
         [
-            ListingLine("until you stand on the end:"),
-            ListingLine("  if a neighbour is new, walk there", Act.ADVANCE, _WALKED),
-            ListingLine("  else step back", Act.RETREAT, _GIVEN_UP),
+            CodeLine("until you stand on the end:"),
+            CodeLine("  if a neighbour is new, walk there", Act.ADVANCE, _WALKED),
+            CodeLine("  else step back", Act.RETREAT, _GIVEN_UP),
         ],
     ),
     "tremaux": Solver(
@@ -84,14 +84,14 @@ SOLVERS = {
         "Trémaux",
         "Chalks each passage, and never walks one three times.",
         [
-            ListingLine("until you stand on the end:"),
-            ListingLine("  walk an unmarked passage, and mark it", Act.ADVANCE, _WALKED),
-            ListingLine(
+            CodeLine("until you stand on the end:"),
+            CodeLine("  walk an unmarked passage, and mark it", Act.ADVANCE, _WALKED),
+            CodeLine(
                 "  if it leads to old marks, turn back",
                 Act.TURN_BACK,
                 "Cell {b} has chalk marks already: mark the passage twice, back to cell {a}.",
             ),
-            ListingLine("  if none is unmarked, go back", Act.RETREAT, _GIVEN_UP),
+            CodeLine("  if none is unmarked, go back", Act.RETREAT, _GIVEN_UP),
         ],
         at_a_junction="Cell {a} is a new junction: chalk the passage that led here.",
     ),
@@ -100,15 +100,15 @@ SOLVERS = {
         "Wall follower",
         "Keeps its left hand on a wall. Loops can defeat it.",
         [
-            ListingLine("until you stand on the end:"),
-            ListingLine("  take the leftmost opening", Act.ADVANCE, _WALKED),
-            ListingLine(
+            CodeLine("until you stand on the end:"),
+            CodeLine("  take the leftmost opening", Act.ADVANCE, _WALKED),
+            CodeLine(
                 "  if you were here before,",
                 Act.TURN_BACK,
                 "The wall leads back to cell {a}: the loop just walked is of no use.",
             ),
-            ListingLine("    drop the detour", Act.RETREAT, _GIVEN_UP),
-            ListingLine(
+            CodeLine("    drop the detour", Act.RETREAT, _GIVEN_UP),
+            CodeLine(
                 "  if your first move comes again, give up",
                 Act.VISIT,
                 "Back at cell {a}, facing as before: this wall never leads to the end.",
@@ -122,14 +122,14 @@ SOLVERS = {
         "Dead-end filling",
         "Fills in dead ends until the path is what is left.",
         [
-            ListingLine("while a cell has one opening left:"),
-            ListingLine(
+            CodeLine("while a cell has one opening left:"),
+            CodeLine(
                 "  fill it, unless it is an end",
                 Act.SETTLE,
                 "Cell {a} is a dead end: fill it in.",
             ),
-            ListingLine("walk through what is left,", Act.ADVANCE, _WALKED),
-            ListingLine("  stepping back when stuck", Act.RETREAT, _GIVEN_UP),
+            CodeLine("walk through what is left,", Act.ADVANCE, _WALKED),
+            CodeLine("  stepping back when stuck", Act.RETREAT, _GIVEN_UP),
         ],
         keeps="dead ends",
     ),

@@ -2,30 +2,32 @@
 
 from unionmaze.core.grids import OUTSIDE
 from unionmaze.core.solvers.paths import SolverSteps
-from unionmaze.core.steps import Act
+from unionmaze.core.steps import NO_WALL, Act
 from unionmaze.core.walls import Walls
 
 
 def dfs(walls: Walls, start: int, end: int, avoid: bytes = b"") -> SolverSteps:
-    """Depth-first search: walk on while there is somewhere new to go, else step back.
+    """Depth-first search: walk on while there is somewhere new to go, else go back.
 
     `avoid` has a byte for each cell: 1 for one that is to count as visited already.
     """
-    path = [start]
+    path, came_through = [start], [NO_WALL]
     visited = bytearray(avoid or walls.grid.cell_count)
     visited[start] = True
-    yield Act.ADVANCE, start, start
+    yield Act.ADVANCE, start, start, NO_WALL
     while (cell := path[-1]) != end:
-        fresh = [neighbour for neighbour in walls.open_neighbours(cell) if not visited[neighbour]]
-        if fresh:
-            visited[fresh[0]] = True
-            path.append(fresh[0])
-            yield Act.ADVANCE, fresh[0], cell
-        elif cell == start:
-            return None
+        for onward, wall in walls.open_exits(cell):
+            if not visited[onward]:
+                visited[onward] = True
+                path.append(onward)
+                came_through.append(wall)
+                yield Act.ADVANCE, onward, cell, wall
+                break
         else:
+            if cell == start:
+                return None
             path.pop()
-            yield Act.RETREAT, path[-1], cell
+            yield Act.RETREAT, path[-1], cell, came_through.pop()
     return path
 
 
@@ -34,35 +36,35 @@ def tremaux(walls: Walls, start: int, end: int) -> SolverSteps:
 
     No passage is walked more than twice, and those marked once are the path back to the start.
     """
-    passage = walls.grid.wall_between
     chalk = bytearray(len(walls.is_open))
     path = [start]
-    yield Act.ADVANCE, start, start
+    yield Act.ADVANCE, start, start, NO_WALL
     while (cell := path[-1]) != end:
-        unmarked = [each for each in walls.open_neighbours(cell) if not chalk[passage(cell, each)]]
-        if unmarked:
-            onward = unmarked[-1]
-            if any(chalk[passage(onward, each)] for each in walls.open_neighbours(onward)):
-                chalk[passage(cell, onward)] = 2
-                yield Act.TURN_BACK, cell, onward
+        exits = walls.open_exits(cell)
+        if unmarked := [(onward, wall) for onward, wall in exits if not chalk[wall]]:
+            onward, wall = unmarked[-1]
+            if any(chalk[each] for _, each in walls.open_exits(onward)):
+                chalk[wall] = 2
+                yield Act.TURN_BACK, cell, onward, wall
             else:
-                chalk[passage(cell, onward)] = 1
+                chalk[wall] = 1
                 path.append(onward)
-                yield Act.ADVANCE, onward, cell
+                yield Act.ADVANCE, onward, cell, wall
         elif cell == start:
             return None
         else:
             path.pop()
-            chalk[passage(cell, path[-1])] = 2
-            yield Act.RETREAT, path[-1], cell
+            wall = next(wall for _, wall in exits if chalk[wall] == 1)
+            chalk[wall] = 2
+            yield Act.RETREAT, path[-1], cell, wall
     return path
 
 
 def wall_follower(walls: Walls, start: int, end: int) -> SolverSteps:
     """Keep the left hand on a wall. This fails if that wall never comes near the end."""
     sides = walls.grid.sides
-    path, on_path = [start], {start}
-    yield Act.ADVANCE, start, start
+    path, came_through = [start], {start: NO_WALL}
+    yield Act.ADVANCE, start, start, NO_WALL
     if start != end and not walls.open_neighbours(start):
         return None
 
@@ -72,23 +74,23 @@ def wall_follower(walls: Walls, start: int, end: int) -> SolverSteps:
     while (cell := path[-1]) != end:
         around = sides.of(cell)
         clockwise = (*range(hand + 1, around.stop), *range(around.start, hand + 1))
-        way_out = next(filter(walls.can_cross, clockwise))
-        if way_out == first_exit:
-            yield Act.VISIT, cell, cell
+        side = next(filter(walls.can_cross, clockwise))
+        if side == first_exit:
+            yield Act.VISIT, cell, cell, NO_WALL
             return None
         if first_exit is None:
-            first_exit = way_out
+            first_exit = side
 
-        onward = sides.across[way_out]
+        onward, wall = sides.across[side], sides.wall_at[side]
         hand = sides.facing(onward, cell)
-        if onward not in on_path:
+        if onward not in came_through:
             path.append(onward)
-            on_path.add(onward)
-            yield Act.ADVANCE, onward, cell
+            came_through[onward] = wall
+            yield Act.ADVANCE, onward, cell, wall
         elif onward != path[-2]:
-            yield Act.TURN_BACK, onward, cell
+            yield Act.TURN_BACK, onward, cell, wall
         # Back on its own path, it rubs out the detour.
         while path[-1] != onward:
-            on_path.remove(gone := path.pop())
-            yield Act.RETREAT, path[-1], gone
+            gone = path.pop()
+            yield Act.RETREAT, path[-1], gone, came_through.pop(gone)
     return path

@@ -41,9 +41,9 @@ class Carve(NamedTuple):
 
         is_open, sets, loop = bytearray(len(grid.inner_walls)), DisjointSet(self.size), None
         for a, b in removed:
-            is_open[grid.wall_between(a, b)] = True
+            is_open[wall := grid.wall_between(a, b)] = True
             if not sets.union(a, b):
-                loop = loop or loop_through(Walls(grid, is_open), a, b)
+                loop = loop or loop_through(Walls(grid, is_open), wall)
         if lost := cut_off(Walls(grid, is_open), 0):
             return Failure(lost.words if removed else f"{lost.words} No wall was removed.")
         return Failure(loop.words, "perfect") if loop else None

@@ -79,10 +79,10 @@ class Search(NamedTuple):
                 if columns - cut >= kind.fewest_columns(rows):
                     yield from self._moved_to(Layout(kind(rows, columns - cut)), left=shift)
         # Take one step from an end, and wall up the cell that is left behind.
-        for cell in self.walls.open_neighbours(self.start):
-            yield self.closed(self.grid.wall_between(self.start, cell))._replace(start=cell)
-        for cell in self.walls.open_neighbours(self.end):
-            yield self.closed(self.grid.wall_between(self.end, cell))._replace(end=cell)
+        for cell, wall in self.walls.open_exits(self.start):
+            yield self.closed(wall)._replace(start=cell)
+        for cell, wall in self.walls.open_exits(self.end):
+            yield self.closed(wall)._replace(end=cell)
         yield from map(self.closed, self.walls.fallen())
 
     def closed(self, wall: int) -> "Search":
@@ -170,8 +170,8 @@ def _trials_on(layout: Layout, seed: int) -> Iterator[Search]:
 
     perfect = Search(grid, carved(Method()), 0, last, seed)
     yield perfect
-    for cell in perfect.walls.open_neighbours(last):  # One of these leaves no path.
-        yield perfect.closed(grid.wall_between(cell, last))
+    for _, wall in perfect.walls.open_exits(last):  # One of these leaves no path.
+        yield perfect.closed(wall)
     for percent in LOOPS:
         loopy = perfect._replace(is_open=carved(Method(policy="cycles", loops=percent)))
         yield loopy._replace(start=last, end=0)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from unionmaze.common.jobs import Job, in_batches
 from unionmaze.common.wording import counted, sentences
 from unionmaze.core.board import Board
-from unionmaze.core.steps import FALL, Act, Step
+from unionmaze.core.steps import FALL, NO_WALL, Act, Step
 from unionmaze.core.walls import Carving
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, step_marks, wall_mark
@@ -17,7 +17,7 @@ from unionmaze.replay.colours import MeasuredSets
 from unionmaze.replay.making import Making
 from unionmaze.replay.run import StepLog
 
-NOTHING: Step = Act.VISIT, 0, 0
+NOTHING: Step = Act.VISIT, 0, 0, NO_WALL
 
 
 class Carved:
@@ -27,15 +27,16 @@ class Carved:
         self._like, self.grid = like, like.grid
         self._sets = MeasuredSets(self.grid.cell_count)
         self._carving = Carving(self.grid, self._sets)
-        self._first_loop: tuple[int, int] | None = None
+        self._first_loop: int | None = None
         self.steps = StepLog()
 
     def remove(self, a: int, b: int) -> Step:
-        if self._carving.is_open[self.grid.wall_between(a, b)]:
-            return Act.VISIT, a, b
-        step = self._carving.join(a, b)
-        if step[0] == Act.LOOP:
-            self._first_loop = self._first_loop or (a, b)
+        wall = self.grid.wall_between(a, b)
+        if self._carving.is_open[wall]:
+            return Act.VISIT, a, b, wall
+        step = self._carving.join(wall)
+        if step[0] == Act.LOOP and self._first_loop is None:
+            self._first_loop = wall
         return step
 
     def take(self, steps: Iterable[Step], count: int, is_judged: bool) -> Job[None]:
@@ -45,7 +46,7 @@ class Carved:
         self.board = self._like.with_walls(self._carving.is_open, self._sets.count)
         self.run = Making(self.board, self.steps, self._sets)
         walls, loop = self.board.walls, self._first_loop
-        self.loop = loop_through(walls, *loop) if loop and is_judged else None
+        self.loop = loop_through(walls, loop) if loop is not None and is_judged else None
         self.lost = cut_off(walls, self.board.start) if is_judged else None
         self.result = (yield from scene_of(self.board)) if is_judged else None
         if self.result and self.loop:
@@ -106,7 +107,7 @@ class GeneratorReplay(Replay):
             grid.sides.facing(event.a, event.b)  # They must be neighbours.
             return self._carved.remove(event.a, event.b)
         cell = range(grid.cell_count).index(event.a)
-        return Act.VISIT, cell, cell
+        return Act.VISIT, cell, cell, NO_WALL
 
     def _go(self, step: int) -> Job[None]:
         return self._carved.run.seek(step)
@@ -122,7 +123,7 @@ class GeneratorReplay(Replay):
         return [*step_marks(self._carved.grid, self._carved.steps[self.step - 1], is_decided=True)]
 
     def _caption(self, event: Event) -> str:
-        act, a, b = self._carved.steps[self.step - 1]
+        act, a, b, _ = self._carved.steps[self.step - 1]
         if event.deed != Deed.REMOVE:
             return look_in_words(a, self._carved.grid.neighbours(a))
         effects = {FALL: "the wall falls", Act.LOOP: "the wall falls, and that makes a loop"}

@@ -81,7 +81,7 @@ class SetsReplay(Replay):
             return self._carved.remove(*self.operations[event.a])
         if event.deed == Deed.KEEP:
             a, b = self.operations[event.a]
-            return KEEP, a, b
+            return KEEP, a, b, self._carved.grid.wall_between(a, b)
         return NOTHING
 
     def _summed_up(self) -> str:
@@ -143,7 +143,7 @@ class SetsReplay(Replay):
             return []
         a, b = self.operations[number]
         is_kept = bool(self.event and self.event.deed == Deed.KEEP)
-        step = KEEP if is_kept else FALL, a, b
+        step = KEEP if is_kept else FALL, a, b, self._carved.grid.wall_between(a, b)
         return [*step_marks(self._carved.grid, step, is_decided=part == Part.LINK)]
 
     def _caption(self, event: Event) -> str:

@@ -1,11 +1,11 @@
-"""Where a learner's solver looks, and then the way that it returns, right or wrong."""
+"""Where a learner's solver inks, and then the way that it returns, right or wrong."""
 
 from typing import ClassVar
 
 from unionmaze.common.jobs import Job, in_batches
 from unionmaze.common.wording import compared_with_shortest, counted
 from unionmaze.core.board import Board
-from unionmaze.core.steps import Act, Step
+from unionmaze.core.steps import NO_WALL, Act, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, cell_mark
 from unionmaze.drawing.scene import Scene, scene_of
@@ -13,14 +13,14 @@ from unionmaze.marking.flaws import Flaw, as_path, flaw_in_path, shortest_path
 from unionmaze.marking.log import Deed, Event, Log
 from unionmaze.marking.replays.carving import NOTHING, look_in_words, marks_of
 from unionmaze.marking.replays.replay import Replay
-from unionmaze.replay.run import Look, Run, StepLog
+from unionmaze.replay.run import Run, StepInks, StepLog
 
 
 class _Search(Run):
-    looks: ClassVar[dict[int, Look]] = {
-        Act.EXPLORE: Look(Ink.EXPLORED_FLOOR, trail=Ink.EXPLORED),
-        Act.TRACE: Look(trail=Ink.SOLUTION),
-        Act.MEET: Look(trail=Ink.FLAW),  # The path goes through a wall.
+    inks: ClassVar[dict[int, StepInks]] = {
+        Act.EXPLORE: StepInks(Ink.EXPLORED_FLOOR, trail=Ink.EXPLORED),
+        Act.TRACE: StepInks(trail=Ink.SOLUTION),
+        Act.MEET: StepInks(trail=Ink.FLAW),  # The path goes through a wall.
     }
 
 
@@ -51,16 +51,18 @@ class SolverReplay(Replay):
         return compared_with_shortest("solve", len(self.path) - 1, len(best) - 1)
 
     def _step_of(self, event: Event) -> Step:
-        grid, cells = self.board.grid, range(self.board.grid.cell_count)
+        cells = range(self.board.grid.cell_count)
         cell, before = cells.index(event.a), cells.index(event.b)
-        ways = self.board.walls.open_neighbours(cell)
+        walls = self.board.walls
         if event.deed == Deed.LOOK and cell not in self.explored:
             # Their code does not say where it came from. Most likely, from where it has been.
-            before = next((each for each in ways if each in self.explored), cell)
+            known = (each for each in walls.open_exits(cell) if each[0] in self.explored)
+            before, wall = next(known, (cell, NO_WALL))
             self.explored.add(cell)
-            return Act.EXPLORE, cell, before
-        if event.deed == Deed.TRACE and before in grid.neighbours(cell):
-            return Act.TRACE if before in ways else Act.MEET, cell, before
+            return Act.EXPLORE, cell, before, wall
+        if event.deed == Deed.TRACE and before in (wall_to := dict(walls.grid.exits(cell))):
+            wall = wall_to[before]
+            return Act.TRACE if walls.is_open[wall] else Act.MEET, cell, before, wall
         return NOTHING
 
     def _go(self, step: int) -> Job[None]:

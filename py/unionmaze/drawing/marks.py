@@ -50,7 +50,7 @@ def pin_marks(scene: Scene, viewport: Viewport, is_numbered: bool = False) -> li
 
 def step_marks(grid: Grid, step: Step, is_decided: bool) -> list[PathMark]:
     """Point out the cells that a step is about."""
-    act, cell, other = step
+    act, cell, other, _ = step
     if act == Act.FOCUS:
         return [block_mark(grid, cell, other, Ink.FALLING_WALL)]
     if act not in WALL_ACTS:

@@ -23,7 +23,7 @@ def _try(board: Board, solver: str) -> Job[Trial]:
     is_explored = bytearray(board.grid.cell_count)
 
     def note(steps: list[Step]) -> None:
-        for act, cell, _ in steps:
+        for act, cell, *_ in steps:
             is_explored[cell] |= act != Act.REACH  # To join the frontier is not to be explored.
 
     way = (yield from board.solve(solver, note)).path

@@ -98,7 +98,7 @@ def panes_of(state: State) -> list[Pane] | None:
     kept = picked + ([] if is_on_node else under_cursor)
     pointed = next(iter(under_cursor + picked), None)
     frame = state.shown.making.frame
-    usual = frame.step[1:] if frame and frame.step else (board.start, board.end)
+    usual = frame.step[1:3] if frame and frame.step else (board.start, board.end)
     interest = Interest(pointed, kept, usual, is_brief)
     return [pane_of(recording, state.panel.variant, state.forest_box, timeline.run.floor, interest)]
 

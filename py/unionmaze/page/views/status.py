@@ -88,7 +88,11 @@ def _walls(shown: Shown) -> str:
         shaded = shown.scene.floors.count(Ink.OUT_OF_REACH)
         reach = f"{counted(shaded, 'cell')} {'is' if shaded == 1 else 'are'} out of reach."
 
-    fallen, extra, beyond = board.walls.fallen_count, board.extra_walls, board.recipe.method.beyond
+    fallen, extra, beyond = (
+        board.walls.fallen_count,
+        board.fallen_beyond,
+        board.recipe.method.beyond,
+    )
     if board.policy == "cycles" and not board.recipe.by_hand:
         return f"{counted(fallen, 'wall')} fell, {extra:,} of them to make loops. {reach}"
     if board.policy != "connected" or board.recipe.by_hand:

@@ -97,7 +97,7 @@ def of_run(
         if isinstance(run, Solving):
             _draw_holders(plate, run.frontier.after(run.step))
         elif recording:
-            interest = Interest(usual=frame.step[1:] if frame.step else [pin.cell for pin in pins])
+            interest = Interest(usual=frame.step[1:3] if frame.step else [pin.cell for pin in pins])
             _draw_pane(
                 plate,
                 RIGHT_HALF,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
 from unionmaze.core.board import Board
-from unionmaze.core.walls import UNREACHED, Walls
+from unionmaze.core.walls import UNREACHED, Flood, Walls
 
 LEVEL_NAMES = ("first", "easy", "medium", "hard", "expert")
 LEVEL_BOUNDS = (4.5, 5.9, 7.2, 8.5)  # Where each level but the first begins.
@@ -103,25 +103,15 @@ class PathTree(NamedTuple):
 
 
 def paths_to(walls: Walls, end: int) -> Job[PathTree]:
-    """SolverSteps breadth first from the end, then count the branches from their tips inwards."""
-    yield from walls.grid.find_sides()
-    cells = walls.grid.cell_count
-    onward, behind = array("i", [UNREACHED]) * cells, array("i", [0]) * cells
-    onward[end] = end
-    reached, exits = array("i", [end]), 0
-    for done, cell in enumerate(reached, 1):
-        for neighbour in walls.open_neighbours(cell):
-            exits += 1
-            if onward[neighbour] == UNREACHED:
-                onward[neighbour] = cell
-                reached.append(neighbour)
-        if done % BATCH == 0:
-            yield done / cells
+    """Search breadth first from the end, then count the branches from their tips inwards."""
+    flood = Flood(walls)
+    reached = yield from flood.spread_from(end)
+    onward, behind = flood.came_from, array("I", [0]) * walls.grid.cell_count
     for done, cell in enumerate(reached[:0:-1], 1):
         behind[onward[cell]] += behind[cell] + 1
         if done % BATCH == 0:
-            yield done / cells
-    loops = exits // 2 - len(reached) + 1
+            yield done / len(reached)
+    loops = flood.passage_count - len(reached) + 1
     return PathTree(walls, end, onward, behind, loops / len(reached))
 
 
@@ -130,15 +120,13 @@ def farthest_pair(board: Board) -> Job[tuple[int, int, int]]:
 
     In each piece of the maze: the cell farthest from any one, and the cell farthest from that.
     """
-    walls, cells = board.walls, board.grid.cell_count
-    yield from board.grid.find_sides()
-    first_look, second_look = (array("i", [UNREACHED]) * cells for _ in range(2))
+    first, second, cells = Flood(board.walls), Flood(board.walls), board.grid.cell_count
     best = 0, board.start, board.start
     for cell in chain([board.start], range(cells)):
-        if first_look[cell] == UNREACHED:
-            one = yield from walls.flood(cell, first_look)
-            other = yield from walls.flood(one, second_look)
-            best = max(best, (second_look[other], one, other), key=lambda each: each[0])
+        if first.moves[cell] == UNREACHED:
+            one = (yield from first.spread_from(cell))[-1]
+            other = (yield from second.spread_from(one))[-1]
+            best = max(best, (second.moves[other], one, other), key=lambda each: each[0])
         if cell % BATCH == 0:
             yield cell / cells
     moves, *pair = best

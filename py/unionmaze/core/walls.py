@@ -2,7 +2,6 @@
 
 import itertools
 from array import array
-from collections import deque
 from collections.abc import Iterator
 
 from unionmaze.common.jobs import BATCH, Job, for_each
@@ -72,25 +71,40 @@ class Walls:
 
     def distances_from(self, origin: int) -> Job["array[int]"]:
         """The fewest moves to each cell, or UNREACHED."""
-        yield from self.grid.find_sides()
-        distances = array("i", [UNREACHED]) * self.grid.cell_count
-        yield from self.flood(origin, distances)
-        return distances
+        flood = Flood(self)
+        yield from flood.spread_from(origin)
+        return flood.moves
 
-    def flood(self, origin: int, distances: "array[int]") -> Job[int]:
-        """Fill in the moves to each cell that can be reached, and give one of the farthest."""
-        distances[origin] = 0
-        frontier, done = deque([origin]), 0
-        while frontier:
-            cell = frontier.popleft()
-            for neighbour in self.open_neighbours(cell):
-                if distances[neighbour] == UNREACHED:
-                    distances[neighbour] = distances[cell] + 1
-                    frontier.append(neighbour)
-            done += 1
+
+class Flood:
+    """Breadth-first search for the package's own use: it yields progress, and no steps.
+
+    It can spread from one origin in each piece of a maze.
+    """
+
+    def __init__(self, walls: Walls) -> None:
+        self._walls = walls
+        # For each cell: the fewest moves from its origin, and the cell before it on such a path.
+        self.moves = array("i", [UNREACHED]) * walls.grid.cell_count
+        self.came_from = self.moves[:]
+        self.passage_count = 0  # The fallen walls between the cells that are reached.
+
+    def spread_from(self, origin: int) -> Job["array[int]"]:
+        """Give the cells that can be reached, nearest first."""
+        first, across, wall_at = yield from self._walls.grid.find_sides()
+        is_open, moves, came_from = self._walls.is_open, self.moves, self.came_from
+        moves[origin], came_from[origin] = 0, origin
+        reached = array("I", [origin])  # It grows while it is read, and so serves as the queue.
+        for done, cell in enumerate(reached, 1):
+            for side in range(first[cell], first[cell + 1]):
+                if (neighbour := across[side]) != OUTSIDE and is_open[wall_at[side]]:
+                    self.passage_count += neighbour > cell
+                    if moves[neighbour] == UNREACHED:
+                        moves[neighbour], came_from[neighbour] = moves[cell] + 1, cell
+                        reached.append(neighbour)
             if done % BATCH == 0:
-                yield done / len(distances)
-        return cell
+                yield done / len(moves)
+        return reached
 
 
 class Carving:

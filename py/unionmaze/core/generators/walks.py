@@ -1,6 +1,5 @@
 """Random walks. These two make every possible maze equally often, and take their time over it."""
 
-from array import array
 from functools import lru_cache
 from itertools import islice, pairwise
 from math import log
@@ -9,7 +8,7 @@ from unionmaze.common.chance import Chance
 from unionmaze.core.generators.growers import Tree
 from unionmaze.core.grids import Grid
 from unionmaze.core.steps import NO_WALL, Act, Steps
-from unionmaze.core.walls import UNREACHED, Carving, Walls
+from unionmaze.core.walls import Carving, Flood, Walls
 
 LONGEST_WALK, LONGEST_WALK_A_CELL = 10_000_000, 40
 # A walk is given up at this many times the longest. Without a mask its length was estimated
@@ -58,10 +57,10 @@ def bounded(walk: Steps, maze: Carving, refusal: Exception) -> Steps:
     grid = maze.grid
     most_steps = longest_walk(grid) * (PATIENCE_UNDER_A_MASK if grid.mask else PATIENCE)
     if grid.mask and grid.cell_count**2 > most_steps:
-        distances = array("i", [UNREACHED]) * grid.cell_count
-        for _ in Walls(grid, b"\1" * len(grid.inner_walls)).flood(0, distances):
+        flood = Flood(Walls(grid, b"\1" * len(grid.inner_walls)))
+        for _ in flood.spread_from(0):
             yield None
-        if max(distances) ** 2 > most_steps:
+        if max(flood.moves) ** 2 > most_steps:
             raise refusal
     yield from islice(walk, most_steps)
     if maze.sets.count > 1:

@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 from tests.unionfind.model import Model
 from unionmaze import DisjointSet
 from unionmaze.common.jobs import finish
-from unionmaze.unionfind import race
+from unionmaze.unionfind import race, textbook
 from unionmaze.unionfind.captions import describe
 from unionmaze.unionfind.listing import Listing
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import COMPRESSIONS, NOTATIONS, UNIONS, Variant
+from unionmaze.unionfind.watcher import Watcher
 
 N = 16
 VARIANTS = [Variant(*choices) for choices in product(UNIONS, COMPRESSIONS, NOTATIONS)]
@@ -35,6 +36,11 @@ def walk(recording):
         yield moment
 
 
+def writing_line():
+    """For a Watcher: the line that is writing to a watched list."""
+    return inspect.currentframe().f_back.f_back.f_lineno
+
+
 def look(recording):
     forest, moment = recording.forest, recording.moment
     counts = [forest.set_count, recording.finds(moment), recording.hops(moment), forest.tallest]
@@ -45,7 +51,7 @@ def look(recording):
 @settings(max_examples=4)
 @given(operations)
 def test_the_forest_and_its_counters_after_every_operation(variant, operations):
-    recording, model = Recording(variant.make, N, operations), Model(N, *variant)
+    recording, model = Recording.of(variant.make, N, operations), Model(N, *variant)
     said_hops, looks = 0, {}
     for moment in walk(recording):
         looks[moment] = look(recording)
@@ -64,7 +70,7 @@ def test_the_forest_and_its_counters_after_every_operation(variant, operations):
 
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if each.union == "rank"], ids=str)
 def test_a_rank_grows_by_one_on_a_tie_and_is_told_as_it_was(variant):
-    recording = Recording(variant.make, N, PAIRS)
+    recording = Recording.of(variant.make, N, PAIRS)
     links = [
         describe(recording, variant, "cell") for each in walk(recording) if each.part == Part.LINK
     ]
@@ -102,29 +108,31 @@ class Recursive:
 @settings(max_examples=10)
 @given(operations)
 def test_any_class_can_be_watched(make, rules, operations):
-    recording, model = Recording(make, N, operations), Model(N, *rules)
-    same_steps = Recording(Variant(*rules).make, N, operations)
+    recording, model = Recording.of(make, N, operations), Model(N, *rules)
+    same_steps = Recording.of(Variant(*rules).make, N, operations)
     assert list(walk(recording)) == list(walk(same_steps))
     for operation in operations:
         model.perform(operation)
     assert look(recording)[::2] == (model.array(), model.counts())
 
 
-def test_a_close_up_has_each_read_and_write_with_its_line():
-    recording = Recording(Recursive, 3, [(1, 0), (2, 1), (0,)])
-    finish(recording.seek(Moment(2, Part.COMPRESS_A)))
+def test_each_write_comes_with_its_stage_and_its_line():
+    watcher = Watcher(Recursive(3), 3, writing_line)
+    *_, link = watcher.perform((1, 0))
+    watcher.perform((2, 1))
+    compression, *others = watcher.perform((0,))
     lines, first = inspect.getsourcelines(Recursive)
-    accesses = [
-        (slot, old, new, lines[line - first].split()[0])
-        for _, slot, old, new, line in filter(None, recording.close_up())
-    ]
-    assert accesses[:2] == [(0, 1, None, "if"), (0, 1, None, "self.up[item]")]
-    assert accesses[-2:] == [(0, 1, 2, "self.up[item]"), (0, 2, None, "return")]
+    writes = [(*write, lines[line - first].split()[0]) for *write, line in link + compression]
+    assert writes == [("up", 0, -1, 1, "self.up[other]"), ("up", 0, 1, 2, "self.up[item]")]
+    assert others == [[], []]
+
+    recording = Recording.of(Recursive, 3, [(1, 0), (2, 1), (0,)])
+    finish(recording.seek(Moment(2, Part.COMPRESS_A)))
     assert recording.arrays["up"] == [2, 2, -1]
 
 
 def test_nothing_is_recorded_until_it_is_needed():
-    recording = Recording(Variant().make, N, PAIRS)
+    recording = Recording.of(Variant().make, N, PAIRS)
     finish(recording.seek(Moment(2, Part.PICK)))
     assert recording.recorded == 3
 
@@ -133,7 +141,7 @@ def test_nothing_is_recorded_until_it_is_needed():
 def test_the_chart_rises_with_the_cost(n, is_logarithmic):
     chain = [(element, 0) for element in range(1, n)]
     variants = Variant(), Variant("none", "off")
-    recordings = [Recording(variant.make, n, chain) for variant in variants]
+    recordings = [Recording.of(variant.make, n, chain) for variant in variants]
     while race.advance(recordings):
         pass
     (cheap, dear), ticks, scale = race.chart(recordings)
@@ -147,7 +155,10 @@ def test_the_chart_rises_with_the_cost(n, is_logarithmic):
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_the_lit_line_is_the_one_that_does_the_work(variant):
-    recording, listing = Recording(variant.make, N, [*PAIRS, (15, 3), (7,), (0,)]), Listing(variant)
+    recording, listing = (
+        Recording.of(variant.make, N, [*PAIRS, (15, 3), (7,), (0,)]),
+        Listing(variant),
+    )
     start_of_find = next(n for n, line in enumerate(listing.lines) if line.startswith("def find"))
     source = inspect.getsource(variant.kind.union) + inspect.getsource(variant.kind.find)
     assert [line.strip() for line in source.splitlines()] == [
@@ -160,3 +171,17 @@ def test_the_lit_line_is_the_one_that_does_the_work(variant):
         assert (number > start_of_find) == (moment.part not in (Part.PICK, Part.LINK))
         is_a_write = bool(re.match(r"self\.(parent|id)\[\w+\] = ", line))
         assert is_a_write == bool(recording.moved_pointers(moment)), line
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_the_lit_line_is_the_one_that_was_seen_to_move_the_pointer(variant):
+    operations, listing = [*PAIRS, (15, 3), (7,)], Listing(variant)
+    watcher = Watcher(variant.make(N), N, writing_line)
+    stream = map(watcher.perform, operations)
+    recording = Recording(watcher.arrays_at_first, watcher.parent_name, operations, stream)
+    source = inspect.getsource(textbook).splitlines()
+    for moment in walk(recording):
+        moved = recording.moved_pointers(moment)
+        lines = [line for _, slot, *_, line in recording.writes(moment) if slot in moved]
+        if moved:
+            assert listing.lines[listing.running(recording)].strip() == source[lines[0] - 1].strip()

@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from unionmaze.marking.faults import LONGEST_MESSAGE, MOST_FRAMES, Fault
+from unionmaze.unionfind.recording import Part
 
 T = TypeVar("T")
 
@@ -12,24 +13,27 @@ MOST_EVENTS = 600_000
 NO_ELEMENT = -1
 
 
-class Deed(IntEnum):
-    PRINT = auto()
+class LogKind(IntEnum):
+    """What the code did, if it was no Part of an operation. The numbers go on from Part's."""
+
+    PRINT = len(Part) + 1
     DRAW = auto()  # Drawing number `a`.
     LOOK = auto()  # Asked for the neighbours of cell `a`.
     REMOVE = auto()  # Removed the wall between `a` and `b`.
     TRACE = auto()  # The path that was returned goes from `b` to `a`.
-    # The parts of operation number `a` on a disjoint set. A find returned `b`.
-    PICK = auto()
-    FIND_A = auto()
-    COMPRESS_A = auto()
-    FIND_B = auto()
-    COMPRESS_B = auto()
-    LINK = auto()
-    KEEP = auto()
 
 
-class Event(NamedTuple):
-    deed: Deed
+KINDS: dict[int, LogKind | Part] = {kind: kind for kind in (*Part, *LogKind)}
+
+
+class LogEvent(NamedTuple):
+    """One thing that the code did.
+
+    For a Part, `a` is the operation's number, and `b` is what a find returned, or whether a link
+    called `union`.
+    """
+
+    kind: LogKind | Part
     line: int
     printed: int  # How much of the output there is by now.
     a: int = 0
@@ -37,13 +41,13 @@ class Event(NamedTuple):
 
 
 class Log(TypedDict):
-    events: list[Event]
+    events: list[LogEvent]
     output: str
     is_output_cut: bool
     lines_run: int
     fault: Fault | None
-    way: list[int] | None
-    drawings: list[dict[str, str]]  # Each in a link's fields, and its way as `trails`.
+    path: list[int] | None
+    drawings: list[dict[str, str]]  # Each in a link's fields, and its path as `trails`.
     parent_name: str  # Empty if no list of parents was found.
     first_parents: list[int]
     writes: list[tuple[int, int, int]]  # The stage (three to an operation), a slot and its value.
@@ -52,7 +56,7 @@ class Log(TypedDict):
 def read_log(data: Any) -> Log:
     """Raises ValueError, TypeError or KeyError if it is none."""
     events = [
-        Event(Deed(deed), *_numbers(rest)) for deed, *rest in _some(data["events"], MOST_EVENTS)
+        LogEvent(KINDS[kind], *_numbers(rest)) for kind, *rest in _some(data["events"], MOST_EVENTS)
     ]
     return Log(
         events=events,
@@ -60,7 +64,7 @@ def read_log(data: Any) -> Log:
         is_output_cut=bool(data["is_output_cut"]),
         lines_run=as_kind(int, data["lines_run"]),
         fault=read_fault(data["fault"]) if data["fault"] else None,
-        way=_numbers(data["way"]) if data["way"] else None,
+        path=_numbers(data["path"]) if data["path"] else None,
         drawings=list(map(read_texts, data["drawings"])),
         parent_name=read_words(data["parent_name"]),
         first_parents=_numbers(data["first_parents"]),

@@ -76,7 +76,9 @@ class Making(Run):
     def recording(self, variant: Variant) -> Recording:
         """The same unions, done by a variant that is watched."""
         if variant not in self._recordings:
-            self._recordings[variant] = Recording(variant.make, self.grid.cell_count, self.unions)
+            self._recordings[variant] = Recording.of(
+                variant.make, self.grid.cell_count, self.unions
+            )
         return self._recordings[variant]
 
     def line_of(self, index: int, is_decided: bool = True) -> int | None:

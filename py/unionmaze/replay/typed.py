@@ -24,7 +24,7 @@ class TypedTimeline:
     def __init__(self, n: int, operations: Sequence[Operation], variants: list[Variant]) -> None:
         self.n, self.operations, self.variants = n, operations, variants
         self.recordings = [
-            Recording(variant.make, n, operations, is_unlimited=True) for variant in variants
+            Recording.of(variant.make, n, operations, is_unlimited=True) for variant in variants
         ]
         self.variant, self.recording = variants[0], self.recordings[0]
         self.steps: list[Cue] = []

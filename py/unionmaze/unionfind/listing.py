@@ -1,63 +1,48 @@
 """The source of a variant's `union` and `find`, and the line that a step runs."""
 
 import inspect
+import re
 from functools import cache
 from textwrap import dedent
 
 from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
-from unionmaze.unionfind.watcher import Access
 
 # Every union begins alike: its heading, its two finds, and the test of their roots.
 FINDS_LINE, TEST_LINE = 1, 2
+READS = re.compile(r"self\.(parent|id)\[")
+MOVES_A_POINTER = re.compile(r"self\.(parent|id)\[\w+\] = ")
 
 
 class Listing:
+    """The lines of `union` and then those of `find`, as textbook.py has them."""
+
     def __init__(self, variant: Variant) -> None:
-        self.lines: list[str] = []
-        self._index_of: dict[int, int] = {}  # From a line's number in its file.
-        for function in variant.kind.union, variant.kind.find:
-            source, first = inspect.getsourcelines(function)
-            for number, line in enumerate(dedent("".join(source)).splitlines(), first):
-                self._index_of[number] = len(self.lines)
-                self.lines.append(line)
-        self._known: dict[tuple[Part, bool], int] = {}
+        union, find = (
+            dedent(inspect.getsource(function)).splitlines()
+            for function in (variant.kind.union, variant.kind.find)
+        )
+        self.lines = union + find
+        reads = [at for at, line in enumerate(find, len(union)) if READS.search(line)]
+        moves = [at for at, line in enumerate(self.lines) if MOVES_A_POINTER.search(line)]
+        # A find's first read tests for a root. Its second, if it has one, makes a hop.
+        self._root_test, self._hop = reads[0], reads[:2][-1]
+        self._link, self._compression = moves[0], moves[-1]
 
     def running(self, recording: Recording) -> int | None:
-        """Steps of one kind all run the same line, so only the first is watched closely."""
+        """The index of the line that does the work of the recording's present step."""
         operation, part = recording.moment
-        if not part:
-            return None
-        element = recording.operations[operation][part == Part.FIND_B]
-        is_find = part in (Part.FIND_A, Part.FIND_B)
-        has_climbed = recording.forest.parent[element] != element
-        does_work = has_climbed if is_find else bool(recording.writes(recording.moment))
-        if (part, does_work) not in self._known:
-            self._known[part, does_work] = self._watch(recording, part, does_work)
-        return self._known[part, does_work]
-
-    def _watch(self, recording: Recording, part: Part, does_work: bool) -> int:
-        if part == Part.PICK:
-            return FINDS_LINE
-        if part == Part.LINK and not does_work:
-            return TEST_LINE
-        stages: list[list[Access]] = [[]]
-        for note in recording.close_up():
-            if note:
-                stages[-1].append(note)
-            else:
-                stages.append([])
-        stage = stages[(part >= Part.FIND_B) + (part == Part.LINK)]
-        if part in (Part.FIND_A, Part.FIND_B):
-            # The test for a root reads first, and then the hop.
-            lines = list(dict.fromkeys(line for *_, line in stage))
-            return self._index_of[lines[1] if does_work and len(lines) > 1 else lines[0]]
-        pointers = (
-            line
-            for name, _, old, new, line in stage
-            if name == recording.parent_name and new is not None and old != new >= 0
-        )
-        return self._index_of[next(pointers)]
+        match part:
+            case Part.PICK:
+                return FINDS_LINE
+            case Part.FIND_A | Part.FIND_B:
+                element = recording.operations[operation][part == Part.FIND_B]
+                return self._root_test if recording.forest.parent[element] == element else self._hop
+            case Part.COMPRESS_A | Part.COMPRESS_B:
+                return self._compression
+            case Part.LINK:
+                return self._link if recording.writes(recording.moment) else TEST_LINE
+        return None
 
 
 listing_of = cache(Listing)

@@ -22,7 +22,7 @@ def make_question(variant: Variant, chance: Chance) -> Question:
     """It has a tie between two trees that are more than lone elements, and a compression."""
     while True:
         operations = _random_operations(chance)
-        recording = Recording(variant.make, ELEMENTS, operations)
+        recording = Recording.of(variant.make, ELEMENTS, operations)
         has_tie = has_compression = False
         for number, operation in enumerate(operations):
             finish(recording.seek(Moment(number)))

@@ -4,8 +4,8 @@ Nothing is recorded until it is asked for, so a long run can start to play at on
 """
 
 from array import array
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
 from math import inf
@@ -13,13 +13,12 @@ from typing import NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
 from unionmaze.unionfind.forest import Forest, parent_of
-from unionmaze.unionfind.watcher import Notes, Operation, UnionFind, Watcher, parent_array
+from unionmaze.unionfind.watcher import STAGES, Operation, Stages, Watcher, Write
 
 # Only a variant with neither trick comes near this, and only on many elements.
 MOST_HOPS = 10_000_000
 
-WORK_A_PAUSE = 4000  # In hops.
-WORK_A_NOTE = 12  # A note takes about as long as this many hops.
+HOPS_A_PAUSE = 4000  # Recording pauses after this many, or a batch of writes or operations.
 
 
 class Part(IntEnum):
@@ -33,8 +32,6 @@ class Part(IntEnum):
     LINK = auto()  # Or the discovery that there is nothing to link.
 
 
-# An operation has three stages: the first find, the second, and the rest. These steps write.
-STAGES = 3
 STEPS_OF_A_UNION = 4  # With no compression.
 _STAGE_WRITTEN = {Part.COMPRESS_A: 0, Part.COMPRESS_B: 1, Part.LINK: 2}
 _STAGES_DONE = dict(zip(Part, (0, 0, 1, 1, 2, 3), strict=True))
@@ -48,40 +45,51 @@ class Moment(NamedTuple):
     part: Part | None = None
 
 
-Write = tuple[str, int, int, int]  # A list's name, a slot, its old value and its new one.
-
-
 class Recording:
-    """`make(n)` gives the sets. `arrays` and `forest` are as they were at `moment`."""
+    """The history of a union-find, which can be moved to any moment, forwards or back.
+
+    It is made from the lists as they were at first, and a stream with the writes of each
+    operation. `arrays` and `forest` are as they were at `moment`.
+    """
 
     def __init__(
         self,
-        make: Callable[[int], UnionFind],
-        n: int,
+        arrays: dict[str, list[int]],
+        parent_name: str,
         operations: Sequence[Operation],
-        is_unlimited: bool = False,
+        stream: Iterator[Stages],
+        most_hops: float = inf,
     ) -> None:
-        self.operations = operations
+        self.arrays, self.parent_name, self.operations = arrays, parent_name, operations
         self.moment = Moment(0)
-        self._make, self._n = make, n
-        self._most_hops = inf if is_unlimited else MOST_HOPS
-        self._watcher = Watcher(make(n), n)
-        self.arrays = self._watcher.arrays_at_first
-        self.parent_name = parent_array(self.arrays) or ""
-        self._latest_parent = list(range(n))
+        self._stream, self._most_hops = stream, most_hops
+        self._latest_parent = list(arrays[parent_name])
 
         self._writes = list[Write]()
         self._applied = 0  # How many of them are in `arrays`.
-        # Running totals, from 0: after each stage, after each operation's two finds, and after
-        # each operation.
+        # Running totals from 0, after each stage,
         self._written = array("I", [0])
         self._hops = array("I", [0])
+        # and after each operation.
         self._steps = array("I", [0])
-        self._finds = array("I", [0])
+        self._lone_finds = array("I")  # The numbers of the operations that are no unions.
+
+    @classmethod
+    def of(
+        cls,
+        make: Callable[[int], object],
+        n: int,
+        operations: Sequence[Operation],
+        is_unlimited: bool = False,
+    ) -> "Recording":
+        """A recording of the sets that `make(n)` gives, watched as they do the operations."""
+        watcher = Watcher(make(n), n)
+        stream, most_hops = map(watcher.perform, operations), inf if is_unlimited else MOST_HOPS
+        return cls(watcher.arrays_at_first, watcher.parent_name, operations, stream, most_hops)
 
     @cached_property
     def forest(self) -> Forest:
-        return Forest(self._n)
+        return Forest(len(self._latest_parent))
 
     @property
     def recorded(self) -> int:
@@ -103,51 +111,37 @@ class Recording:
     def record(self, count: int | None = None) -> Job[None]:
         """Record until this many operations are known, or all of them."""
         count = len(self.operations) if count is None else min(count, len(self.operations))
-        work = 0
-        while (done := len(self._steps) - 1) < count:
-            if (hops := self._hops[-1]) > self._most_hops:
+        while self.recorded < count and not self.is_too_costly:
+            self._record_a_while(count)
+            if self.recorded < count:
+                yield self.recorded / count
+
+    def _record_a_while(self, count: int) -> None:
+        """Keep the writes of the next few operations, and bring each running total up to date."""
+        parent, parent_name, kept = self._latest_parent, self.parent_name, self._writes
+        hops, steps = self._hops[-1], self._steps[-1]
+        most_hops, most_writes = min(hops + HOPS_A_PAUSE, self._most_hops), len(kept) + BATCH
+        for operation in self.operations[self.recorded : min(count, self.recorded + BATCH)]:
+            find_count = len(operation)
+            for stage, writes in enumerate(next(self._stream)):
+                if stage < find_count:
+                    steps += len(writes) > 0  # A compression.
+                    node = operation[stage]
+                    while 0 <= parent[node] != node:
+                        node = parent[node]
+                        hops += 1
+                if writes:
+                    kept += writes
+                    for name, slot, _, new, _ in writes:
+                        if name == parent_name:
+                            parent[slot] = new
+                self._written.append(len(kept))
+                self._hops.append(hops)
+            if find_count == 1:
+                self._lone_finds.append(self.recorded)
+            self._steps.append(steps := steps + (STEPS_OF_A_UNION if find_count == 2 else 1))
+            if hops > most_hops or len(kept) > most_writes:
                 return
-            operation = self.operations[done]
-            notes = self._watcher.perform(operation)
-            self._digest(operation, notes)
-            work += WORK_A_NOTE * len(notes) + self._hops[-1] - hops
-            if work > WORK_A_PAUSE:
-                work = 0
-                yield done / count
-
-    def _digest(self, operation: Operation, notes: Notes) -> None:
-        """Keep the operation's writes, and bring each running total up to date."""
-        parent, writes, written = self._latest_parent, self._writes, self._written
-        finds = len(operation)
-        if notes.count(None) < finds:  # A union that does not call `find` does all in its link.
-            notes = [*[None] * finds, *filter(None, notes)]
-        stage, steps = 0, STEPS_OF_A_UNION if finds == 2 else 1
-        self._count_hops(operation[0])
-        for note in notes:
-            if note:
-                name, slot, old, new, _ = note
-                if new is not None:
-                    writes.append((name, slot, old, new))
-                    if name == self.parent_name:
-                        parent[slot] = slot if new < 0 else new  # `parent_of`, inlined for speed.
-            elif stage < finds:
-                steps += len(writes) > written[-1]
-                written.append(len(writes))
-                if (stage := stage + 1) < finds:
-                    self._count_hops(operation[1])
-        if finds == 1:
-            self._hops.append(self._hops[-1])
-            written.append(len(writes))
-        written.append(len(writes))
-        self._steps.append(self._steps[-1] + steps)
-        self._finds.append(self._finds[-1] + finds)
-
-    def _count_hops(self, node: int) -> None:
-        parent, hops = self._latest_parent, self._hops[-1]
-        while parent[node] != node:
-            node = parent[node]
-            hops += 1
-        self._hops.append(hops)
 
     # Steps are numbered from 0, which is before the first operation.
 
@@ -186,11 +180,12 @@ class Recording:
     def finds(self, moment: Moment) -> int:
         operation, part = moment
         done = min(_FINDS_DONE[part], len(self.operations[operation])) if part else 0
-        return self._finds[operation] + done
+        return 2 * operation - bisect_left(self._lone_finds, operation) + done
 
     def hops(self, moment: Moment) -> int:
         """The pointers between each element looked for and its root, added up."""
-        return self._hops[2 * moment.operation + (_FINDS_DONE[moment.part] if moment.part else 0)]
+        operation, part = moment
+        return self._hops[STAGES * operation + (_FINDS_DONE[part] if part else 0)]
 
     def writes(self, moment: Moment) -> list[Write]:
         """What that step wrote."""
@@ -203,7 +198,7 @@ class Recording:
         """The nodes that the step gave another parent, each with the parent that it had."""
         return {
             slot: parent_of(slot, old)
-            for name, slot, old, new in self.writes(moment)
+            for name, slot, old, new, _ in self.writes(moment)
             if name == self.parent_name and new >= 0
         }
 
@@ -225,7 +220,7 @@ class Recording:
         """Do or undo writes, until just this many are in the arrays."""
         is_forward, point = count > self._applied, self.forest.point
         writes = self._writes[min(count, self._applied) : max(count, self._applied)]
-        for name, slot, old, new in writes if is_forward else reversed(writes):
+        for name, slot, old, new, _ in writes if is_forward else reversed(writes):
             self.arrays[name][slot] = entry = new if is_forward else old
             if name == self.parent_name:
                 point(slot, slot if entry < 0 else entry)  # `parent_of`, inlined for speed.
@@ -241,7 +236,7 @@ class Recording:
         name = next((name for name in self.arrays if name != self.parent_name), self.parent_name)
         value = self.arrays[name][root]
         if before:
-            for written_to, slot, old, _ in reversed(self.writes(self.moment)):
+            for written_to, slot, old, *_ in reversed(self.writes(self.moment)):
                 if (written_to, slot) == (name, root):
                     value = old
         return -1 - value if name == self.parent_name else value
@@ -250,14 +245,3 @@ class Recording:
     def write_count(self) -> int:
         """How many entries have been changed, in all the lists."""
         return self._applied
-
-    def close_up(self) -> Notes:
-        """The present operation again, on a copy, with every read and write and its line."""
-        operation = self.moment.operation
-        arrays = {name: list(values) for name, values in self.arrays.items()}
-        done = self._writes[self._written[STAGES * operation] : self._applied]
-        for name, slot, old, _ in reversed(done):
-            arrays[name][slot] = old
-        twin = self._make(self._n)
-        vars(twin).update(arrays)
-        return Watcher(twin, self._n, closely=True).perform(self.operations[operation])

@@ -1,96 +1,180 @@
-"""Notes what any union-find does to its lists, without changing a line of it."""
+"""Notes what any union-find writes to its lists, without changing a line of it."""
 
+import operator
 import sys
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import compress
+from types import SimpleNamespace
+from typing import Any
 
 from unionmaze.unionfind.forest import has_only_roots
 
 Operation = tuple[int, ...]  # (a, b) is a union, and (a,) a find.
 
+# A list's name, a slot, its old entry, its new one, and the line that wrote it (0 if unknown).
+Write = tuple[str, int, int, int, int]
 
-class UnionFind(Protocol):
-    def find(self, x: int, /) -> object: ...
-    def union(self, a: int, b: int, /) -> object: ...
+# An operation has three stages: its first find, its second, and its link. Each has its writes.
+STAGES = 3
+Stages = tuple[list[Write], list[Write], list[Write]]
 
-
-# A list's name, a slot, its old value, its new one (None for a read), and the line that did it.
-Access = tuple[str, int, int, int | None, int]
-
-# The accesses of one operation, in order. None stands where a call of `find` returned.
-Notes = list[Access | None]
+NO_NUMBER = 10**9  # Stands for an entry that is missing, or is no number of a sensible size.
+ROOT = -1  # Stands for None.
 
 
 class Watcher:
-    """Swaps each list that has an entry for every element for one that takes notes.
+    """Watches each attribute of an object that is a list or dict with an entry for every element.
 
-    Watching `closely` notes reads and line numbers too, which costs several times as much.
+    It swaps each for one that notes its own writes. One that the object shares, replaces or writes
+    a slice of is compared whole instead.
 
     >>> from unionmaze.unionfind.variants import Variant
-    >>> notes = Watcher(Variant(textbook="weiss").make(3), 3).perform((1, 2))
-    >>> [note and note[:4] for note in notes]
-    [None, None, ('parent', 1, -1, -2), ('parent', 2, -1, 1)]
+    >>> Watcher(Variant(textbook="weiss").make(3), 3).perform((1, 2))
+    ([], [], [('parent', 1, -1, -2, 0), ('parent', 2, -1, 1, 0)])
+
+    `line` tells which line is running. With `only_parents`, sizes and ranks are left alone.
     """
 
-    def __init__(self, sets: UnionFind, n: int, closely: bool = False) -> None:
+    def __init__(
+        self, sets: Any, n: int, line: Callable[[], int] | None = None, only_parents: bool = False
+    ) -> None:
         self._sets = sets
-        self._notes: Notes = []
-        self.arrays_at_first: dict[str, list[int]] = {
-            name: list(value)
-            for name, value in vars(sets).items()
-            if isinstance(value, list) and len(value) == n
-        }
-        kind = _CloselyWatchedList if closely else _WatchedList
-        for name, values in self.arrays_at_first.items():
-            setattr(sets, name, kind(name, values, self._notes))
-        self._note_returns_of_find()
+        self._writes: list[Write] = []
+        self._lists: list[_WatchedList] = []
+        # Until one of them gets a pointer, any list in which all are roots may hold the parents.
+        self._candidates: list[str] = []
+        names = [*getattr(sets, "__dict__", ()), *getattr(sets, "__slots__", ())]
+        shared = {name for name in names if _is_shared(sets, name)}
+        for name in names:
+            values: Any = getattr(sets, name, None)
+            if type(values) in _NOTING and len(values) in (n, n + 1):
+                entries = _entries_of(values, n)
+                if has_only_roots(entries):
+                    self._candidates.append(name)
+                if name in self._candidates or not only_parents:
+                    self._lists.append(
+                        _WatchedList(name, entries, self._writes, line, name in shared)
+                    )
+                    self._lists[-1].swap_in(sets)
+        self.arrays_at_first = {each.name: list(each.entries) for each in self._lists}
 
-    def perform(self, operation: Operation) -> Notes:
-        self._notes.clear()
-        if len(operation) == 2:
-            self._sets.union(*operation)
-        else:
-            self._sets.find(*operation)
-        return self._notes.copy()
+    @property
+    def parent_name(self) -> str:
+        """The name of the list of parents, or nothing if the object has none."""
+        return self._candidates[0] if self._candidates else ""
 
-    def _note_returns_of_find(self) -> None:
-        find, notes = self._sets.find, self._notes
-        depth = 0  # A find may call itself.
+    def perform(self, operation: Operation) -> Stages:
+        """Do an operation on sets whose `find` gives a root, and give what each stage wrote."""
+        root_a = self._sets.find(operation[0])
+        if len(operation) == 1:
+            return self.writes(), [], []
+        first = len(self._writes)
+        root_b = self._sets.find(operation[1])
+        second = len(self._writes)
+        if root_a != root_b:
+            self._sets.union(root_a, root_b)
+        writes = self.writes()
+        return (
+            (writes[:first], writes[first:second], writes[second:]) if second else ([], [], writes)
+        )
 
-        def noted_find(x: int) -> object:
-            nonlocal depth
-            depth += 1
-            root = find(x)
-            depth -= 1
-            if depth == 0:
-                notes.append(None)
-            return root
+    def writes(self) -> list[Write]:
+        """Every change to an entry since the last call."""
+        for each in self._lists:
+            if getattr(self._sets, each.name, None) is not each.noting:
+                each.catch_up(self._sets)
+        writes = self._writes.copy()
+        self._writes.clear()
+        if len(self._candidates) > 1:
+            self._choose_parents([name for name, _, _, new, _ in writes if new >= 0])
+        return writes
 
-        vars(self._sets)["find"] = noted_find
-
-
-def parent_array(arrays: dict[str, list[int]]) -> str | None:
-    """Which of these lists holds parents: the first in which every element starts as a root."""
-    return next((name for name, values in arrays.items() if has_only_roots(values)), None)
-
-
-class _WatchedList(list[int]):
-    def __init__(self, name: str, values: list[int], notes: Notes) -> None:
-        super().__init__(values)
-        self._name, self._notes = name, notes
-
-    def __setitem__(self, slot: Any, new: Any) -> None:
-        if new != (old := self[slot]):
-            self._notes.append((self._name, slot, old, new, 0))
-            list.__setitem__(self, slot, new)
+    def _choose_parents(self, pointed_in: list[str]) -> None:
+        """A link moves one pointer, so the candidate that has just got the fewest is chosen."""
+        if linked := [name for name in self._candidates if name in pointed_in]:
+            chosen = min(linked, key=pointed_in.count)
+            others, self._candidates = set(self._candidates) - {chosen}, [chosen]
+            self._lists = [each for each in self._lists if each.name not in others]
 
 
-class _CloselyWatchedList(_WatchedList):
-    def __getitem__(self, slot: Any) -> Any:
-        value = list.__getitem__(self, slot)
-        self._notes.append((self._name, slot, value, None, sys._getframe(1).f_lineno))
-        return value
+@dataclass(slots=True)
+class _WatchedList:
+    """One watched attribute, with a copy of its entries as they were last seen."""
 
-    def __setitem__(self, slot: Any, new: Any) -> None:
-        old = list.__getitem__(self, slot)
-        self._notes.append((self._name, slot, old, new, sys._getframe(1).f_lineno))
-        list.__setitem__(self, slot, new)
+    name: str
+    entries: list[int]
+    writes: list[Write]  # Where to note a change.
+    line: Callable[[], int] | None
+    is_shared: bool
+    noting: object = NotImplemented  # The value that notes its own writes, while it can be trusted.
+
+    def swap_in(self, sets: object) -> None:
+        values: Any = getattr(sets, self.name, None)
+        if type(values) in _NOTING and not self.is_shared:
+            object.__setattr__(sets, self.name, values := _NOTING[type(values)](values))
+        if isinstance(values, _Noting):
+            values.watched, self.noting = self, values
+
+    def catch_up(self, sets: object) -> None:
+        """Note whatever has changed unseen, by comparing every entry."""
+        values, entries = getattr(sets, self.name, None), self.entries
+        slots: Iterable[int] = range(len(entries))
+        if isinstance(values, list) and len(values) >= len(entries):
+            slots = compress(slots, map(operator.ne, values, entries))
+        line = self.line() if self.line else 0
+        for slot in slots:
+            if (new := _entry(values, slot)) != entries[slot]:
+                self.writes.append((self.name, slot, entries[slot], new, line))
+                entries[slot] = new
+        self.swap_in(sets)
+
+
+class _Noting:
+    """What makes a list or a dict note its own writes."""
+
+    watched: _WatchedList
+    store: Callable[..., None]
+
+    def __setitem__(self, slot: Any, value: Any) -> None:
+        self.store(slot, value)
+        watched = self.watched
+        if type(slot) is not int or slot < 0 or watched.noting is not self:
+            watched.noting = NotImplemented
+        elif slot < len(entries := watched.entries):
+            if type(value) is not int or abs(value) >= NO_NUMBER:
+                value = _entry(self, slot)
+            if value != entries[slot]:
+                line = watched.line() if watched.line else 0
+                watched.writes.append((watched.name, slot, entries[slot], value, line))
+                entries[slot] = value
+
+
+# Python's own errors name the type, so these keep the names that a learner knows.
+_NOTING = {
+    kind: type(kind.__name__, (_Noting, kind), {"store": kind.__setitem__}) for kind in (list, dict)
+}
+
+
+def _is_shared(owner: object, name: str) -> bool:
+    """Whether anything else holds the attribute's value, as a closure or a second name would."""
+    lone = SimpleNamespace(value=[])
+    return sys.getrefcount(getattr(owner, name, None)) > sys.getrefcount(lone.value)
+
+
+def _entries_of(values: Any, n: int) -> list[int]:
+    with suppress(TypeError, OverflowError):
+        if type(values) is list and type(sum(values)) is int:  # The usual case, and far quicker.
+            return values[:n]
+    return [_entry(values, slot) for slot in range(n)]
+
+
+def _entry(values: Any, slot: int) -> int:
+    try:
+        entry = values[slot]
+    except (LookupError, TypeError):
+        return NO_NUMBER
+    if isinstance(entry, int) and abs(entry) < NO_NUMBER:
+        return int(entry)
+    return ROOT if entry is None else NO_NUMBER

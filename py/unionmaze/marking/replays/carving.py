@@ -11,7 +11,7 @@ from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, step_marks, wall_mark
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.marking.flaws import Flaw, cut_off, loop_through
-from unionmaze.marking.log import Deed, Event, Log
+from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.colours import MeasuredSets
 from unionmaze.replay.making import Making
@@ -101,9 +101,9 @@ class GeneratorReplay(Replay):
         yield from carved.take(map(self._step_of, self.events), self.length, is_judged)
         self.board, self.summary = carved.board, carved.in_words
 
-    def _step_of(self, event: Event) -> Step:
+    def _step_of(self, event: LogEvent) -> Step:
         grid = self._carved.grid
-        if event.deed == Deed.REMOVE:
+        if event.kind == LogKind.REMOVE:
             grid.sides.facing(event.a, event.b)  # They must be neighbours.
             return self._carved.remove(event.a, event.b)
         cell = range(grid.cell_count).index(event.a)
@@ -118,13 +118,13 @@ class GeneratorReplay(Replay):
     def marks(self) -> list[Mark]:
         if self.is_at_result:
             return self._carved.flaw_marks()
-        if not self.event or self.event.deed == Deed.PRINT:
+        if not self.event or self.event.kind == LogKind.PRINT:
             return []
         return [*step_marks(self._carved.grid, self._carved.steps[self.step - 1], is_decided=True)]
 
-    def _caption(self, event: Event) -> str:
+    def _caption(self, event: LogEvent) -> str:
         act, a, b, _ = self._carved.steps[self.step - 1]
-        if event.deed != Deed.REMOVE:
+        if event.kind != LogKind.REMOVE:
             return look_in_words(a, self._carved.grid.neighbours(a))
         effects = {FALL: "the wall falls", Act.LOOP: "the wall falls, and that makes a loop"}
         return f"remove_wall({a}, {b}): {effects.get(act, 'that wall is down already')}."

@@ -7,7 +7,7 @@ from unionmaze.core.link import read_fields, unpack
 from unionmaze.drawing.inks import Ink, in_ink
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.marking.cases import MOST_CELLS_IN_LAB
-from unionmaze.marking.log import Deed, Event, Log
+from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.playhead import Cue
 from unionmaze.replay.timeline import USUAL_SECONDS
@@ -19,7 +19,7 @@ class ScriptReplay(Replay):
     has_made_it = True
 
     def __init__(self, log: Log) -> None:
-        drawn = [event for event in log["events"] if event.deed == Deed.DRAW]
+        drawn = [event for event in log["events"] if event.kind == LogKind.DRAW]
         super().__init__({**log, "events": drawn[: len(log["drawings"])]})
         self._shown: tuple[int, Scene] | None = None
 
@@ -56,7 +56,7 @@ class ScriptReplay(Replay):
             walls=faint, floors=bytes(len(scene.floors)), trails=bytes(len(faint))
         )
 
-    def _caption(self, event: Event) -> str:
+    def _caption(self, event: LogEvent) -> str:
         assert self.board, "A step is a drawing."
         shape, sets = self.board.grid.shape, counted(self.board.set_count, "set")
         fallen = counted(self.board.walls.fallen_count, "wall")

@@ -6,7 +6,7 @@ from unionmaze.common.jobs import Job
 from unionmaze.core.board import Board
 from unionmaze.drawing.marks import Mark
 from unionmaze.drawing.scene import Scene
-from unionmaze.marking.log import Deed, Event, Log
+from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.replay.playhead import Cue, Frame
 from unionmaze.replay.timeline import SLOWEST_USUAL_RATE, USUAL_SECONDS
 from unionmaze.unionfind.recording import Moment, Recording
@@ -35,7 +35,7 @@ class Replay(ABC):
     def _go(self, step: int) -> Job[None]: ...
 
     @abstractmethod
-    def _caption(self, event: Event) -> str: ...
+    def _caption(self, event: LogEvent) -> str: ...
 
     @abstractmethod
     def scene(self) -> Scene | None: ...
@@ -44,7 +44,7 @@ class Replay(ABC):
         return []
 
     @property
-    def event(self) -> Event | None:
+    def event(self) -> LogEvent | None:
         """The one that has just happened."""
         return self.events[self.step - 1] if 0 < self.step < self.length else None
 
@@ -87,7 +87,7 @@ class Replay(ABC):
     def frame(self) -> Frame:
         if not (event := self.event):
             return Frame("Your code is about to run." if self.step == 0 else "", self.scene())
-        caption = self._quote() if event.deed == Deed.PRINT else self._caption(event)
+        caption = self._quote() if event.kind == LogKind.PRINT else self._caption(event)
         return Frame(caption, self.scene(), line=event.line)
 
     def _quote(self) -> str:

@@ -6,9 +6,9 @@ from unionmaze.core.board import Board
 from unionmaze.core.steps import FALL, KEEP, Step
 from unionmaze.drawing.marks import Mark, step_marks
 from unionmaze.drawing.scene import Scene
-from unionmaze.marking.log import NO_ELEMENT, Deed, Event, Log
+from unionmaze.marking.log import NO_ELEMENT, Log, LogEvent
 from unionmaze.marking.replays.carving import NOTHING, Carved
-from unionmaze.marking.replays.forest import record_forest
+from unionmaze.marking.replays.pointers import record_forest
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.colours import ink_by_root
 from unionmaze.replay.making import WALL_IS_PICKED
@@ -21,10 +21,6 @@ from unionmaze.unionfind.variants import Variant
 from unionmaze.unionfind.watcher import Operation
 
 MOST_WRITES_NAMED = 4
-PARTS = {
-    **{Deed[part.name]: part for part in Part},
-    Deed.KEEP: Part.LINK,
-}
 NO_LIST = (
     "No list of parents was found in your class, so there is no forest to draw. It would be a "
     "list or dict with an entry for each element, in which a root points at itself or is negative."
@@ -59,15 +55,15 @@ class SetsReplay(Replay):
             self.board = carved.board
         self.summary = self._summed_up()
 
-    def _judge(self, event: Event) -> None:
-        if event.deed not in PARTS:
+    def _judge(self, event: LogEvent) -> None:
+        if not isinstance(event.kind, Part):
             self._moments.append(self._moments[-1])
             return
         operation = self.operations[range(len(self.operations)).index(event.a)]
-        self._moments.append(Moment(event.a, PARTS[event.deed]))
-        if PARTS[event.deed] == Part.LINK:
+        self._moments.append(Moment(event.a, event.kind))
+        if event.kind == Part.LINK:
             a, b = operation
-            are_apart, says_apart = self._truth.union(a, b), event.deed == Deed.LINK
+            are_apart, says_apart = self._truth.union(a, b), bool(event.b)
             # After one mistake, what the class should say is no longer clear.
             if are_apart != says_apart and not self._mistakes:
                 truth = "nothing has united them" if are_apart else "they are in one set"
@@ -75,14 +71,16 @@ class SetsReplay(Replay):
                     f"find({a}) and find({b}) {'differ' if says_apart else 'agree'}, but {truth}."
                 )
 
-    def _step_of(self, event: Event) -> Step:
+    def _step_of(self, event: LogEvent) -> Step:
         assert self._carved
-        if event.deed == Deed.LINK:
-            return self._carved.remove(*self.operations[event.a])
-        if event.deed == Deed.KEEP:
-            a, b = self.operations[event.a]
-            return KEEP, a, b, self._carved.grid.wall_between(a, b)
-        return NOTHING
+        if event.kind != Part.LINK:
+            return NOTHING
+        a, b = self.operations[event.a]
+        return (
+            self._carved.remove(a, b)
+            if event.b
+            else (KEEP, a, b, self._carved.grid.wall_between(a, b))
+        )
 
     def _summed_up(self) -> str:
         mistake = "".join(f"At step {step:,}, {words}" for step, words in self._mistakes.items())
@@ -129,7 +127,7 @@ class SetsReplay(Replay):
     def racer(self, variant: Variant) -> Recording:
         """The same operations, done as a textbook does them."""
         if variant not in self._racers:
-            self._racers[variant] = Recording(variant.make, self.n, self.operations)
+            self._racers[variant] = Recording.of(variant.make, self.n, self.operations)
         return self._racers[variant]
 
     def scene(self) -> Scene | None:
@@ -142,27 +140,27 @@ class SetsReplay(Replay):
         if not part:
             return []
         a, b = self.operations[number]
-        is_kept = bool(self.event and self.event.deed == Deed.KEEP)
+        is_kept = bool(self.event and self.event.kind == Part.LINK and not self.event.b)
         step = KEEP if is_kept else FALL, a, b, self._carved.grid.wall_between(a, b)
         return [*step_marks(self._carved.grid, step, is_decided=part == Part.LINK)]
 
-    def _caption(self, event: Event) -> str:
-        if event.deed not in PARTS:
+    def _caption(self, event: LogEvent) -> str:
+        if not isinstance(event.kind, Part):
             return ""
         operation = self.operations[event.a]
         a, b = operation[0], operation[-1]
-        element = b if event.deed in (Deed.FIND_B, Deed.COMPRESS_B) else a
-        match event.deed:
-            case Deed.PICK if self._carved:
+        element = b if event.kind in (Part.FIND_B, Part.COMPRESS_B) else a
+        match event.kind:
+            case Part.PICK if self._carved:
                 words = WALL_IS_PICKED.format(a=a, b=b)
-            case Deed.PICK:
+            case Part.PICK:
                 words = f"union({a}, {b}): are {a} and {b} in the same set?"
-            case Deed.FIND_A | Deed.FIND_B:
+            case Part.FIND_A | Part.FIND_B:
                 name = "a name that is no element" if event.b == NO_ELEMENT else event.b
                 words = f"find({element}) returns {name}."
-            case Deed.COMPRESS_A | Deed.COMPRESS_B:
+            case Part.COMPRESS_A | Part.COMPRESS_B:
                 words = f"On its way, find({element}) {self._writes() or 'changed the list'}."
-            case Deed.KEEP:
+            case Part.LINK if not event.b:
                 effect = "the wall stays" if self._carved else "there is nothing to unite"
                 words = f"The two finds agree, so {effect}."
             case _:
@@ -177,5 +175,5 @@ class SetsReplay(Replay):
         name, writes = self.log["parent_name"], self.recording.writes(self.recording.moment)
         if len(writes) > MOST_WRITES_NAMED:
             return f"sets {len(writes):,} entries of {name}"
-        named = ", ".join(f"{name}[{slot}] = {new}" for _, slot, _, new in writes)
+        named = ", ".join(f"{name}[{slot}] = {new}" for _, slot, _, new, _ in writes)
         return named and f"sets {named}"

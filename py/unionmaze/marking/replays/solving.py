@@ -10,7 +10,7 @@ from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, cell_mark
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.marking.flaws import Flaw, as_path, flaw_in_path, shortest_path
-from unionmaze.marking.log import Deed, Event, Log
+from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.carving import NOTHING, look_in_words, marks_of
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.run import Run, StepInks, StepLog
@@ -29,7 +29,7 @@ class SolverReplay(Replay):
 
     def __init__(self, log: Log, board: Board) -> None:
         super().__init__(log)
-        self.board, self.path = board, as_path(log["way"], board.grid.cell_count)
+        self.board, self.path = board, as_path(log["path"], board.grid.cell_count)
         self.explored: set[int] = set()
         self.flaw: Flaw | None = None
 
@@ -50,17 +50,17 @@ class SolverReplay(Replay):
             return "solve found no path, and rightly: there is none."
         return compared_with_shortest("solve", len(self.path) - 1, len(best) - 1)
 
-    def _step_of(self, event: Event) -> Step:
+    def _step_of(self, event: LogEvent) -> Step:
         cells = range(self.board.grid.cell_count)
         cell, before = cells.index(event.a), cells.index(event.b)
         walls = self.board.walls
-        if event.deed == Deed.LOOK and cell not in self.explored:
+        if event.kind == LogKind.LOOK and cell not in self.explored:
             # Their code does not say where it came from. Most likely, from where it has been.
             known = (each for each in walls.open_exits(cell) if each[0] in self.explored)
             before, wall = next(known, (cell, NO_WALL))
             self.explored.add(cell)
             return Act.EXPLORE, cell, before, wall
-        if event.deed == Deed.TRACE and before in (wall_to := dict(walls.grid.exits(cell))):
+        if event.kind == LogKind.TRACE and before in (wall_to := dict(walls.grid.exits(cell))):
             wall = wall_to[before]
             return Act.TRACE if walls.is_open[wall] else Act.MEET, cell, before, wall
         return NOTHING
@@ -74,12 +74,12 @@ class SolverReplay(Replay):
     def marks(self) -> list[Mark]:
         if self.is_at_result:
             return marks_of(self.board, self.flaw) if self.flaw else []
-        if not self.event or self.event.deed == Deed.PRINT:
+        if not self.event or self.event.kind == LogKind.PRINT:
             return []
         return [cell_mark(self.board.grid, self.event.a, Ink.FALLING_WALL)]
 
-    def _caption(self, event: Event) -> str:
-        if event.deed != Deed.TRACE:
+    def _caption(self, event: LogEvent) -> str:
+        if event.kind != LogKind.TRACE:
             return look_in_words(event.a, self.board.walls.open_neighbours(event.a))
         how = {Act.TRACE: "goes on", Act.MEET: "goes through a wall"}
         act = self._run.steps[self.step - 1][0]

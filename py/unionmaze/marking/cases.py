@@ -1,6 +1,6 @@
 """What a learner's code is run on. A case is written in a link's fields, so that it can travel."""
 
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from unionmaze.common.chance import Chance
 from unionmaze.common.jobs import Job
@@ -25,20 +25,30 @@ def operations_case(n: int, operations: list[Operation], is_second_go: bool = Fa
     return Case(fields={"n": str(n), "ops": as_field(operations)}, is_second_go=is_second_go)
 
 
-def has_maze(case: Case) -> bool:
-    return "ops" not in case["fields"]
+class Setup(NamedTuple):
+    """A case, made ready for a run or a replay: operations on n elements, and perhaps a maze."""
+
+    n: int
+    operations: list[Operation]
+    board: Board | None = None
+
+    @property
+    def maze(self) -> Board:
+        if not self.board:
+            raise ValueError("This exercise needs a maze")
+        return self.board
 
 
-def board_of(case: Case) -> Job[Board]:
-    return (yield from make_board((yield from read_fields(case["fields"], MOST_CELLS_IN_LAB))))
+def set_up(case: Case, with_unions: bool = False, board: Board | None = None) -> Job[Setup]:
+    """Read a case's fields. `board` saves making its maze again.
 
-
-def operations_of(case: Case) -> tuple[int, list[Operation]]:
-    return int(case["fields"]["n"]), read_field("ops", case["fields"]["ops"])
-
-
-def kruskal_unions(board: Board) -> list[Operation]:
-    """The two cells of every wall, in the order that the built-in Kruskal tries for this seed."""
+    A maze's unions are the two cells of every wall, in the order that the built-in Kruskal tries.
+    """
+    fields = case["fields"]
+    if "ops" in fields:
+        return Setup(int(fields["n"]), read_field("ops", fields["ops"]))
+    board = board or (yield from make_board((yield from read_fields(fields, MOST_CELLS_IN_LAB))))
     grid = board.grid
-    walls = Chance(board.recipe.seed).shuffled(grid.inner_walls)
-    return [(grid.cell_a[wall], grid.cell_b[wall]) for wall in walls]
+    yield from grid.find_sides()
+    walls = Chance(board.recipe.seed).shuffled(grid.inner_walls) if with_unions else ()
+    return Setup(grid.cell_count, [(grid.cell_a[wall], grid.cell_b[wall]) for wall in walls], board)

@@ -1,13 +1,17 @@
-"""The `grid` and the `maze` that a learner's function is handed. Cells are 0 to n − 1."""
+"""What a learner's code is handed: a `grid`, a `maze`, or a script's two classes."""
 
 import operator
 from collections.abc import Callable
 from typing import Any
 
+from unionmaze import DisjointSet, Maze
 from unionmaze.common.errors import quoted
 from unionmaze.core.grids import Grid, Position
 from unionmaze.core.walls import Walls
+from unionmaze.drawing.scene import Scene
+from unionmaze.drawing.surface import drawing_on
 from unionmaze.marking.faults import MisuseError
+from unionmaze.marking.program import Program
 
 
 def _unwatched(*cells: int) -> None:
@@ -77,6 +81,12 @@ class GivenMaze(_Cells):
 
 # Python's own errors name the class, and a learner knows it by these names.
 GivenGrid.__name__, GivenMaze.__name__ = "grid", "maze"
+
+
+def load_script(program: Program, draw: Callable[[Scene], None]) -> None:
+    """Run the code as a script that has our Maze and DisjointSet, and tell `draw` what it draws."""
+    with drawing_on(draw):
+        program.load("__main__", {"Maze": Maze, "DisjointSet": DisjointSet})
 
 
 def unite(sets: Any, a: int, b: int, name_a: object, name_b: object, n: int) -> None:

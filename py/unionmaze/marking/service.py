@@ -2,13 +2,43 @@
 
 import json
 
+from unionmaze.common.jobs import finish
+from unionmaze.marking.cases import Case, set_up
 from unionmaze.marking.checks.check import check
-from unionmaze.marking.program import Program, Pulse
-from unionmaze.marking.runs import run
+from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.marking.faults import CrashError, MisuseError
+from unionmaze.marking.log import Log
+from unionmaze.marking.program import SCRIPT_BUDGET, Program, Pulse
+from unionmaze.marking.runs import LogWriter
+
+# In lines and calls. Enough for quick-find on a thousand cells, or a random walk on 50×80.
+BUDGET, BUDGET_A_CELL, LARGEST_BUDGET = 1_000_000, 2000, 30_000_000
 
 
 def answer(request: str, pulse: Pulse) -> str:
-    """With a case, the answer is the log of a run. With none, it is the verdict of a check."""
+    """Answer a request that has a case with the log of a run, and any other with a verdict."""
     asked = json.loads(request)
     program, exercise, case = Program(asked["code"], pulse), asked["exercise"], asked["case"]
     return json.dumps(run(program, exercise, case) if case else check(program, exercise))
+
+
+def run(program: Program, exercise: str, case: Case) -> Log:
+    """Run a program on one case of the exercise with this name."""
+    row, writer, theirs = EXERCISES[exercise], LogWriter(program), None
+    setup = finish(set_up(case, "operations" in row.inputs))
+    budget = min(BUDGET + BUDGET_A_CELL * (setup.n + len(setup.operations)), LARGEST_BUDGET)
+    seed = setup.board.recipe.seed if setup.board else 0
+    try:
+        with program.running(budget if row.inputs else SCRIPT_BUDGET, seed):
+            if row.defines and not callable(theirs := program.load().get(row.defines.name)):
+                kind, name, _ = row.defines
+                raise MisuseError(
+                    f"This exercise needs a {kind} {name}, and the code defines none."
+                )
+            if case["is_second_go"]:
+                row.run(LogWriter(program), theirs, setup)
+                writer.listen()
+            row.run(writer, theirs, setup)
+    except CrashError as crash:
+        writer.log["fault"] = crash.fault
+    return writer.closed()

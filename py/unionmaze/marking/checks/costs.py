@@ -6,8 +6,8 @@ That needs no knowledge of how the class keeps its sets. It cannot see work insi
 from typing import NamedTuple
 
 from unionmaze.common.wording import counted
-from unionmaze.marking.checks.bench import Bench
 from unionmaze.marking.checks.findings import has, lacks
+from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.sequences import Operations, calls, chains, tournaments
 from unionmaze.marking.checks.verdict import Finding
 
@@ -26,12 +26,12 @@ class Cost(NamedTuple):
     second_find: int  # and the same again.
 
 
-def balance(bench: Bench, takes_any_elements: bool) -> Finding:
+def balance(runner: TrialRunner, takes_any_elements: bool) -> Finding:
     """If union takes any elements, it can also go wrong by weighing those, and not their roots."""
     dearest = 0
     for anchor in (None, *ANCHORS) if takes_any_elements else (None,):
         for short, long in zip(chains(FEW, anchor), chains(MANY, anchor), strict=True):
-            few, many = _cost(bench, short), _cost(bench, long)
+            few, many = _cost(runner, short), _cost(runner, long)
             if words := _growth(short, few, many):
                 return lacks("balanced", words, short.as_case())
             dearest = max(dearest, *many)
@@ -60,10 +60,10 @@ def _growth(chain: Operations, few: Cost, many: Cost) -> str:
     return ""
 
 
-def compression(bench: Bench) -> Finding:
+def compression(runner: TrialRunner) -> Finding:
     # Halving saves nothing on a short path, and only a tournament gives a balanced tree a long one.
     for trial in (*tournaments(MANY), *chains(MANY)):
-        cost = _cost(bench, trial)
+        cost = _cost(runner, trial)
         if cost.second_find < cost.first_find:
             return has(
                 "compressed",
@@ -71,7 +71,7 @@ def compression(bench: Bench) -> Finding:
                 f"{calls(trial.steps[-1:])} runs {cost.first_find:,} lines, "
                 f"and then {cost.second_find:,}.",
             )
-    costs = {trial: _cost(bench, trial) for trial in tournaments(SMALLEST_DEEP_TREE)}
+    costs = {trial: _cost(runner, trial) for trial in tournaments(SMALLEST_DEEP_TREE)}
     trial = max(costs, key=lambda each: costs[each].first_find)
     *unions, find = trial.steps
     return lacks(
@@ -82,13 +82,13 @@ def compression(bench: Bench) -> Finding:
     )
 
 
-def _cost(bench: Bench, trial: Operations) -> Cost:
+def _cost(runner: TrialRunner, trial: Operations) -> Cost:
     costs = []
-    with bench.running():
-        sets = bench.names["DisjointSet"](trial.size)
+    with runner.running():
+        sets = runner.names["DisjointSet"](trial.size)
         for step in (*trial.steps, trial.steps[-1]):
-            before = bench.program.lines_run
+            before = runner.program.lines_run
             trial.perform(sets, step)
-            costs.append(bench.program.lines_run - before)
+            costs.append(runner.program.lines_run - before)
     *unions, first_find, second_find = costs
     return Cost(max(unions), first_find, second_find)

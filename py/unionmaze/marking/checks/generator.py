@@ -10,9 +10,9 @@ from unionmaze.core.board import Board, make_board
 from unionmaze.core.recipe import Blank, Layout, Recipe
 from unionmaze.core.walls import Walls
 from unionmaze.marking.cases import Case, maze_case
-from unionmaze.marking.checks.bench import Bench
 from unionmaze.marking.checks.findings import has, verdict
 from unionmaze.marking.checks.layouts import grid_in_words, limits_in_words, plain_and_small_first
+from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.trial import Failure, Names
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.flaws import cut_off, loop_through
@@ -58,12 +58,12 @@ class Carve(NamedTuple):
         return maze_case(self.board, is_second_go)
 
 
-def check_generator(bench: Bench) -> Verdict:
+def check_generator(runner: TrialRunner) -> Verdict:
     trials = _trials()
     largest = max(trial.size for trial in trials)
     summary = f"The cases are {len(trials)} grids of 1 to {largest} cells, in every shape."
     perfect = f"All {len(trials)} mazes are perfect: each cell can be reached, and by only one way."
-    return verdict(summary, bench.search(trials) or has("perfect", perfect))
+    return verdict(summary, runner.search(trials) or has("perfect", perfect))
 
 
 @cache

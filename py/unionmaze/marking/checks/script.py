@@ -6,21 +6,20 @@ from unionmaze.common.wording import counted
 from unionmaze.core.walls import Walls
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.drawing.surface import drawing_on
-from unionmaze.library.maze import Maze
 from unionmaze.marking.checks.findings import fault, note, verdict
+from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.flaws import search, shortest_path
-from unionmaze.marking.program import SCRIPT_BUDGET, Program
-from unionmaze.unionfind.disjoint_set import DisjointSet
+from unionmaze.marking.given import load_script
+from unionmaze.marking.program import SCRIPT_BUDGET
 
 SUMMARY = "Ran the script once, and looked at its last drawing."
 
 
-def check_script(program: Program) -> Verdict:
+def check_script(runner: TrialRunner) -> Verdict:
     latest: deque[Scene] = deque(maxlen=1)
-    with drawing_on(latest.append), program.running(SCRIPT_BUDGET):
-        program.load("__main__", {"Maze": Maze, "DisjointSet": DisjointSet})
+    with runner.program.running(SCRIPT_BUDGET):
+        load_script(runner.program, latest.append)
     if not latest:
         return verdict(SUMMARY, fault("The script never draws. Call drawWalls() on the maze."))
 

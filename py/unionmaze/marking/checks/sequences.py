@@ -8,7 +8,7 @@ from unionmaze.common.chance import Chance
 from unionmaze.common.errors import quoted
 from unionmaze.common.wording import abridged, counted
 from unionmaze.marking.cases import Case, operations_case
-from unionmaze.marking.checks.outline import check_call
+from unionmaze.marking.checks.definitions import Definition
 from unionmaze.marking.checks.trial import Failure, Names
 from unionmaze.marking.given import unite
 from unionmaze.unionfind.operations import as_call
@@ -31,8 +31,8 @@ class Operations(NamedTuple):
             return self._compare_with_truth(sets)
         except (AttributeError, TypeError):
             # If a method is missing or misdeclared, that is the more helpful thing to say.
-            check_call("find", getattr(sets, "find", None), 1)
-            check_call("union", getattr(sets, "union", None), 2)
+            Definition("method", "find", "x").check_call(getattr(sets, "find", None))
+            Definition("method", "union", "a, b").check_call(getattr(sets, "union", None))
             raise
 
     def _compare_with_truth(self, sets: Any) -> Failure | None:

@@ -2,25 +2,25 @@
 
 from functools import cache
 
-from unionmaze.marking.checks.bench import Bench
 from unionmaze.marking.checks.costs import ANCHORS, MANY, balance, compression
 from unionmaze.marking.checks.findings import fault, note, verdict
+from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.sequences import Operations, at_random, chains, tournaments
 from unionmaze.marking.checks.verdict import Finding, Verdict
 
 SEEDS_BY_SIZE = {1: 1, 2: 6, 3: 10, 4: 10, 5: 8, 6: 8, 8: 6, 16: 3, 40: 1}
 
 
-def check_sets(bench: Bench) -> Verdict:
+def check_sets(runner: TrialRunner) -> Verdict:
     trials = _trials()
     summary = f"The cases are {len(trials)} sequences of unions and finds on 1 to {MANY} elements."
-    if wrong := bench.search(trials) or _shared_state(bench):
+    if wrong := runner.search(trials) or _shared_state(runner):
         return verdict(summary, wrong)
 
-    compressed = compression(bench)
+    compressed = compression(runner)
     # Not patient: a union of one root with itself often makes a loop, and that is no fault.
-    misuse = bench.search(_direct_trials(), is_patient=False)
-    findings = [balance(bench, takes_any_elements=not misuse), compressed]
+    misuse = runner.search(_direct_trials(), is_patient=False)
+    findings = [balance(runner, takes_any_elements=not misuse), compressed]
     if misuse:
         findings.append(
             note(
@@ -31,11 +31,11 @@ def check_sets(bench: Bench) -> Verdict:
     return verdict(summary, *findings)
 
 
-def _shared_state(bench: Bench) -> Finding | None:
+def _shared_state(runner: TrialRunner) -> Finding | None:
     """Trials use one object at a time, so they miss two that keep their sets in one place."""
     trial = Operations(2, ((0, 1),))
-    with bench.running():
-        one, other = (bench.names["DisjointSet"](trial.size) for _ in range(2))
+    with runner.running():
+        one, other = (runner.names["DisjointSet"](trial.size) for _ in range(2))
         trial.perform(one, (0, 1))
         if other.find(0) != other.find(1):
             return None

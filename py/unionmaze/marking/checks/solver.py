@@ -14,9 +14,9 @@ from unionmaze.core.grids.square import Square
 from unionmaze.core.recipe import Layout, Method, Recipe, Saved
 from unionmaze.core.walls import Walls
 from unionmaze.marking.cases import Case, maze_case
-from unionmaze.marking.checks.bench import Bench
 from unionmaze.marking.checks.findings import has, verdict
 from unionmaze.marking.checks.layouts import grid_in_words, plain_and_small_first
+from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.trial import Failure, Names
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.flaws import as_path, flaw_in_path, route, shortest_path
@@ -116,7 +116,7 @@ class Search(NamedTuple):
         return finish(make_board(recipe, self.grid))
 
 
-def check_solver(bench: Bench) -> Verdict:
+def check_solver(runner: TrialRunner) -> Verdict:
     trials = _tiny_trials() + _seeded_trials()
     largest = max(trial.size for trial in trials)
     summary = (
@@ -126,7 +126,7 @@ def check_solver(bench: Bench) -> Verdict:
     shortest = (
         f"No path is longer than it need be in any of the {len(trials)} mazes, loops and all."
     )
-    return verdict(summary, bench.search(trials) or has("shortest", shortest))
+    return verdict(summary, runner.search(trials) or has("shortest", shortest))
 
 
 @cache

@@ -10,6 +10,7 @@ from unionmaze.core.walls import Carving
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, step_marks, wall_mark
 from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.marking.cases import Setup
 from unionmaze.marking.flaws import Flaw, cut_off, loop_through
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
@@ -41,7 +42,6 @@ class Carved:
 
     def take(self, steps: Iterable[Step], count: int, is_judged: bool) -> Job[None]:
         """Code that crashed has left a maze that is not finished, and so is not judged."""
-        yield from self.grid.find_sides()
         yield from in_batches(steps, count, self.steps.extend)
         self.board = self._like.with_walls(self._carving.is_open, self._sets.count)
         self.run = Making(self.board, self.steps, self._sets)
@@ -92,9 +92,9 @@ def marks_of(board: Board, flaw: Flaw) -> list[Mark]:
 class GeneratorReplay(Replay):
     has_made_it = True
 
-    def __init__(self, log: Log, board: Board) -> None:
+    def __init__(self, log: Log, setup: Setup) -> None:
         super().__init__(log)
-        self._carved = Carved(board)
+        self._carved = Carved(setup.maze)
 
     def prepare(self) -> Job[None]:
         carved, is_judged = self._carved, not self.log["fault"]

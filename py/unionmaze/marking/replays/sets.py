@@ -2,10 +2,10 @@
 
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.common.wording import sentences, sets_after
-from unionmaze.core.board import Board
 from unionmaze.core.steps import FALL, KEEP, Step
 from unionmaze.drawing.marks import Mark, step_marks
 from unionmaze.drawing.scene import Scene
+from unionmaze.marking.cases import Setup
 from unionmaze.marking.log import NO_ELEMENT, Log, LogEvent
 from unionmaze.marking.replays.carving import NOTHING, Carved
 from unionmaze.marking.replays.pointers import record_forest
@@ -18,7 +18,6 @@ from unionmaze.unionfind.disjoint_set import DisjointSet
 from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
-from unionmaze.unionfind.watcher import Operation
 
 MOST_WRITES_NAMED = 4
 NO_LIST = (
@@ -28,13 +27,13 @@ NO_LIST = (
 
 
 class SetsReplay(Replay):
-    def __init__(self, log: Log, n: int, operations: list[Operation], board: Board | None) -> None:
+    def __init__(self, log: Log, setup: Setup) -> None:
         super().__init__(log)
-        self.n, self.operations = n, operations
-        self.has_made_it = bool(board)
-        self._carved = Carved(board) if board else None
+        self.n, self.operations = setup.n, setup.operations
+        self.has_made_it = bool(setup.board)
+        self._carved = Carved(setup.board) if setup.board else None
         self._moments = [Moment(0)]  # For each step.
-        self._truth = DisjointSet(n)
+        self._truth = DisjointSet(setup.n)
         self._mistakes: dict[int, str] = {}  # By step.
         self._why_broken = ""
         self._racers: dict[Variant, Recording] = {}

@@ -9,6 +9,7 @@ from unionmaze.core.steps import NO_WALL, Act, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, cell_mark
 from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.marking.cases import Setup
 from unionmaze.marking.flaws import Flaw, as_path, flaw_in_path, shortest_path
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.carving import NOTHING, look_in_words, marks_of
@@ -27,15 +28,14 @@ class _Search(Run):
 class SolverReplay(Replay):
     board: Board
 
-    def __init__(self, log: Log, board: Board) -> None:
+    def __init__(self, log: Log, setup: Setup) -> None:
         super().__init__(log)
-        self.board, self.path = board, as_path(log["path"], board.grid.cell_count)
+        self.board, self.path = setup.maze, as_path(log["path"], setup.n)
         self.explored: set[int] = set()
         self.flaw: Flaw | None = None
 
     def prepare(self) -> Job[None]:
         board, steps = self.board, StepLog()
-        yield from board.grid.find_sides()
         yield from in_batches(map(self._step_of, self.events), self.length, steps.extend)
         self._run = _Search((yield from scene_of(board)), steps, ())
         if self.log["fault"]:

@@ -35,14 +35,14 @@ AFTER_OTHERS = (
 )
 
 
-class Bench:
-    """Making one runs their top level, which may raise CrashError."""
+class TrialRunner:
+    """Tries one program on trials, each within a budget, and finds the smallest that fails."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
         self._patience = PATIENCES[0]
         self._seconds = 0.0  # How long the latest trial took.
-        self.names = self._load(seed=0)
+        self.names: Names = {}  # From the run of the top level that the trials share.
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -60,7 +60,7 @@ class Bench:
             failure = self._run(trial, self.names, self._patience)
             while failure and failure.was_stopped and is_patient and self._can_wait_longer():
                 self._patience = PATIENCES[PATIENCES.index(self._patience) + 1]
-                self.names = self._load(seed=0)  # The stop may have left it half done.
+                self.names = self.load()  # The stop may have left it half done.
                 failure = self._run(trial, self.names, self._patience)
             if failure and not failure.trait:
                 return self._smallest(trial, failure, trials)
@@ -97,12 +97,13 @@ class Bench:
                 return finding
         return _finding(trial, failure, AFTER_OTHERS)
 
-    def _load(self, seed: int) -> Names:
+    def load(self, seed: int = 0) -> Names:
+        """Run their top level afresh, and give its names. This may raise CrashError."""
         with self.program.running(TOP_LEVEL_BUDGET, seed):
             return self.program.load()
 
     def _run_afresh(self, trial: Trial, patience: int, is_second_go: bool) -> Failure | None:
-        names = self._load(trial.seed)
+        names = self.load(trial.seed)
         return self._run(trial, names, patience, random.getstate(), is_second_go)
 
     def _run(

@@ -10,7 +10,7 @@ from tests.marking.programs.sets import NAIVE, TEXTBOOK
 from unionmaze import Maze
 from unionmaze.cli import processes
 from unionmaze.cli.commands import main
-from unionmaze.marking.exercises import EXERCISES
+from unionmaze.marking.exercises.table import EXERCISES
 
 PERFECT = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"
 LOOP = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+\n"

@@ -11,7 +11,7 @@ from tests.golden import maze_of
 from tests.oracle import fewest_moves
 from tests.page.driver import Page
 from unionmaze.drawing.inks import Ink
-from unionmaze.marking.exercises import EXERCISES
+from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.marking.service import answer
 
 SMALL = "rows=4&columns=6&seed=9"

@@ -58,7 +58,7 @@ def make_pdfs() -> None:
 
 
 def use_the_lab() -> None:
-    from unionmaze.marking.exercises import EXERCISES
+    from unionmaze.marking.exercises.table import EXERCISES
     from unionmaze.marking.service import answer
 
     send("view", name="lab")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError, one_of
 from unionmaze.common.jobs import Job
@@ -12,20 +12,14 @@ from unionmaze.core.link import LONGEST_WRITTEN, VERSION, join_fields, squeeze, 
 from unionmaze.marking.cases import (
     MOST_CELLS_IN_LAB,
     Case,
-    board_of,
-    has_maze,
-    kruskal_unions,
     maze_case,
     operations_case,
-    operations_of,
 )
-from unionmaze.marking.checks.verdict import Finding, Kind, Verdict
-from unionmaze.marking.exercises import EXERCISES
+from unionmaze.marking.checks.verdict import Finding, Verdict, read_verdict
+from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.marking.faults import Fault, MisuseError
-from unionmaze.marking.log import Log, read_line, read_log, read_texts, read_words
+from unionmaze.marking.log import Log, read_log
 from unionmaze.marking.program import MOST_CODE
-from unionmaze.marking.replays.carving import GeneratorReplay
-from unionmaze.marking.replays.drawings import ScriptReplay
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.marking.replays.sets import SetsReplay
 from unionmaze.marking.replays.solving import SolverReplay
@@ -43,7 +37,6 @@ TABS = {
     "solver": ("maze", "compare", "verdict"),
     "script": ("verdict",),
 }
-MOST_FINDINGS = 20
 # What reading an answer may raise, since their code ran beside whatever wrote it.
 NONSENSE = ValueError, TypeError, LookupError, OverflowError, RecursionError, MisuseError
 UPSET = "The code has upset the lab’s own Python, and no sense can be made of the result."
@@ -257,23 +250,13 @@ class Lab:
                 playhead = yield from _playhead_for(errand, errand.case, log, animate)
                 desk.outcome = Outcome(errand, log["fault"], playhead)
             else:
-                desk.verdict, desk.tab = (errand.code, _read_verdict(json.loads(answer))), "verdict"
+                desk.verdict, desk.tab = (errand.code, read_verdict(json.loads(answer))), "verdict"
         except NONSENSE:
             self.lose(errand, Fault(message=UPSET, line=None, frames=[]))
 
 
 def _playhead_for(errand: Errand, case: Case, log: Log, animate: bool) -> Job[Playhead[Replay]]:
-    replay: Replay
-    if errand.exercise == "script":
-        replay = ScriptReplay(log)
-    elif not has_maze(case):
-        replay = SetsReplay(log, *operations_of(case), board=None)
-    else:
-        board = errand.board or (yield from board_of(case))
-        if errand.exercise == "sets":
-            replay = SetsReplay(log, board.grid.cell_count, kruskal_unions(board), board)
-        else:
-            replay = (SolverReplay if errand.exercise == "solver" else GeneratorReplay)(log, board)
+    replay = yield from EXERCISES[errand.exercise].replay(log, case, errand.board)
     playhead = Playhead[Replay](replay.length - 1)
     if log["fault"] and not log["events"] and not log["output"] and not errand.is_of_a_finding:
         return Playhead(0)  # It never got going, so there is nothing to show but the fault.
@@ -284,26 +267,6 @@ def _playhead_for(errand: Errand, case: Case, log: Log, animate: bool) -> Job[Pl
     else:
         yield from playhead.go(replay, playhead.end)
     return playhead
-
-
-def _read_verdict(data: Any) -> Verdict:
-    kinds: tuple[Kind, ...] = get_args(Kind)
-    findings = [
-        Finding(
-            kind=one_of("kind", each["kind"], kinds),
-            trait="",
-            words=read_words(each["words"]),
-            line=read_line(each["line"]),
-            case=_read_case(each["case"]) if each["case"] else None,
-        )
-        for each in data["findings"][:MOST_FINDINGS]
-    ]
-    passed = all(each["kind"] != "fault" for each in findings)
-    return Verdict(passed=passed, summary=read_words(data["summary"]), findings=findings)
-
-
-def _read_case(data: Any) -> Case:
-    return Case(fields=read_texts(data["fields"]), is_second_go=bool(data["is_second_go"]))
 
 
 def checked_code(code: str) -> str:

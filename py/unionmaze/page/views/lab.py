@@ -2,7 +2,7 @@
 
 from unionmaze.common.wording import counted, sentences
 from unionmaze.drawing.scene import Scene
-from unionmaze.marking.exercises import EXERCISES
+from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.marking.program import MOST_OUTPUT
 from unionmaze.marking.replays.sets import SetsReplay
 from unionmaze.page.actions.panels import RACERS, racers

@@ -79,7 +79,8 @@ function showReply(reply) {
   Object.assign(view, changes);
   if (client.phase !== "loading") session = view.session;
   layers = patched(layers, reply);
-  if (changes.pattern || reply.patches.mask) geometry = new Geometry(view.pattern, layers.mask);
+  if (changes.pattern || changes.extraWalls || reply.patches.mask)
+    geometry = new Geometry(view.pattern, layers.mask, view.extraWalls);
   if (changes.sheet || reply.patches.sheetWalls || reply.patches.sheetTrails || changes.mode)
     renewSheet();
   show(changes);

@@ -81,7 +81,10 @@ def events(chance, page):
             },
         ),
         "node": (2, lambda: {"element": pick([None, 0, 5, 9999])}),
-        "click-node": (6, lambda: {"element": pick([0, 1, 2, 3, 5, 9999]), "side": pick([0, 0, 1])}),
+        "click-node": (
+            6,
+            lambda: {"element": pick([0, 1, 2, 3, 5, 9999]), "side": pick([0, 0, 1])},
+        ),
         "forest-key": (2, lambda: {"name": pick(KEYS)}),
         "forest-size": (1, lambda: {"width": pick([0, 900]), "height": 200, "text": 16}),
         "view": (3, lambda: {"name": pick(["maze", "maze", "maze", "sandbox", "lab", "lab"])}),

@@ -10,8 +10,8 @@ import marshal
 import sys
 import traceback
 import zipfile
-from collections.abc import Container
 from collections import defaultdict
+from collections.abc import Container
 from fnmatch import fnmatch
 from pathlib import Path
 from types import CodeType

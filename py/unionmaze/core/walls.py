@@ -2,11 +2,10 @@
 
 import itertools
 from array import array
-from collections import deque
 from collections.abc import Iterator
 
 from unionmaze.common.jobs import BATCH, Job, for_each
-from unionmaze.core.grids import OUTSIDE, Grid
+from unionmaze.core.grids import OUTSIDE, Exit, Grid
 from unionmaze.core.grids.geometry import Edge, outline
 from unionmaze.core.steps import FALL, KEEP, Act, Step
 from unionmaze.unionfind.disjoint_set import DisjointSet
@@ -27,6 +26,15 @@ class Walls:
 
     def fallen(self) -> Iterator[int]:
         return itertools.compress(self.grid.inner_walls, self.is_open)
+
+    def open_exits(self, cell: int) -> list[Exit]:
+        """The cells that are one move away, clockwise, each with the wall that leads there."""
+        first, across, wall_at = self.grid.sides
+        exits = []
+        for side in range(first[cell], first[cell + 1]):
+            if (neighbour := across[side]) != OUTSIDE and self.is_open[wall := wall_at[side]]:
+                exits.append((neighbour, wall))
+        return exits
 
     def open_neighbours(self, cell: int) -> list[int]:
         """The cells that are one move away, clockwise."""
@@ -63,25 +71,40 @@ class Walls:
 
     def distances_from(self, origin: int) -> Job["array[int]"]:
         """The fewest moves to each cell, or UNREACHED."""
-        yield from self.grid.find_sides()
-        distances = array("i", [UNREACHED]) * self.grid.cell_count
-        yield from self.flood(origin, distances)
-        return distances
+        flood = Flood(self)
+        yield from flood.spread_from(origin)
+        return flood.moves
 
-    def flood(self, origin: int, distances: "array[int]") -> Job[int]:
-        """Fill in the moves to each cell that can be reached, and give one of the farthest."""
-        distances[origin] = 0
-        frontier, done = deque([origin]), 0
-        while frontier:
-            cell = frontier.popleft()
-            for neighbour in self.open_neighbours(cell):
-                if distances[neighbour] == UNREACHED:
-                    distances[neighbour] = distances[cell] + 1
-                    frontier.append(neighbour)
-            done += 1
+
+class Flood:
+    """Breadth-first search for the package's own use: it yields progress, and no steps.
+
+    It can spread from one origin in each piece of a maze.
+    """
+
+    def __init__(self, walls: Walls) -> None:
+        self._walls = walls
+        # For each cell: the fewest moves from its origin, and the cell before it on such a path.
+        self.moves = array("i", [UNREACHED]) * walls.grid.cell_count
+        self.came_from = self.moves[:]
+        self.passage_count = 0  # The fallen walls between the cells that are reached.
+
+    def spread_from(self, origin: int) -> Job["array[int]"]:
+        """Give the cells that can be reached, nearest first."""
+        first, across, wall_at = yield from self._walls.grid.find_sides()
+        is_open, moves, came_from = self._walls.is_open, self.moves, self.came_from
+        moves[origin], came_from[origin] = 0, origin
+        reached = array("I", [origin])  # It grows while it is read, and so serves as the queue.
+        for done, cell in enumerate(reached, 1):
+            for side in range(first[cell], first[cell + 1]):
+                if (neighbour := across[side]) != OUTSIDE and is_open[wall_at[side]]:
+                    self.passage_count += neighbour > cell
+                    if moves[neighbour] == UNREACHED:
+                        moves[neighbour], came_from[neighbour] = moves[cell] + 1, cell
+                        reached.append(neighbour)
             if done % BATCH == 0:
-                yield done / len(distances)
-        return cell
+                yield done / len(moves)
+        return reached
 
 
 class Carving:
@@ -91,20 +114,19 @@ class Carving:
         self.grid = grid
         self.sets = sets
         self.is_open = bytearray(is_open or len(grid.inner_walls))
-        self.extra_walls = 0  # How many fell after the policy's first goal was reached.
+        self.fallen_beyond = 0  # How many fell after the policy's first goal was reached.
 
     def knock_down(self, wall: int) -> None:
         self.is_open[wall] = True
 
-    def join(self, cell: int, neighbour: int) -> Step:
-        """Knock down the wall between two cells, and merge their sets."""
-        return self.join_at(self.grid.wall_between(cell, neighbour))
-
-    def join_at(self, wall: int) -> Step:
+    def join(self, wall: int) -> Step:
+        """Knock a wall down, and merge the sets of its two cells."""
         a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
-        self.knock_down(wall)
-        return FALL if self.sets.union(a, b) else Act.LOOP, a, b
+        self.is_open[wall] = True
+        return FALL if self.sets.union(a, b) else Act.LOOP, a, b, wall
 
     def join_if_apart(self, cell: int, neighbour: int) -> Step:
+        """Knock down the wall between two cells, unless they share a set already."""
+        wall = self.grid.wall_between(cell, neighbour)
         is_joined = self.sets.connected(cell, neighbour)
-        return (KEEP, cell, neighbour) if is_joined else self.join(cell, neighbour)
+        return (KEEP, cell, neighbour, wall) if is_joined else self.join(wall)

@@ -50,6 +50,7 @@ def canvas_view(shell: Shell, picture: CanvasPicture) -> View:
     return View(
         palette=PALETTE,
         pattern=pattern_of(scene.grid.shape),
+        extraWalls=scene.grid.extra_walls,
         doorways=scene.doorways,
         framing=framing_of(shell.viewport, picture.has_walls),
         overlay=_overlay(shell, picture),

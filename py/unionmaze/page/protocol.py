@@ -302,6 +302,7 @@ class View(TypedDict, total=False):
 
     palette: Palette
     pattern: Pattern
+    extraWalls: list[tuple[int, int]]  # Those between cells that are not side by side.
     doorways: list[tuple[int, int]]  # The open outer walls, each as a cell and a side.
     framing: Framing
     overlay: Overlay

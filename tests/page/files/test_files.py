@@ -4,7 +4,7 @@ from tests.golden import maze_of
 from tests.page.driver import Page
 from tests.reading.test_reading import EXPECTED, SAMPLES, TEXTS, read
 from unionmaze.core import link
-from unionmaze.page.actions.files import public_site
+from unionmaze.page.files.exports import public_site
 
 
 @pytest.mark.parametrize("name", TEXTS)

@@ -6,7 +6,7 @@ from tests.page.driver import Page
 from tests.reading.test_reading import SAMPLES
 from unionmaze.core import link
 from unionmaze.drawing.inks import Ink
-from unionmaze.page import history
+from unionmaze.page.maze import history
 
 FILE = {"name": "mine.txt", "payload": (SAMPLES / "line-art.txt").read_bytes()}
 NEW_MAZES = {

@@ -88,9 +88,9 @@ def test_a_click_mends_a_wall_and_undo_takes_that_back():
 def test_a_wrong_size_is_doubted_and_can_be_taken_back():
     page = opened(DATA / "wild/thin-walls.png")
     before = page.passages()
-    read_again(page, ** {"rows": "5", "columns": "7"})
+    read_again(page, rows="5", columns="7")
     assert page.view["reading"]["note"]
-    read_again(page, ** {"rows": "x"})
+    read_again(page, rows="x")
     assert "Rows must be" in page.problem
     read_again(page)
     assert (page.passages(), page.view["reading"]["note"]) == (before, "")
@@ -100,7 +100,7 @@ def test_text_can_be_read_again_with_wall_and_floor_swapped():
     page = Page()
     page.do("open", name="maze.txt", payload=b"..@.\n@...\n..@.\n")
     assert page.grid.cell_count == 9
-    read_again(page, ** {"is_swapped": True})
+    read_again(page, is_swapped=True)
     assert page.grid.cell_count == 3
 
 

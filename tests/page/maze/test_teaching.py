@@ -132,5 +132,3 @@ def test_presenting_opens_the_forest_and_is_in_the_link():
     assert Page("rows=4&columns=6&present=on").link == page.link
     page.do("done")
     assert page.link.endswith("&panel=inside")
-
-

@@ -14,9 +14,9 @@ from unionmaze.core.grids.square import Square
 from unionmaze.core.recipe import Layout, Method, Recipe, Saved
 from unionmaze.core.walls import Walls
 from unionmaze.marking.cases import Case, maze_case
-from unionmaze.marking.checks.bench import Bench
 from unionmaze.marking.checks.findings import has, verdict
 from unionmaze.marking.checks.layouts import grid_in_words, plain_and_small_first
+from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.trial import Failure, Names
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.flaws import as_path, flaw_in_path, route, shortest_path
@@ -79,10 +79,10 @@ class Search(NamedTuple):
                 if columns - cut >= kind.fewest_columns(rows):
                     yield from self._moved_to(Layout(kind(rows, columns - cut)), left=shift)
         # Take one step from an end, and wall up the cell that is left behind.
-        for cell in self.walls.open_neighbours(self.start):
-            yield self.closed(self.grid.wall_between(self.start, cell))._replace(start=cell)
-        for cell in self.walls.open_neighbours(self.end):
-            yield self.closed(self.grid.wall_between(self.end, cell))._replace(end=cell)
+        for cell, wall in self.walls.open_exits(self.start):
+            yield self.closed(wall)._replace(start=cell)
+        for cell, wall in self.walls.open_exits(self.end):
+            yield self.closed(wall)._replace(end=cell)
         yield from map(self.closed, self.walls.fallen())
 
     def closed(self, wall: int) -> "Search":
@@ -116,7 +116,7 @@ class Search(NamedTuple):
         return finish(make_board(recipe, self.grid))
 
 
-def check_solver(bench: Bench) -> Verdict:
+def check_solver(runner: TrialRunner) -> Verdict:
     trials = _tiny_trials() + _seeded_trials()
     largest = max(trial.size for trial in trials)
     summary = (
@@ -126,7 +126,7 @@ def check_solver(bench: Bench) -> Verdict:
     shortest = (
         f"No path is longer than it need be in any of the {len(trials)} mazes, loops and all."
     )
-    return verdict(summary, bench.search(trials) or has("shortest", shortest))
+    return verdict(summary, runner.search(trials) or has("shortest", shortest))
 
 
 @cache
@@ -170,8 +170,8 @@ def _trials_on(layout: Layout, seed: int) -> Iterator[Search]:
 
     perfect = Search(grid, carved(Method()), 0, last, seed)
     yield perfect
-    for cell in perfect.walls.open_neighbours(last):  # One of these leaves no path.
-        yield perfect.closed(grid.wall_between(cell, last))
+    for _, wall in perfect.walls.open_exits(last):  # One of these leaves no path.
+        yield perfect.closed(wall)
     for percent in LOOPS:
         loopy = perfect._replace(is_open=carved(Method(policy="cycles", loops=percent)))
         yield loopy._replace(start=last, end=0)

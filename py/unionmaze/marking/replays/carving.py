@@ -5,19 +5,20 @@ from collections.abc import Iterable
 from unionmaze.common.jobs import Job, in_batches
 from unionmaze.common.wording import counted, sentences
 from unionmaze.core.board import Board
-from unionmaze.core.steps import FALL, Act, Step
+from unionmaze.core.steps import FALL, NO_WALL, Act, Step
 from unionmaze.core.walls import Carving
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, step_marks, wall_mark
 from unionmaze.drawing.scene import Scene, scene_of
+from unionmaze.marking.cases import Setup
 from unionmaze.marking.flaws import Flaw, cut_off, loop_through
-from unionmaze.marking.log import Deed, Event, Log
+from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.colours import MeasuredSets
 from unionmaze.replay.making import Making
 from unionmaze.replay.run import StepLog
 
-NOTHING: Step = Act.VISIT, 0, 0
+NOTHING: Step = Act.VISIT, 0, 0, NO_WALL
 
 
 class Carved:
@@ -27,25 +28,25 @@ class Carved:
         self._like, self.grid = like, like.grid
         self._sets = MeasuredSets(self.grid.cell_count)
         self._carving = Carving(self.grid, self._sets)
-        self._first_loop: tuple[int, int] | None = None
+        self._first_loop: int | None = None
         self.steps = StepLog()
 
     def remove(self, a: int, b: int) -> Step:
-        if self._carving.is_open[self.grid.wall_between(a, b)]:
-            return Act.VISIT, a, b
-        step = self._carving.join(a, b)
-        if step[0] == Act.LOOP:
-            self._first_loop = self._first_loop or (a, b)
+        wall = self.grid.wall_between(a, b)
+        if self._carving.is_open[wall]:
+            return Act.VISIT, a, b, wall
+        step = self._carving.join(wall)
+        if step[0] == Act.LOOP and self._first_loop is None:
+            self._first_loop = wall
         return step
 
     def take(self, steps: Iterable[Step], count: int, is_judged: bool) -> Job[None]:
         """Code that crashed has left a maze that is not finished, and so is not judged."""
-        yield from self.grid.find_sides()
         yield from in_batches(steps, count, self.steps.extend)
         self.board = self._like.with_walls(self._carving.is_open, self._sets.count)
         self.run = Making(self.board, self.steps, self._sets)
         walls, loop = self.board.walls, self._first_loop
-        self.loop = loop_through(walls, *loop) if loop and is_judged else None
+        self.loop = loop_through(walls, loop) if loop is not None and is_judged else None
         self.lost = cut_off(walls, self.board.start) if is_judged else None
         self.result = (yield from scene_of(self.board)) if is_judged else None
         if self.result and self.loop:
@@ -91,22 +92,22 @@ def marks_of(board: Board, flaw: Flaw) -> list[Mark]:
 class GeneratorReplay(Replay):
     has_made_it = True
 
-    def __init__(self, log: Log, board: Board) -> None:
+    def __init__(self, log: Log, setup: Setup) -> None:
         super().__init__(log)
-        self._carved = Carved(board)
+        self._carved = Carved(setup.maze)
 
     def prepare(self) -> Job[None]:
         carved, is_judged = self._carved, not self.log["fault"]
         yield from carved.take(map(self._step_of, self.events), self.length, is_judged)
         self.board, self.summary = carved.board, carved.in_words
 
-    def _step_of(self, event: Event) -> Step:
+    def _step_of(self, event: LogEvent) -> Step:
         grid = self._carved.grid
-        if event.deed == Deed.REMOVE:
+        if event.kind == LogKind.REMOVE:
             grid.sides.facing(event.a, event.b)  # They must be neighbours.
             return self._carved.remove(event.a, event.b)
         cell = range(grid.cell_count).index(event.a)
-        return Act.VISIT, cell, cell
+        return Act.VISIT, cell, cell, NO_WALL
 
     def _go(self, step: int) -> Job[None]:
         return self._carved.run.seek(step)
@@ -117,13 +118,13 @@ class GeneratorReplay(Replay):
     def marks(self) -> list[Mark]:
         if self.is_at_result:
             return self._carved.flaw_marks()
-        if not self.event or self.event.deed == Deed.PRINT:
+        if not self.event or self.event.kind == LogKind.PRINT:
             return []
         return [*step_marks(self._carved.grid, self._carved.steps[self.step - 1], is_decided=True)]
 
-    def _caption(self, event: Event) -> str:
-        act, a, b = self._carved.steps[self.step - 1]
-        if event.deed != Deed.REMOVE:
+    def _caption(self, event: LogEvent) -> str:
+        act, a, b, _ = self._carved.steps[self.step - 1]
+        if event.kind != LogKind.REMOVE:
             return look_in_words(a, self._carved.grid.neighbours(a))
         effects = {FALL: "the wall falls", Act.LOOP: "the wall falls, and that makes a loop"}
         return f"remove_wall({a}, {b}): {effects.get(act, 'that wall is down already')}."

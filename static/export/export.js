@@ -43,7 +43,12 @@ export function forwardExports(send, view) {
       if (detail > 1) return; // The second half of a double tap.
       if (kind() === "step") return send({ type: "export-step", kind: format });
       const type = isBook() ? "book" : "export";
-      send({ type, kind: format === "book" ? "pdf" : format, choices: choices(), address: location.href });
+      send({
+        type,
+        kind: format === "book" ? "pdf" : format,
+        choices: choices(),
+        address: location.href,
+      });
     });
   }
   field("title").addEventListener("input", () =>

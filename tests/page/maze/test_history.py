@@ -38,7 +38,7 @@ def test_each_new_maze_is_an_entry(change):
 
 
 def test_clicks_drags_steps_and_panels_make_no_entries():
-    page = Page("policy=connected")
+    page = Page("policy=cycles")
     page.click((3, 3))
     page.drag((15, 19), (9, 9), (8, 8))
     for event, details in ("solve", {}), ("step", {"steps": -1}), ("panel", {"name": "stats"}):

@@ -36,6 +36,7 @@ def test_the_original_stays_under_its_maze_and_goes_with_it():
     assert (reading["note"], reading["underlay"]["size"]) == ("", [8, 6])
     page.click((2, 2))
     page.do("solve")
+    reading = reading | {"isChanged": True}
     assert page.view["reading"] == reading
     page.do("generate")
     assert page.view["reading"] is None

@@ -90,6 +90,10 @@ class Shown:
         return why_not_animated(self.board.grid.cell_count, self.playhead.step_count)
 
     @property
+    def file_number(self) -> int | None:
+        return self.file.number if self.file else None
+
+    @property
     def is_fine_tiles(self) -> bool:
         return bool(self.file and self.file.is_fine_tiles)
 

@@ -121,7 +121,7 @@ class MazeState(Workspace):
     def show_another(self, shown: Shown, news: str = "", entry: str = "") -> None:
         """Show a change that can be undone. Unless an entry is given, it gets one of its own."""
         old = self.shown
-        is_same = shown.board.recipe == old.board.recipe
+        is_same = (shown.board.recipe, shown.file_number) == (old.board.recipe, old.file_number)
         self.show(replace(shown, entry=entry or (old.entry if is_same else new_entry())))
         self.form.follow(shown.board.recipe)
         if not is_same:
@@ -167,12 +167,12 @@ class MazeState(Workspace):
 def _loss(old: Shown, new: Shown) -> str:
     """What the user made or brought that the new maze lacks, as a sentence."""
     was_painted, is_painted = (each.outline and each.outline.name == PAINTED for each in (old, new))
-    if old.file and new.file and old.file.number == new.file.number:
+    if old.file and old.file_number == new.file_number:
         is_read_again = old.file is not new.file
         return "This replaces your changes to it." if is_read_again and old.is_changed else ""
     is_painted_on = new.board.is_saved and is_painted
     has_other_walls = old.board.recipe.source != new.board.recipe.source
-    if old.board.is_saved and has_other_walls and not is_painted_on:
+    if old.file_number or (old.board.is_saved and has_other_walls and not is_painted_on):
         return "This replaces the maze that was opened."
     if old.is_built_here and not new.board.knock_count:
         return "This replaces the walls that were knocked by hand."

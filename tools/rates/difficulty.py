@@ -26,8 +26,8 @@ SIZES = (6, 8), (10, 12), (16, 20), (25, 30)
 ALGORITHMS = "kruskal", "backtracker", "prim", "wilson", "hunt-and-kill", "growing-tree"
 
 # Given how far a turn leaves it from the end, a solver ranks it. It tries the lowest first.
-Taste = Callable[[float, Random], float]
-SOLVERS: dict[str, Taste] = {
+Preference = Callable[[float, Random], float]
+SOLVERS: dict[str, Preference] = {
     "random": lambda _, random: random.random(),
     "wavering": lambda gap, random: gap + random.gauss(0, 1),
     "heading": lambda gap, random: gap + random.random() / 1000,
@@ -48,37 +48,39 @@ def trial_of(board: Board) -> Trial:
             passages[b].append(a)
     gaps = [dist(grid.centre(cell), grid.centre(board.end)) for cell in range(grid.cell_count)]
 
-    def effort(taste: Taste) -> int:
+    def effort(preference: Preference) -> int:
         """The moves of a depth-first search, forwards and back."""
         trail, seen, moves = [board.start], {board.start}, 0
         while trail[-1] != board.end:
             if fresh := [cell for cell in passages[trail[-1]] if cell not in seen]:
-                trail.append(min(fresh, key=lambda cell: taste(gaps[cell], random)))
+                trail.append(min(fresh, key=lambda cell: preference(gaps[cell], random)))
                 seen.add(trail[-1])
             else:
                 trail.pop()
             moves += 1
         return moves
 
-    efforts = {name: fmean(effort(taste) for _ in range(RUNS)) for name, taste in SOLVERS.items()}
+    efforts = {
+        name: fmean(effort(preference) for _ in range(RUNS)) for name, preference in SOLVERS.items()
+    }
     return Trial(finish(difficulty_of(board)) or 0, efforts)
 
 
 def plain_maze(seed: int, size: tuple[int, int], policy: str = "perfect") -> Board:
-    """From corner to corner, with nothing chosen by its score."""
+    """A maze from corner to corner, with nothing chosen by its score."""
     method = Method(ALGORITHMS[seed % len(ALGORITHMS)], policy)
     return finish(make_board(Recipe(Layout(SHAPES["square"](*size)), method=method, seed=seed)))
 
 
 def ranks(values: Sequence[float]) -> list[float]:
-    """Equal values share the mean of their ranks."""
+    """The rank of each value. Equal values share the mean of their ranks."""
     runs = groupby(enumerate(sorted(values)), key=lambda each: each[1])
     rank_of = {value: fmean(rank for rank, _ in run) for value, run in runs}
     return [rank_of[value] for value in values]
 
 
 def report(label: str, trials: Sequence[Trial]) -> None:
-    """Spearman's correlation for each solver."""
+    """Print Spearman's correlation for each solver."""
     scores = ranks([trial.score for trial in trials])
     efforts = (ranks([trial.efforts[name] for trial in trials]) for name in SOLVERS)
     print(f"{label:22}", *(f"{correlation(scores, each):9.2f}" for each in efforts))

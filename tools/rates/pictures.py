@@ -73,14 +73,14 @@ def random_maze(chance: Random) -> Truth:
     passages = {(min(pair), max(pair)) for pair in came_from.items() if pair[0] != pair[1]}
     for y, x in chance.sample(cells, len(cells) // 20) if chance.random() < 0.12 else ():
         passages |= {((y, x), (y, x + 1))} if x + 1 < columns else set()
-    way = [end]
-    while way[-1] != start:
-        way.append(came_from[way[-1]])
-    return Truth(rows, columns, passages, way[::-1], doors)
+    path = [end]
+    while path[-1] != start:
+        path.append(came_from[path[-1]])
+    return Truth(rows, columns, passages, path[::-1], doors)
 
 
 def random_colours(chance: Random, is_on_paper: bool) -> tuple[Colour, Colour]:
-    """Of wall and floor."""
+    """The colours of wall and floor."""
     walls = [(0, 0, 0), (0, 0, 0), (70, 70, 70), (0, 0, 110), (90, 50, 20), (130, 130, 130)]
     floors = [(255, 255, 255), (255, 255, 255), (250, 245, 220), (225, 235, 250)]
     wall, floor = chance.choice(walls), chance.choice(floors)
@@ -154,7 +154,7 @@ def in_a_window(image: Image.Image, chance: Random) -> Image.Image:
 
 
 def distorted(image: Image.Image, is_photograph: bool, chance: Random) -> Image.Image:
-    """Turned, seen aslant, unevenly lit, blurred and grainy."""
+    """The picture turned, seen aslant, unevenly lit, blurred and grainy."""
     turn = radians(chance.uniform(-12, 12) if is_photograph else chance.uniform(-2.5, 2.5))
     side = int(max(image.size) * 1.45)
     table = chance.choice([(60, 45, 35), (150, 120, 85), (205, 205, 205)])

@@ -96,7 +96,7 @@ def random_maze(dice: Random) -> Truth:
 
 
 def lattice_of(maze: Truth, dice: Random, can_mark: bool = True) -> list[list[str]]:
-    """As `#`, space, `S` and `E`. This also chooses the maze's ends, and how they are shown."""
+    """The maze as `#`, space, `S` and `E`. This also chooses its ends, and how they are shown."""
     tiles = [["#"] * (2 * maze.columns + 1) for _ in range(2 * maze.rows + 1)]
     for (a, b), (c, d) in map(sorted, maze.passages):
         for row, column in ((2 * a, 2 * b), (a + c, b + d), (2 * c, 2 * d)):
@@ -313,7 +313,7 @@ def case_of(number: int) -> Case:
 
 
 def outcome_of(case: Case) -> str:
-    """Only a doubt counts as a warning here. A note of what was assumed does not."""
+    """How well a case is read back. A doubt counts as a warning, and a note does not."""
     try:
         opened = finish(open_maze(case.data, 1_000_000))
     except MazeError:

@@ -1,4 +1,4 @@
-"""The entrance, and the commands that make and solve mazes."""
+"""The command's entry point, and the commands that make and solve mazes."""
 
 import json
 from argparse import Namespace
@@ -43,9 +43,9 @@ def main(argv: list[str] | None = None) -> int:
 def generate(flags: Namespace) -> int:
     options, kind = options_of(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
     board = board_of(flags)
-    way = run("Solving", board.solve()).path if options.solution else None
-    _write(flags.output, export(board, kind, options, tell, way))
-    return NO_SOLUTION if options.solution and not way else DONE
+    path = run("Solving", board.solve()).path if options.solution else None
+    _write(flags.output, export(board, kind, options, tell, path))
+    return NO_SOLUTION if options.solution and not path else DONE
 
 
 def solve(flags: Namespace) -> int:
@@ -62,18 +62,18 @@ def solve(flags: Namespace) -> int:
         board = opened.board
     if board.set_count > 1:
         tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
-    way = run("Solving", board.solve(flags.solver)).path
+    path = run("Solving", board.solve(flags.solver)).path
 
     if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
-        options = replace(options, solution=way is not None)
-        _write(flags.output, export(board, kind, options, tell, way))
+        options = replace(options, solution=path is not None)
+        _write(flags.output, export(board, kind, options, tell, path))
     if flags.json:
-        show(json.dumps(_report(board, way)) + "\n")
-    elif way:
-        tell(f"The path is {counted(len(way) - 1, 'move')} long.")
+        show(json.dumps(_report(board, path)) + "\n")
+    elif path:
+        tell(f"The path is {counted(len(path) - 1, 'move')} long.")
     else:
         tell(f"The {flags.solver} solver finds no path from the start to the end.")
-    return DONE if way else NO_SOLUTION
+    return DONE if path else NO_SOLUTION
 
 
 def book(flags: Namespace) -> int:
@@ -103,14 +103,14 @@ def book(flags: Namespace) -> int:
     return DONE
 
 
-def _report(board: Board, way: CellPath | None) -> dict[str, object]:
+def _report(board: Board, path: CellPath | None) -> dict[str, object]:
     return {
         "rows": board.grid.shape.rows,
         "columns": board.grid.shape.columns,
         "start": board.recipe.start,
         "end": board.recipe.end,
-        "steps": len(way) - 1 if way else None,
-        "path": list(map(board.grid.position, way)) if way else None,
+        "steps": len(path) - 1 if path else None,
+        "path": list(map(board.grid.position, path)) if path else None,
     }
 
 

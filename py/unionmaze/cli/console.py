@@ -18,7 +18,7 @@ QUIET_SECONDS = 0.5
 
 
 def read(name: str) -> bytes:
-    """A file; or, for "-", standard input."""
+    """Read the named file; or, for "-", standard input."""
     if name != "-":
         return read_path(name)
     if not sys.stdin:
@@ -27,7 +27,7 @@ def read(name: str) -> bytes:
 
 
 def show(text: str) -> None:
-    """A reader that has had enough, such as `head`, changes nothing of what the command found."""
+    """Write to standard output. It is no error if the reader, such as `head`, has gone."""
     if not sys.stdout:
         raise MazeError("Standard output is closed.")
     with suppress(BrokenPipeError):

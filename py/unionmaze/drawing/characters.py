@@ -22,6 +22,8 @@ ARCS_IN_AN_OVAL = 16
 
 
 class Pair(NamedTuple):
+    """The pictures for a maze's start and end, and the instruction that goes over it."""
+
     label: str
     instruction: str
     seeker: list[Path]  # It faces right.
@@ -29,7 +31,10 @@ class Pair(NamedTuple):
 
 
 def _through(text: str) -> Chain:
-    """Points, as "x,y". A lone number between two bends that edge clockwise by so many degrees."""
+    """Read a chain from points that are written as "x,y".
+
+    A lone number between two points bends that edge clockwise by so many degrees.
+    """
     points, sweeps = list[Point](), dict[int, float]()
     for word in text.split():
         if "," in word:
@@ -49,7 +54,7 @@ def _shape(colour: str, text: str) -> list[Path]:
 
 
 def _oval(colour: str, x: float, y: float, across: float, down: float, tilt: int = 0) -> list[Path]:
-    """`tilt` is clockwise, in degrees."""
+    """An outlined oval, turned clockwise by `tilt` degrees."""
     angles = [tau * number / ARCS_IN_AN_OVAL for number in range(ARCS_IN_AN_OVAL)]
     turn = rect(1, radians(tilt))
     rim = [complex(x, y) + turn * complex(across * cos(a), down * sin(a)) for a in angles]

@@ -23,18 +23,20 @@ LONGEST_ASPECT = 5
 
 
 class End(NamedTuple):
+    """The drawing of a start or an end, and the circle that it takes up."""
+
     paths: list[Path]
     centre: Point
     radius: float
 
 
 def bulk_of(width: float, height: float) -> float:
-    """The longer side, within reason: what goes by a strip's length would swamp its width."""
+    """A maze's size for scaling marks: its longer side, but less for a long, thin strip."""
     return min(max(width, height), LONGEST_ASPECT * min(width, height))
 
 
 def end_of(grid: Grid, pin: Pin, style: Style) -> End:
-    """An end that has no room for an arrow or a picture gets a smaller one, or else a badge."""
+    """Draw a start or an end. With no room for an arrow or picture, it shrinks or is a badge."""
     cell, size = grid.shape.clearance, bulk_of(*grid.shape.size)
     colour = BLACK if style.black_only else COLOURS[pin.ink].light
     if style.ends in PAIRS:
@@ -44,8 +46,8 @@ def end_of(grid: Grid, pin: Pin, style: Style) -> End:
         radius = max(ARROW * cell, ARROW_SHARE * size)
         if centre := beyond_doorway(grid, pin.cell, pin.doorway, radius):
             x, y = heading(grid, pin.cell, pin.doorway)
-            way = (-x, -y) if pin.ink == Ink.START else (x, y)
-            return End([_arrow(centre, way, radius, colour)], centre, radius)
+            direction = (-x, -y) if pin.ink == Ink.START else (x, y)
+            return End([_arrow(centre, direction, radius, colour)], centre, radius)
 
     radius = max((SMALL_BADGE if style.has_small_pins else BADGE) * cell, BADGE_SHARE * size)
     centre = grid.centre(pin.cell)
@@ -82,7 +84,7 @@ def _picture(grid: Grid, pin: Pin, radius: float, style: Style) -> End:
 
 
 def _room_near(grid: Grid, cell: int, side: int, radius: float) -> Point | None:
-    """In front of the doorway; or, on a slanting outline, a little to one side."""
+    """Find room for a picture in front of a doorway, or a little to one side of it."""
     (x, y), (across, down) = edge_of(grid, cell, side).middle, heading(grid, cell, side)
     for reach, turn in product(REACHES, TURNS):
         angle = atan2(down, across) + radians(turn)
@@ -92,13 +94,11 @@ def _room_near(grid: Grid, cell: int, side: int, radius: float) -> Point | None:
     return None
 
 
-def _arrow(centre: Point, way: Point, radius: float, colour: str) -> Path:
+def _arrow(centre: Point, direction: Point, radius: float, colour: str) -> Path:
+    (x, y), (across, down) = centre, direction
     half = [(-1, 0.22), (0.05, 0.22), (0.05, 0.7), (1, 0)]
     points = [
-        (
-            centre[0] + radius * (on * way[0] - off * way[1]),
-            centre[1] + radius * (on * way[1] + off * way[0]),
-        )
+        (x + radius * (on * across - off * down), y + radius * (on * down + off * across))
         for on, off in (*half, *((on, -off) for on, off in half[-2::-1]), half[0])
     ]
     return Path([[Edge(a, b) for a, b in pairwise(points)]], colour)

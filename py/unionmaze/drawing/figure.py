@@ -1,4 +1,4 @@
-"""What every picture file is written from: strokes, areas and text."""
+"""A Figure is the strokes, areas and text from which every picture file is written."""
 
 from array import array
 from collections.abc import Iterator, Sequence
@@ -52,6 +52,8 @@ class PackedChains:
 
 
 class Style(NamedTuple):
+    """How a maze looks on paper."""
+
     thickness: float = 1  # Times the usual width of a wall.
     black_only: bool = False
     has_small_pins: bool = False  # They leave room for a number in the cell.
@@ -60,12 +62,16 @@ class Style(NamedTuple):
 
 
 class Path(NamedTuple):
+    """Chains of edges that are stroked or filled in one colour."""
+
     chains: list[Chain] | PackedChains
     colour: str
     width: float = 0  # 0 fills the chains instead of stroking them.
 
 
 class Label(NamedTuple):
+    """One line of text in a Figure."""
+
     text: str
     at: Point  # Half-way up its letters: at its start, or its middle.
     size: float
@@ -79,6 +85,8 @@ class Label(NamedTuple):
 
 
 class Figure(NamedTuple):
+    """A drawing in no particular format, and the box that it fills."""
+
     paths: list[Path]
     left: float
     top: float

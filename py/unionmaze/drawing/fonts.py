@@ -21,7 +21,7 @@ _NEAREST_IN_THE_FONT = str.maketrans({"→": "›", "\t": " "})
 
 
 class Font:
-    """Lengths are shares of the text's size, with y up from the baseline."""
+    """One weight of Roboto. Lengths are shares of the text's size, with y up from the baseline."""
 
     def __init__(self, weight: str) -> None:
         self.name = f"Roboto-{weight}"
@@ -42,7 +42,7 @@ class Font:
         return int(self._tables.getGlyphID(self._names[ord(character)]))
 
     def width(self, text: str) -> float:
-        """A character that the font lacks is taken to be square, as Chinese ones are."""
+        """The width of a text. A character that the font lacks counts as square, like Chinese."""
         advances = self._tables["hmtx"]
         return sum(
             advances[self._names[ord(each)]][0] * self._unit if self.has(each) else 1
@@ -64,7 +64,7 @@ class Font:
         return {"FontBBox": bounds, "Ascent": ascent, "Descent": descent, "CapHeight": capitals}
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
-        """The font with only these, which keep their numbers."""
+        """A font file with only these glyphs, which keep their numbers."""
         options = subset.Options(retain_gids=True, hinting=False, notdef_outline=True)
         options.drop_tables += ["GDEF", "GPOS", "GSUB"]
         cutter, tables = subset.Subsetter(options), self._opened()
@@ -104,7 +104,7 @@ def font_for(style: str) -> Font:
 
 
 def settable(text: str, setting: str = "title") -> str:
-    """The text as the font can set it, if it can."""
+    """The text in characters that the font has. Text in any other script is refused."""
     text = unicodedata.normalize("NFC", text).translate(_NEAREST_IN_THE_FONT)
     if missing := next((each for each in text if not font_for("bold").has(each)), None):
         words = f"The font has Latin, Greek and Cyrillic letters, and no {quoted(missing)}."

@@ -83,5 +83,5 @@ for _number, _ink in enumerate(DISTANCE_INKS):
 
 
 def in_ink(flags: bytes | bytearray, if_clear: Ink, if_set: Ink) -> bytes:
-    """One ink for each 0 or 1."""
+    """Turn flags of 0 and 1 into a layer of inks."""
     return bytes(flags).translate(bytes([if_clear, if_set]).ljust(256))

@@ -21,7 +21,7 @@ _beyond_doorway = lru_cache(maxsize=4)(beyond_doorway)
 
 
 class Marker(NamedTuple):
-    """A badge carries the pin's letter."""
+    """A shape on the canvas that shows where a pin is. A badge carries the pin's letter."""
 
     style: Literal["badge", "dot", "ring"]
     at: Point

@@ -15,7 +15,7 @@ from unionmaze.drawing.strokes import Strokes
 # Times the usual width of a wall.
 ROUNDED_WALL = 1.7
 LETTER_OUTLINE, BLACK_LETTER_OUTLINE, BRIDGE_WALL = 2.4, 4, 0.6  # In black, there is no tint.
-BLACK_WAY = 0.45  # Of a cell. Beside walls over half as wide, the way is dotted instead.
+BLACK_PATH = 0.45  # Of a cell. Beside walls over half as wide, a solution is dotted instead.
 MARGIN, MARGIN_SHARE = 0.6, 0.01  # In cells, and as a share of the maze’s bulk.
 MOST_ROUNDED_CELLS = 100_000
 
@@ -26,7 +26,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
         raise SettingError(f"Rounded walls are for mazes of up to {MOST_ROUNDED_CELLS:,} cells.")
     sides = yield from grid.find_sides()
     wall_width = WALL_WIDTH * style.thickness * (ROUNDED_WALL if style.is_rounded else 1)
-    is_dotted = style.black_only and wall_width > BLACK_WAY * grid.shape.clearance / 2
+    is_dotted = style.black_only and wall_width > BLACK_PATH * grid.shape.clearance / 2
     # Each by ink; and walls by their weight too.
     floors = defaultdict[int, PackedChains](PackedChains)
     trails, dots = defaultdict[int, Strokes](Strokes), defaultdict[int, Strokes](Strokes)
@@ -67,7 +67,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
     paths = [Path(chains, colour(ink)) for ink, chains in floors.items()]
     for layer in trails, dots:
         for ink in sorted(layer, reverse=True):
-            weight = BLACK_WAY if style.black_only and not is_dotted else COLOURS[ink].weight
+            weight = BLACK_PATH if style.black_only and not is_dotted else COLOURS[ink].weight
             paths.append(
                 Path((yield from layer[ink].chains()), colour(ink), weight * grid.shape.clearance)
             )
@@ -83,7 +83,7 @@ def figure_of(scene: Scene, style: Style) -> Job[Figure]:
 
 
 def _speck(point: Point) -> Edge:
-    """So short that its round ends make a dot."""
+    """An edge so short that its round ends make a dot."""
     return Edge((point[0] - 0.005, point[1]), (point[0] + 0.005, point[1]))
 
 

@@ -18,7 +18,9 @@ LINE_HEIGHT = 1.3
 BARB_ANGLE = 0.5
 
 
-class Area(NamedTuple):
+class Rect(NamedTuple):
+    """A rectangle on a page."""
+
     left: float
     top: float
     width: float
@@ -26,6 +28,8 @@ class Area(NamedTuple):
 
 
 class PageDrawing:
+    """Collects the text, lines, boxes and mazes of one page, and gives them as a Figure."""
+
     def __init__(self, size: Point) -> None:
         self._size = size
         self._paths: list[Path] = []
@@ -44,7 +48,7 @@ class PageDrawing:
         self._labels.append(Label(text, middle, size, colour, style, is_centred=True))
 
     def paragraph(
-        self, text: str, area: Area, size: float, colour: str = TEXT, style: str = ""
+        self, text: str, area: Rect, size: float, colour: str = TEXT, style: str = ""
     ) -> None:
         lines = textwrap.wrap(text, int(area.width / size / LETTER_WIDTH))
         for number, line in enumerate(lines):
@@ -54,7 +58,7 @@ class PageDrawing:
     def stroke(
         self, points: list[Point], colour: str, width: float, is_dashed: bool = False
     ) -> None:
-        """A dashed line has a dash for every second piece."""
+        """Draw a line through the points. If it is dashed, every second piece is left out."""
         edges = [Edge(start, end) for start, end in pairwise(points)]
         chains = [[edge] for edge in edges[::2]] if is_dashed else [edges]
         self._paths.append(Path(chains, colour, width))
@@ -68,7 +72,7 @@ class PageDrawing:
         self.stroke([one, tip, other], colour, width)
 
     def box(
-        self, area: Area, radius: float, fill: str | None, edge: str | None = None, width: float = 1
+        self, area: Rect, radius: float, fill: str | None, edge: str | None = None, width: float = 1
     ) -> None:
         outline = _rounded(area, radius)
         self._paths += [Path([outline], fill)] if fill else []
@@ -83,7 +87,7 @@ class PageDrawing:
         self._insets.append(Inset(figure, origin, scale))
 
     def add(self, paths: list[Path], corner: Point, scale: float) -> None:
-        """Paths from another figure, whose origin is put at the corner."""
+        """Copy in the paths of another figure, scaled, with its origin at `corner`."""
 
         def moved(point: Point) -> Point:
             return corner[0] + point[0] * scale, corner[1] + point[1] * scale
@@ -93,7 +97,7 @@ class PageDrawing:
             self._paths.append(Path(chains, colour, width * scale))
 
 
-def _rounded(area: Area, radius: float) -> Chain:
+def _rounded(area: Rect, radius: float) -> Chain:
     left, top, right, bottom = area.left, area.top, area.left + area.width, area.top + area.height
     points = [
         *((left + radius, top), (right - radius, top), (right, top + radius)),

@@ -19,6 +19,8 @@ MOST_IN_A_BLOCK = 100  # Of a font's table of characters.
 
 
 class Document:
+    """A PDF that is written a page at a time, and embeds only the glyphs that it uses."""
+
     def __init__(self, title: str = "") -> None:
         self._pdf = pydyf.PDF()
         if title:
@@ -28,7 +30,7 @@ class Document:
         self._resources = self._add(pydyf.Dictionary({"Font": self._fonts}))
 
     def add_page(self, page: Figure) -> Job[None]:
-        """It is packed at once, so a long book takes little memory."""
+        """Add a page, and compress it at once so that a long book takes little memory."""
         commands = [f"1 0 0 -1 0 {page.height:.2f} cm 1 J 1 j"]
         yield from self._draw(page, commands, scale=1)
         facts = {
@@ -48,7 +50,7 @@ class Document:
         return output.getvalue()
 
     def _draw(self, figure: Figure, commands: list[str], scale: float) -> Job[None]:
-        """Lengths are scaled here, so that the file states each line's true width."""
+        """Add a figure's commands. Lengths are scaled here, so each line has its true width."""
 
         def paint(operator: str, chains: list[Chain]) -> None:
             commands.append("\n".join([*(_traced(chain, scale) for chain in chains), operator]))
@@ -149,7 +151,7 @@ def _characters_of(glyphs: dict[int, str]) -> str:
 
 
 def _colour(colour: str, as_grey: str, as_colour: str) -> str:
-    """A grey is given as one, so that a press prints it in black ink alone."""
+    """The command that sets a colour. A grey stays grey, so a press uses black ink alone."""
     levels = [f"{level / 255:.4g}" for level in bytes.fromhex(colour[1:])]
     return f"{levels[0]} {as_grey}" if len(set(levels)) == 1 else f"{' '.join(levels)} {as_colour}"
 

@@ -24,21 +24,21 @@ PIXELS_A_PAUSE = 20_000
 
 
 def png_of(figure: Figure, scale: float | None = None) -> Job[bytes]:
-    """`scale` is in pixels to a maze unit."""
+    """Draw a figure as a PNG, at `scale` pixels to a maze unit."""
     usual = round(USUAL_SIDE / max(figure.width, figure.height))
-    bitmap = _Bitmap(figure, scale or max(SMALLEST_CELL, min(usual, LARGEST_CELL)))
+    raster = _Raster(figure, scale or max(SMALLEST_CELL, min(usual, LARGEST_CELL)))
     colours = [*dict.fromkeys([COLOURS[Ink.PAPER].light, *(path.colour for path in figure.paths)])]
     for path in figure.paths:
-        yield from bitmap.draw(path, ink=colours.index(path.colour))
+        yield from raster.draw(path, ink=colours.index(path.colour))
 
     palette = b"".join(bytes.fromhex(colour[1:]) for colour in colours)
-    return (yield from png_file(bitmap.rows(), bitmap.width, bitmap.height, palette))
+    return (yield from png_file(raster.rows(), raster.width, raster.height, palette))
 
 
 def png_file(
     rows: Iterable[bytearray], width: int, height: int, palette: bytes = b""
 ) -> Job[bytes]:
-    """A pixel is a number in the palette; or, with no palette, red, green and blue."""
+    """Pack rows of pixels as a PNG. A pixel is a number in the palette, or else three bytes."""
     deflater, packed = zlib.compressobj(6 if palette else 1), bytearray()
     for number, row in enumerate(rows):
         packed += deflater.compress(b"\0" + row)  # Each row starts with its filter: none.
@@ -58,7 +58,7 @@ def png_file(
     )
 
 
-class _Bitmap:
+class _Raster:
     def __init__(self, figure: Figure, scale: float) -> None:
         self._scale = scale
         self._left, self._top = round(figure.left * scale), round(figure.top * scale)

@@ -18,6 +18,8 @@ MOST_WALLS_IN_TILES = 0.1  # Of the inner walls. A tile map has none, until it i
 
 
 class Pin(NamedTuple):
+    """The start or the end of a maze, as it is marked in a Scene."""
+
     cell: int
     ink: Ink
     letter: str
@@ -25,7 +27,7 @@ class Pin(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """Four layers, with an ink for each cell or inner wall; and the pins on top.
+    """A maze ready to draw: four layers with an ink for each cell or inner wall, and pins on top.
 
     Outer walls always stand, except at a pin's doorway.
     """
@@ -48,13 +50,13 @@ class Scene(NamedTuple):
         """Whether the maze is a word, or any other mask in pieces that bridges join."""
         return bool(self.lettering)
 
-    def with_path(self, way: Sequence[int] | None, ink: Ink = Ink.SOLUTION) -> Job["Scene"]:
+    def with_path(self, path: Sequence[int] | None, ink: Ink = Ink.SOLUTION) -> Job["Scene"]:
         trails = bytearray(self.trails)
 
         def draw(move: tuple[int, int]) -> None:
             trails[self.grid.wall_between(*move)] = ink
 
-        yield from for_each(pairwise(way or ()), len(way or ()), draw)
+        yield from for_each(pairwise(path or ()), len(path or ()), draw)
         return self._replace(trails=bytes(trails))
 
 
@@ -79,6 +81,7 @@ def pins_of(board: Board) -> tuple[Pin, Pin]:
 
 
 def _lettering_of(board: Board) -> bytes:
+    """LETTER or BRIDGE for each cell; or nothing, if the maze is not in pieces with bridges."""
     grid, mask = board.grid, board.grid.mask and board.saved_layout.unbridged
     # The rooms and corridors of a tile map would pass for letters and bridges.
     is_tiles = board.walls.is_open.count(0) <= MOST_WALLS_IN_TILES * len(grid.inner_walls)

@@ -1,4 +1,4 @@
-"""Many short edges as a few long strokes."""
+"""Merges many short edges into a few long strokes, which makes a picture file much smaller."""
 
 from collections import Counter
 from math import atan2, dist, pi, tau
@@ -19,12 +19,12 @@ ROUNDING = 0.28  # How far along each of its two walls a rounded corner reaches,
 
 
 def _spot(point: Point) -> tuple[int, int]:
-    """The same key for one corner, whichever cell it was worked out from."""
+    """A key for a corner, which is the same whichever cell it was worked out from."""
     return round(point[0] * PARTS_OF_A_UNIT), round(point[1] * PARTS_OF_A_UNIT)
 
 
 def _course(angle: float) -> int:
-    """The same key for one direction, however many whole turns it was reached by."""
+    """A key for a direction, which is the same however many whole turns it includes."""
     return round(angle / tau * PARTS_OF_A_TURN) % PARTS_OF_A_TURN
 
 
@@ -68,7 +68,7 @@ class Strokes:
         return self._packed
 
     def _pack(self, edges: list[Edge]) -> None:
-        """The edges, chained round corners where one starts at the end of another."""
+        """Store the edges, chained round corners where one starts at the end of another."""
         chains: list[Chain] = []
         ending_at: dict[tuple[int, int], Chain] = {}
         for edge in edges:

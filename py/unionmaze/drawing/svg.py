@@ -19,7 +19,7 @@ FONTS = {
 
 
 def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job[bytes]:
-    """With a `size`, the maze is scaled to fit it and centred."""
+    """Write a figure as SVG. With a `size`, it is scaled to fit that and centred."""
     box = figure.left, figure.top, figure.width, figure.height
     left, top, across, down = (_number(length, unit) for length in box)
     width, height = size or (across, down)
@@ -50,7 +50,7 @@ def _text(label: Label, unit: float) -> str:
 
 
 def _elements(path: Path, unit: float) -> Job[list[str]]:
-    """One for each batch of chains: XML readers refuse an attribute of many megabytes."""
+    """A path's elements, one to a batch: XML readers refuse an attribute of many megabytes."""
     paint = f'fill="{path.colour}"'
     if path.width:
         paint = (

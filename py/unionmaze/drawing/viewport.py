@@ -27,7 +27,7 @@ LEAST_AFTER_ROUNDING = 0.75  # Rounding to whole pixels must leave this share of
 
 
 class Transform(NamedTuple):
-    """From maze units to pixels."""
+    """The scale and the offset that turn maze units into pixels."""
 
     scale: float
     x: float
@@ -36,6 +36,8 @@ class Transform(NamedTuple):
 
 
 class Viewport:
+    """The zoom and the centre of the canvas, and conversions between the kinds of length."""
+
     def __init__(self, shape: Shape, pixels: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
         self.pixels = pixels
         self.pixel_ratio = 1.0  # The screen's pixels to one of the page's.

@@ -62,7 +62,7 @@ def export(
 
 
 def picture_file(scene: Scene, kind: str) -> Job[bytes]:
-    """As `draw_walls` has it: an SVG is the size of the page's canvas."""
+    """Write a scene for `draw_walls`, whose SVG is the size of the page's canvas."""
     if kind != "svg":
         return (yield from _drawn(scene, kind, Options(), logging.getLogger("unionmaze").warning))
     return (yield from svg_of((yield from figure_of(scene, Style())), (WIDTH, HEIGHT)))
@@ -83,7 +83,8 @@ def _drawn(
 
 
 def file_name(recipe: Recipe, ending: str) -> str:
-    """
+    """A name for a maze's file, which tells its shape, size and seed.
+
     >>> file_name(Recipe(seed=7), ".svg")
     'maze-16x20-seed-7.svg'
     """

@@ -9,7 +9,7 @@ from unionmaze.core.solvers.paths import CellPath
 from unionmaze.reading.maze_json import FORMAT, VERSION
 
 
-def write_json(board: Board, way: CellPath | None) -> str:
+def write_json(board: Board, path: CellPath | None) -> str:
     recipe, grid, shape = board.recipe, board.grid, board.grid.shape
     fields: dict[str, object] = {"format": FORMAT, "version": VERSION}
     fields |= {"shape": shape.name, "rows": shape.rows, "columns": shape.columns}
@@ -19,7 +19,7 @@ def write_json(board: Board, way: CellPath | None) -> str:
     if (unbridged := board.saved_layout.unbridged) and unbridged != grid.mask:
         fields["unbridged"] = as_digits(unbridged)
     fields["walls"] = as_digits(board.walls.is_open)
-    if way:
-        fields["solution"] = list(map(grid.position, way))
+    if path:
+        fields["solution"] = list(map(grid.position, path))
     lines = (f"  {json.dumps(name)}: {json.dumps(value)}" for name, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -12,7 +12,7 @@ from unionmaze.drawing.scene import pins_of
 from unionmaze.reading.text.posts import REMOVED
 
 
-def write_text(board: Board, way: CellPath | None) -> Job[str]:
+def write_text(board: Board, path: CellPath | None) -> Job[str]:
     grid, shape = board.grid, board.grid.shape
     if not shape.is_rectilinear:
         raise MazeError("Only a maze of squares can be text. Choose SVG, PNG, PDF or JSON.")
@@ -43,7 +43,7 @@ def write_text(board: Board, way: CellPath | None) -> Job[str]:
     for pin in pins_of(board):
         if pin.doorway is not None:
             put(edge_of(grid, pin.cell, pin.doorway).middle, b"")
-    yield from for_each(pairwise(way or ()), len(way or ()), mark_move)
+    yield from for_each(pairwise(path or ()), len(path or ()), mark_move)
     put(grid.centre(board.start), b"S")
     put(grid.centre(board.end), b"SE" if board.end == board.start else b"E")
     return "".join(line.decode().rstrip() + "\n" for line in lines)

@@ -7,7 +7,7 @@ from unionmaze.core.walls import Walls
 
 
 def tiles_of(walls: Walls) -> Job[list[bytearray]]:
-    """1 is wall. The cell at (row, column) is the tile at (2 * row + 1, 2 * column + 1)."""
+    """Rows of tiles, 1 for wall. The cell (row, column) is the tile (2 row + 1, 2 column + 1)."""
     grid, shape = walls.grid, walls.grid.shape
     if not shape.is_rectilinear:
         raise MazeError(f"Only a maze of squares can be tiles, and this is a {shape.name} maze.")

@@ -21,6 +21,8 @@ JOINED_BY_HAND = (
 
 
 class Editor:
+    """The walls, ends and live sets behind a Maze. Opening a wall costs one union."""
+
     def __init__(self, board: Board) -> None:
         self._sets: DisjointSet | None = None  # Made when first needed.
         self._take(board)
@@ -33,7 +35,7 @@ class Editor:
         self.start, self.end = board.start, board.end
 
     def __copy__(self) -> "Editor":
-        """A board never changes, so two can share one. Each needs sets of its own."""
+        """A copy shares the board, which never changes, and has sets of its own."""
         twin = Editor(self.board)
         twin._sets = deepcopy(self._sets)
         return twin
@@ -44,7 +46,7 @@ class Editor:
 
     @property
     def board(self) -> Board:
-        """Its recipe always gives these very walls and ends."""
+        """The maze as it stands, with a recipe that gives these very walls and ends."""
         board, ends = self._board, (self.start, self.end)
         has_moved = ends != (board.start, board.end)
         if self._is_edited:
@@ -112,7 +114,7 @@ class Editor:
         return sets
 
     def _refill(self, sets: DisjointSet) -> None:
-        """Whoever called get_maze() before still holds the live sets afterwards."""
+        """Copy `sets` into the live sets, which a caller of get_maze() may be holding."""
         if self._sets is None:
             self._sets = sets
         vars(self._sets).update(vars(sets))

@@ -14,7 +14,7 @@ from unionmaze.unionfind.forest import Forest, parent_of
 
 
 def draw_forest(sets: DisjointSet | Iterable[int]) -> Picture:
-    """The trees, over their array. In a list, a root points at itself or is negative."""
+    """Draw a forest over its array. In a list, a root points at itself or is negative."""
     refuse_in_the_lab("A script draws only mazes. To see a forest, choose Sets or the Sandbox.")
     entries = _checked_entries(sets.parents() if isinstance(sets, DisjointSet) else sets)
     forest = Forest.of([parent_of(node, entry) for node, entry in enumerate(entries)])

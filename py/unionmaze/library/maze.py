@@ -47,6 +47,8 @@ _warn = logging.getLogger("unionmaze").warning
 
 
 class Stats(NamedTuple):
+    """The figures that describe a maze."""
+
     dead_ends: int
     junctions: int
     loops: int
@@ -64,8 +66,8 @@ class Maze:
     >>> maze = Maze(3, 2, seed=7)
     >>> maze.get_maze().count
     6
-    >>> way = maze.decimate_walls().solve()
-    >>> way[0], way[-1]
+    >>> path = maze.decimate_walls().solve()
+    >>> path[0], path[-1]
     ((0, 0), (1, 2))
     """
 
@@ -80,7 +82,7 @@ class Maze:
         shape: str = "square",
         mask: str | Table | None = None,
     ) -> None:
-        """`width` columns and `height` rows, with every inner wall standing.
+        """Make a maze of `width` columns and `height` rows, with every inner wall standing.
 
         `shape` is "square", "hex", "triangle" or "circle". `mask` says which cells there are: rows
         of true and false, a ready-made one such as "heart", or the `mask` field of a link.
@@ -93,7 +95,7 @@ class Maze:
 
     @classmethod
     def from_tiles(cls, rows: Table) -> "Maze":
-        """From lists or an array, with 1 for wall and 0 for floor.
+        """Make a maze from lists or an array of tiles, with 1 for wall and 0 for floor.
 
         Tiles like those of `to_tiles` give that maze back. In any others, each 0 is a cell.
         """
@@ -116,7 +118,7 @@ class Maze:
     def __str__(self) -> str:
         if not self._editor.grid.shape.is_rectilinear:
             return repr(self)
-        return finish(write_text(self._editor.board, way=None)).removesuffix("\n")
+        return finish(write_text(self._editor.board, path=None)).removesuffix("\n")
 
     def _repr_svg_(self) -> str:
         return self.draw_walls().svg
@@ -178,6 +180,7 @@ class Maze:
         return self
 
     def build_wall(self, a: Position, b: Position) -> "Maze":
+        """Put up the wall between two cells that lie side by side."""
         self._editor.build(self._wall(a, b))
         return self
 
@@ -207,8 +210,8 @@ class Maze:
 
     def solve(self, algorithm: str = "bfs") -> list[Position] | None:
         """The positions from start to end, or None if the solver finds no path."""
-        way = finish(self._editor.board.solve(algorithm)).path
-        return None if way is None else self._positions(way)
+        path = finish(self._editor.board.solve(algorithm)).path
+        return None if path is None else self._positions(path)
 
     def distances(self, origin: Position | None = None) -> dict[Position, int]:
         """The fewest moves to each cell that can be reached, by default from the start."""
@@ -233,12 +236,12 @@ class Maze:
     def draw_walls(self, path: Iterable[Position] | None = None) -> Picture:
         """Draw the maze as it stands, with a path through its passages if one is given."""
         scene = finish(scene_of(self._editor.board))
-        scene = finish(scene.with_path(None if path is None else self._way(path)))
+        scene = finish(scene.with_path(None if path is None else self._checked_path(path)))
         draw_on_surface(scene)
         return Picture(partial(picture_file, scene))
 
     def to_tiles(self) -> list[list[int]]:
-        """For squares: 2 * height + 1 lists of 2 * width + 1, with 1 for wall."""
+        """A maze of squares as 2 * height + 1 lists of 2 * width + 1 tiles, with 1 for wall."""
         return list(map(list, finish(tiles_of(self._editor.walls))))
 
     def wall_lines(self) -> list[tuple[Point, Point]]:
@@ -254,7 +257,7 @@ class Maze:
         return self._editor.grid.centre(self._cell(position))
 
     def link(self, site: str = "") -> str:
-        """Opens this very maze in the page that is published at `site`."""
+        """A link that opens this very maze in the page that is published at `site`."""
         return address_of(self._editor.board.recipe, site)
 
     def save(
@@ -283,14 +286,14 @@ class Maze:
             raise MazeError(f"The cells at {self._in_words(cells)} do not lie side by side.")
         return grid.wall_between(*cells)
 
-    def _way(self, path: Iterable[Position]) -> list[int]:
+    def _checked_path(self, path: Iterable[Position]) -> list[int]:
         if not isinstance(path, Iterable) or getattr(path, "ndim", 1) == 0:
             raise MazeError(f"A path must be a list of positions, not {quoted(path)}.")
-        way, walls = list(map(self._cell, path)), self._editor.walls
-        for move in pairwise(way):
+        cells, walls = list(map(self._cell, path)), self._editor.walls
+        for move in pairwise(cells):
             if move[1] not in walls.open_neighbours(move[0]):
                 raise MazeError(f"The path has no passage between {self._in_words(move)}.")
-        return way
+        return cells
 
     def _in_words(self, cells: Iterable[int]) -> str:
         return " and ".join(map(place_in_words, self._positions(cells)))
@@ -322,7 +325,7 @@ def loads(
     wall_chars: str | None = None,
     size: tuple[int, int] | str | None = None,
 ) -> Maze:
-    """As `load`, from what such a file holds, or from a link."""
+    """The maze in a link, or in the text or bytes of any file that `load` opens."""
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise MazeError(f"loads takes text, bytes or a link, not {quoted(content)}.")
     data = content.encode(errors="surrogatepass") if isinstance(content, str) else bytes(content)

@@ -13,7 +13,7 @@ NO_DISK = "A script in the page cannot save a file. Draw the maze, and then pres
 
 
 class Picture:
-    """Of a maze or a forest as it was when it was drawn."""
+    """A maze or a forest as it was when it was drawn, to show in a notebook or to save."""
 
     def __init__(self, file_of: Callable[[str], Job[bytes]]) -> None:
         self._file_of = file_of

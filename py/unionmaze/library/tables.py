@@ -55,12 +55,12 @@ def _open_tiles(row: list[Any], number: int, width: int) -> bytes:
 
 
 def _is_many(value: object) -> bool:
-    """As a pixel's three colours are, which would always count as true."""
+    """Whether a value is several, like a pixel's colours, and so would always count as true."""
     return isinstance(value, list | tuple) or getattr(value, "size", 1) != 1
 
 
 def _values_of(table: Any) -> list[list[Any]]:
-    """With the digits 0 and 1 read as false and true. It is empty if this is no table."""
+    """A table's rows, with the digits 0 and 1 as false and true; or none, if it is no table."""
     try:
         rows = table.tolist() if getattr(table, "ndim", 0) == 2 else list(table)
         if all(map(_is_printed, rows)):

@@ -35,13 +35,15 @@ Cells = frozenset[Position]  # Rows count down from the baseline, and columns fr
 
 
 class Lettering(NamedTuple):
+    """The cells of a word, with a start in its first letter and an end in its last."""
+
     layout: Layout
     start: Position
     end: Position
 
 
 def lettering(word: str, room: tuple[int, int] = USUAL_ROOM) -> Lettering:
-    """`room` is the columns and rows that it should fit in."""
+    """Lay a word out as cells, within `room` columns and rows if it can be done."""
     word = settable(" ".join(word.split()), "word")
     if not 0 < len(word) <= LONGEST_WORD:
         too_long = f"The word can have at most {LONGEST_WORD} letters."
@@ -85,7 +87,7 @@ def _best_fit(word: str, most_columns: int, most_rows: int) -> tuple[list[str], 
 
 
 def _wrapped(word: str, count: int, room: int) -> list[str]:
-    """In lines that fit: parted at a space or a hyphen, else at a syllable; and of one width."""
+    """Break a word into `count` even lines: at a space or a hyphen, or else at a syllable."""
 
     def lines_at(cuts: tuple[int, ...]) -> list[str]:
         return [word[start:stop].strip() for start, stop in pairwise((0, *cuts, len(word)))]
@@ -110,7 +112,7 @@ def _width(line: str, height: int) -> int:
 
 
 def _line(text: str, height: int) -> tuple[set[Position], Position, Position]:
-    """Its cells, and those by which the way comes in and goes out."""
+    """The cells of one line of text, and those by which the solution enters and leaves it."""
     middle = -ceil(height * (0.5 if text == text.upper() else 0.38))
     cells: set[Position] = set()
     letters: list[Cells] = []
@@ -131,7 +133,7 @@ def _line(text: str, height: int) -> tuple[set[Position], Position, Position]:
 
 
 def _bridge(before: Cells, after: Cells, middle: int) -> set[Position]:
-    """Short, and near the middle. Along the top or the foot it would pass for a stroke."""
+    """A short bridge between two letters, near the middle so that it is not taken for a stroke."""
     spans = []
     for row in {row for row, _ in before} & {row for row, _ in after}:
         left = max(column for each, column in before if each == row)
@@ -193,7 +195,7 @@ def _samples_in(contours: list[list[Point]]) -> list[Position]:
 
 
 def _with_accent_lifted(samples: list[Position]) -> list[Position]:
-    """Or the dot of an i would run into its stem, and make it an l."""
+    """Raise a dot or an accent clear of its letter, or an i would look like an l."""
     rows = sorted({row for row, _ in samples})
     above, below = next(((a, b) for a, b in pairwise(rows) if b - a > 1), (0, 0))
     if not below:
@@ -203,7 +205,7 @@ def _with_accent_lifted(samples: list[Position]) -> list[Position]:
 
 
 def _thickened(cells: set[Position], cover: Counter[Position]) -> set[Position]:
-    """Every stroke is made two cells thick, since what is thinner is taken for a bridge."""
+    """Make every stroke two cells thick, since what is thinner is taken for a bridge."""
     for row, column in sorted(cells):
         blocks = [
             set(product((top, top + 1), (left, left + 1)))

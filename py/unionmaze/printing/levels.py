@@ -1,6 +1,6 @@
 """Makes a maze at a level: a grid that suits it, and then a choice among candidates."""
 
-from itertools import chain, pairwise
+from itertools import chain, pairwise, starmap
 from math import dist, floor, hypot, pi, sqrt
 from typing import NamedTuple
 
@@ -23,14 +23,14 @@ MOST_CARVINGS = 40  # One or two are usual; the rest are for bands that are hard
 CARVINGS_OF_A_WORD = 6
 STARTS_A_CARVING = 10
 FAR = 0.8  # A start is at least this share as far from the end as the farthest border cell.
-LEAST_WINDING = 1.3  # The way's moves over the straight line's length.
+LEAST_WINDING = 1.3  # The solution's moves over the straight line's length.
 FEWEST_WRONG_TURNS = 2
 
 # An outline that needs this many times a level's cells gets long corridors and few turns.
 OVERSIZE, GENTLEST = 1.3, "backtracker"
 
 
-class Band(NamedTuple):
+class DifficultyBand(NamedTuple):
     """The difficulties from `low` up to, but not including, `high`."""
 
     low: float
@@ -41,18 +41,23 @@ class Band(NamedTuple):
         return (self.low + self.high) / 2
 
     def miss(self, difficulty: float) -> tuple[float, float]:
-        """Zeros in the band, and less is nearer. Under is worst, since a book must not fall."""
+        """How far a difficulty is from the band, as a key to sort by. It is (0, 0) inside.
+
+        Too easy is worse than too hard, since a book's mazes must not get easier.
+        """
         return max(0, self.low - difficulty), difficulty * (difficulty >= self.high)
 
 
 class Level(NamedTuple):
-    band: Band
+    """The difficulty of a level's mazes, and the size and generator that usually give it."""
+
+    band: DifficultyBand
     cells: int  # So many put the usual maze in the middle of the band.
     algorithm: str
 
 
 # As names, the outer two levels are open-ended. A maze that is made for one has limits.
-BEGINNER, EASY, MEDIUM, HARD, EXPERT = (Band(*each) for each in pairwise((3, *LEVEL_BOUNDS, 10)))
+BEGINNER, EASY, MEDIUM, HARD, EXPERT = starmap(DifficultyBand, pairwise((3, *LEVEL_BOUNDS, 10)))
 LEVELS = {
     "first": Level(BEGINNER, 35, "hunt-and-kill"),
     "easy": Level(EASY, 125, "hunt-and-kill"),
@@ -62,21 +67,22 @@ LEVELS = {
 }
 
 
-class Maker(NamedTuple):
+class MazeMaker(NamedTuple):
     """Makes any number of mazes in one band, all on one grid. `maker_for` gives one."""
 
-    band: Band
+    band: DifficultyBand
     algorithm: str
     layout: Layout
     grid: Grid
     border: list[int]
 
     def make(self, seed: int) -> Job[tuple[Board, float]]:
-        """The first candidate that will do, or else the nearest; and its difficulty."""
+        """A maze in the band, or else the nearest that was tried; and its difficulty."""
         chance = Chance(seed)
         tried: list[tuple[tuple[float, ...], float, Board]] = []
         for _ in range(MOST_CARVINGS):
-            board = yield from self._carve(chance)
+            recipe = Recipe(self.layout, method=Method(self.algorithm), seed=next_seed(chance))
+            board = yield from make_board(recipe, self.grid)
             end = chance.choice(self.border)
             tree = yield from paths_to(board.walls, end)
             for start in self._starts(end, chance):
@@ -87,10 +93,6 @@ class Maker(NamedTuple):
                 tried.append((flaws, walk.difficulty, board.with_ends(start, end)))
         _, difficulty, board = min(tried, key=lambda candidate: candidate[0])
         return board, difficulty
-
-    def _carve(self, chance: Chance) -> Job[Board]:
-        recipe = Recipe(self.layout, method=Method(self.algorithm), seed=next_seed(chance))
-        return make_board(recipe, self.grid)
 
     def _starts(self, end: int, chance: Chance) -> list[int]:
         """A few cells on the far side of the border."""
@@ -114,7 +116,7 @@ def make_at_level(
     stencil: Stencil | None = None,
     aspect: float = 1.2,
 ) -> Job[Board]:
-    """`aspect` is the width over the height of the room that the maze should fill."""
+    """Make a maze of a level, for a room whose width over its height is `aspect`."""
     chosen = LEVELS[one_of("level", level, LEVELS)]
     maker = yield from part_of(maker_for(chosen, shape, stencil, aspect), 0, 2)
     board, _ = yield from part_of(maker.make(seed), 1, 2)
@@ -122,7 +124,7 @@ def make_at_level(
 
 
 def nearest_to_level(level: str, like: Recipe) -> Job[Board]:
-    """For a word, whose grid and ends must stay: only the generator and the seed are chosen."""
+    """Get as near a level as the generator and seed can. A word's grid and ends must stay."""
     band, cells, algorithm = LEVELS[one_of("level", level, LEVELS)]
     grid, chance = (yield from grid_for(like)), Chance(like.seed)
     method = Method(GENTLEST if grid.cell_count > OVERSIZE * cells else algorithm)
@@ -135,20 +137,20 @@ def nearest_to_level(level: str, like: Recipe) -> Job[Board]:
 
 
 def next_seed(chance: Chance) -> int:
-    """Seeds are drawn, not counted on, so that neighbouring seeds lead to no maze in common."""
+    """Draw a seed. Counting on instead would give neighbouring seeds mazes in common."""
     return chance.below(LARGEST_SEED + 1)
 
 
-def maker_for(level: Level, shape: str, stencil: Stencil | None, aspect: float) -> Job[Maker]:
+def maker_for(level: Level, shape: str, stencil: Stencil | None, aspect: float) -> Job[MazeMaker]:
     kind = SHAPES[one_of("shape", shape, SHAPES)]
     layout = yield from _layout(kind, level.cells, stencil, aspect)
     grid = yield from grid_for(Recipe(layout))
     algorithm = GENTLEST if grid.cell_count > OVERSIZE * level.cells else level.algorithm
-    return Maker(level.band, algorithm, layout, grid, _outer_border(grid))
+    return MazeMaker(level.band, algorithm, layout, grid, _outer_border(grid))
 
 
 def _layout(kind: type[Shape], cells: int, stencil: Stencil | None, aspect: float) -> Job[Layout]:
-    """About so many cells, unless an outline needs more or the page holds fewer."""
+    """A layout of about so many cells, unless an outline needs more or the page holds fewer."""
     if stencil is None:
         diameter = 2 * sqrt(cells / pi)
         is_round = not kind.uses_columns
@@ -169,7 +171,7 @@ def _rings(kind: type[Shape], diameter: float) -> Shape:
 
 
 def _rows(kind: type[Shape], area: float, aspect: float, narrowest: int) -> Shape:
-    """Each shape's cells cover about one unit of area, but they pack in different proportions."""
+    """The rows and columns that cover an area. Each shape packs in its own proportions."""
     tallest = min(MOST_DOWN, MOST_ACROSS / aspect) * kind.clearance
     height = max(min(sqrt(area / aspect), tallest), narrowest / min(1, aspect))
     width = aspect * height

@@ -32,6 +32,8 @@ Tell = Callable[[str], object]
 
 @dataclass(frozen=True)
 class Options:
+    """How to save a maze or a book. A bad choice is refused as soon as it is made."""
+
     solution: bool = False
     thickness: float = 1
     black_only: bool = False

@@ -32,7 +32,7 @@ _WRAPPINGS = {
 
 
 def byte_limit(limit: int) -> int:
-    """For a maze of at most `limit` cells."""
+    """The most bytes that a file may have, for a maze of at most `limit` cells."""
     return BYTE_LIMIT * max(1, limit // MOST_CELLS_IN_PAGE)
 
 
@@ -47,12 +47,12 @@ def read_path(path: str | os.PathLike[str]) -> bytes:
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    """Just enough to tell whether it is over the limit."""
+    """Read a stream, but no more of it than shows that it is over the limit."""
     return stream.read(byte_limit(MOST_CELLS) + 1)
 
 
 def open_maze(data: bytes, limit: int, overrule: Overrule = Overrule()) -> Job[Opened]:  # noqa: B008
-    """`limit` counts cells."""
+    """Open the maze in a file of any kind, if it has at most `limit` cells."""
     if len(data) > byte_limit(limit):
         raise MazeError(f"The file is larger than the limit of {byte_limit(limit) // 2**20} MB.")
     if kind := kind_of_picture(data):
@@ -88,7 +88,7 @@ def _decode(data: bytes) -> str:
 
 
 def _tidy_text(data: bytes) -> Job[str]:
-    """Without what a terminal, an editor, a chat or a program's source puts round a maze."""
+    """A file's text, less what a terminal, an editor, a chat or a program puts round a maze."""
     text = _decode(data).rstrip("\x1a")
     if any(chr(control) in text for control in range(ord("\t"))):
         raise MazeError(f"The file is neither text nor a picture. {KNOWN}.")

@@ -1,4 +1,4 @@
-"""Union Maze's own file, which holds any maze whole. docs/files.md describes it."""
+"""Reads Union Maze's own JSON, which holds any maze whole. docs/files.md describes it."""
 
 import re
 

@@ -9,7 +9,8 @@ from unionmaze.reading.sketch import Overrule
 
 
 def checked_overrule(wall_chars: object, size: object) -> Overrule:
-    """
+    """Check the wall characters and the size that a user gave.
+
     >>> checked_overrule("#", "6x8")[:2]
     ('#', (6, 8))
     """

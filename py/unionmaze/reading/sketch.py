@@ -18,15 +18,17 @@ from unionmaze.core.walls import UNREACHED
 GAP_IN_THE_BOTTOM = "The bottom border has a gap that is no end: it may be cut short."
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
+    """A line of a text file, with its number so that a message can point at it."""
+
     number: int
     text: str
 
-    def without_tabs(self) -> "Line":
-        return Line(self.number, self.text.expandtabs()) if "\t" in self.text else self
+    def without_tabs(self) -> "TextLine":
+        return TextLine(self.number, self.text.expandtabs()) if "\t" in self.text else self
 
     def error(self, index: int, cause: str) -> MazeError:
-        """The text may run over several lines, as a list does."""
+        """An error that points at one character. The text may run over several lines."""
         number = self.number + self.text.count("\n", 0, index)
         column = index - self.text.rfind("\n", 0, index)
         return MazeError(f"Line {number:,}, column {column:,}: {cause}.")
@@ -106,7 +108,10 @@ def check_size(rows: int, columns: int, limit: int) -> None:
 
 @dataclass
 class Sketch:
-    """Square cells. Each array has a byte for every place, in reading order."""
+    """A maze of squares as a reader has seen it so far. `opened` makes a Board of it.
+
+    Each array has a byte for every place, in reading order.
+    """
 
     rows: int
     columns: int
@@ -125,7 +130,7 @@ class Sketch:
         self.gaps = [(0, column) for column in top] + [(self.rows - 1, column) for column in bottom]
         self.gaps += [(row, 0) for row in left] + [(row, self.columns - 1) for row in right]
 
-    def note_left_out(self, lines: list[Line], first: Line, last: Line) -> None:
+    def note_left_out(self, lines: list[TextLine], first: TextLine, last: TextLine) -> None:
         """Say so if the file has text outside the maze, which runs from `first` to `last`."""
         above = any(line.text for line in lines if line.number < first.number)
         if above or any(line.text for line in reversed(lines) if line.number > last.number):
@@ -133,7 +138,7 @@ class Sketch:
                 f"The maze is lines {first.number:,} to {last.number:,}, and the rest is left out."
             )
 
-    def check_bottom(self, line: Line, openings: int) -> None:
+    def check_bottom(self, line: TextLine, openings: int) -> None:
         """Refuse a maze whose last line looks like the middle of one."""
         elsewhere = sum(row < self.rows - 1 for row, _ in self.gaps)
         if elsewhere > 2:
@@ -192,7 +197,7 @@ class Sketch:
         return Opened(board.with_ends(board.start, nearest), notes, self.doubts)
 
     def _ends(self, grid: Grid) -> tuple[Position, list[Position]]:
-        """Marks come first, then two gaps in the border, then the first and the last cell."""
+        """Choose the start and the goals: marks, else two gaps, else the first and last cell."""
         goals = list(dict.fromkeys(self.goals))
         first, last = grid.position(0), grid.position(grid.cell_count - 1)
         marked = {self.start, *goals}

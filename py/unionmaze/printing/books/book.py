@@ -32,7 +32,7 @@ WIDE = 1.15  # Width over height, from which a word is printed on a page that is
 
 
 def plan(first: Board, options: Options) -> Job[list[Puzzle]]:
-    """Mazes like `first`; or else sections or names, which have a seed of their own."""
+    """Choose a book's mazes: more like `first`, or else those of the sections or the names."""
     if options.names is not None:
         like, room = replace(first.recipe, seed=options.seed), sheets.room_for_a_name(options)
         return (yield from plan_names(options.names, like, options.level, room))
@@ -52,6 +52,8 @@ def planning_key(options: Options) -> object:
 
 
 class Book:
+    """Puzzles laid out on pages: a title page if it is bound, the mazes, and then the answers."""
+
     def __init__(self, puzzles: list[Puzzle], options: Options) -> None:
         self.puzzles, self._options = puzzles, options
         self._is_bound = options.style == "book"
@@ -66,7 +68,7 @@ class Book:
 
     @cached_property
     def note(self) -> str:
-        """What a reader of the list of sections would not expect."""
+        """A sentence on the mazes that missed their section's level, if any did."""
         sections = map(read_section, self._options.sections)
         levels = (section.level for section in sections for _ in range(section.count))
         missed = [
@@ -116,8 +118,8 @@ class Book:
                 level = ""
             stars = stars_of(level) if level else 0
             return Entry(scene, label, stars, _address(board.recipe, self._options.site))
-        way = (yield from board.solve()).path
-        return Entry((yield from scene.with_path(way)), label if way else f"{label} has no path")
+        path = (yield from board.solve()).path
+        return Entry((yield from scene.with_path(path)), label if path else f"{label} has no path")
 
     def as_pdf(self, tell: Tell) -> Job[bytes]:
         document = Document(settable(self._options.title))
@@ -131,7 +133,7 @@ class Book:
         return (yield from document.finished())
 
     def as_zip(self) -> Job[bytes]:
-        """Each picture prints as large as its maze would on the page."""
+        """A ZIP with a PNG for each maze, which prints as large as it would on the page."""
         options, output = self._options, io.BytesIO()
         slot = sheets.slots_on(Sheet([], self._per_page, number=self._is_bound), options)[0]
         digits = len(str(len(self.puzzles)))
@@ -158,7 +160,7 @@ class Book:
 
 
 def lone_sheet(scene: Scene, recipe: Recipe | None, options: Options, tell: Tell) -> Job[Figure]:
-    """One maze on one page."""
+    """Draw one maze on a page of its own."""
     entry = Entry(scene, address=_address(recipe, options.site) if recipe else "")
     sheet = Sheet([entry], heading=options.title, is_on_its_side=_is_a_wide_word(scene))
     return (yield from sheets.draw_sheet(sheet, options, tell))

@@ -24,7 +24,7 @@ Rows = dict[int, list[str]]  # The fields of each line, by its number.
 
 
 def read_names(text: str) -> list[tuple[int, str]]:
-    """Each with the number of its line. Of a table, only the column of first names is taken.
+    """The names in a class list, each with its line's number. Of a table, only the first names.
 
     >>> read_names("Name\\n1. Zoë\\n\\n2. Smith, Mary Ann")
     [(2, 'Zoë'), (4, 'Mary Ann')]
@@ -38,8 +38,7 @@ def read_names(text: str) -> list[tuple[int, str]]:
         for number, line in enumerate(text.splitlines(), 1)
         if line.strip(' \t,;"') and not re.match(r'(?i)"?(sep=|total\b)', line)
     }
-    if len(lines) > MOST_MAZES + MOST_LINES_OF_TITLE:
-        raise _too_many(len(lines))
+    _check_count(len(lines), MOST_MAZES + MOST_LINES_OF_TITLE)
     rows = {number: _fields(line) for number, line in lines.items()}
     header = _header_of(rows)
     if len(lines) == 1 and not header:
@@ -49,13 +48,13 @@ def read_names(text: str) -> list[tuple[int, str]]:
         names = _first_names(rows, header)
     if not names:
         raise SettingError("Give some names, one on each line.", "names")
-    if len(names) > MOST_MAZES:
-        raise _too_many(len(names))
+    _check_count(len(names), MOST_MAZES)
     return names
 
 
-def _too_many(count: int) -> SettingError:
-    return SettingError(f"A list has at most {MOST_MAZES} names, not {count:,}.", "names")
+def _check_count(count: int, most: int) -> None:
+    if count > most:
+        raise SettingError(f"A list has at most {MOST_MAZES} names, not {count:,}.", "names")
 
 
 def _fields(line: str) -> list[str]:
@@ -66,7 +65,7 @@ def _fields(line: str) -> list[str]:
 
 
 def _merit(field: str) -> int:
-    """As the heading of the column of names. It is 0 for what is no heading."""
+    """How likely a field is to head the column of names, from 0 for no heading to 3."""
     words = set(re.findall(r"[^\W_]+", field.lower()))
     if not words or words - BEST_WORDS - WORST_WORDS - PLAIN_WORDS:
         return 0
@@ -74,13 +73,13 @@ def _merit(field: str) -> int:
 
 
 def _header_of(rows: Rows) -> int:
-    """The number of its line, or 0 if there is none."""
+    """The number of the header's line, or 0 if there is none."""
     top = islice(rows.items(), MOST_LINES_OF_TITLE)
     return max((number for number, fields in top if any(map(_merit, fields))), default=0)
 
 
 def _first_names(rows: Rows, header: int) -> list[tuple[int, str]]:
-    """With no header, a name is the first field of its line that could be one."""
+    """The name on each line. With no header, it is the first field that could be one."""
     columns = slice(None)
     if header:
         best = rows[header].index(max(rows[header], key=_merit))

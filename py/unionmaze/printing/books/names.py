@@ -24,7 +24,7 @@ def word_maze(
 
 
 def plan_names(text: str, like: Recipe, level: str, room: tuple[int, int]) -> Job[list[Puzzle]]:
-    """Two children of one name get two mazes."""
+    """A maze for each name in a class list. Two children of one name get different mazes."""
     names, puzzles = read_names(text), []
     for done, (line, name) in enumerate(names):
         seed = (like.seed + done) % (LARGEST_SEED + 1)

@@ -16,7 +16,7 @@ from unionmaze.core.grids.stencils import READY_MADE, from_mask
 from unionmaze.core.measures import difficulty_of, level_of
 from unionmaze.core.recipe import Generated, Layout, Recipe
 from unionmaze.printing.books.sections import Section
-from unionmaze.printing.levels import LEVELS, Band, Level, Maker, maker_for, next_seed
+from unionmaze.printing.levels import LEVELS, DifficultyBand, Level, MazeMaker, maker_for, next_seed
 from unionmaze.printing.options import MOST_MAZES
 
 GROWTH = 2.5  # The last maze of a growing book has this many times the rows and the columns.
@@ -26,6 +26,8 @@ MOST_REPEATS = 20  # In a row, before a section is taken to have no more mazes i
 
 
 class Puzzle(NamedTuple):
+    """One maze of a book, with its difficulty."""
+
     board: Board
     difficulty: float | None  # None if there is no path,
     level: str  # and then this is empty.
@@ -37,16 +39,16 @@ def puzzle_of(board: Board) -> Job[Puzzle]:
     return Puzzle(board, difficulty, "" if difficulty is None else level_of(difficulty))
 
 
-class _Chapter:
+class _SectionMazes:
     """A section's puzzles, kept in order of difficulty."""
 
-    def __init__(self, level: str, maker: Maker, seed: int, seen: set[bytes]) -> None:
+    def __init__(self, level: str, maker: MazeMaker, seed: int, seen: set[bytes]) -> None:
         self.bottom = LEVELS[level].band.low
         self.mazes: list[tuple[float, Board]] = []
         self._maker, self._seeds, self._seen = maker, Chance(seed), seen
 
-    def add(self, band: Band) -> Job[None]:
-        """One more maze, whose walls are not yet in the book."""
+    def add(self, band: DifficultyBand) -> Job[None]:
+        """Add a maze of this band whose walls are not yet in the book."""
         for _ in range(MOST_REPEATS):
             board, score = yield from self._maker._replace(band=band).make(next_seed(self._seeds))
             if (walls := bytes(board.walls.is_open)) not in self._seen:
@@ -56,33 +58,33 @@ class _Chapter:
         raise MazeError("A section asks for more mazes than its size allows. Try a higher level.")
 
     def ease_to(self, ceiling: float) -> Job[None]:
-        """Swap those that are too hard for easier ones, as far as the level allows."""
+        """Swap the mazes above `ceiling` for easier ones, as far as the level allows."""
         if ceiling > self.bottom:
             for _ in range(sum(score > ceiling for score, _ in self.mazes)):
-                yield from self.add(Band(self.bottom, ceiling))
+                yield from self.add(DifficultyBand(self.bottom, ceiling))
                 self.mazes.pop()
 
 
 def plan_sections(sections: Sequence[Section], seed: int, aspect: float) -> Job[list[Puzzle]]:
-    """The sections in their order. No maze is easier than the last, unless the level falls."""
+    """Choose the sections' mazes. None is easier than the last, unless the level falls."""
     total, chance = sum(section.count for section in sections), Chance(seed)
     if not 1 <= total <= MOST_MAZES:
         raise MazeError(f"A book holds from 1 to {MOST_MAZES} mazes. This one would have {total}.")
-    chapters: list[_Chapter] = []
+    chapters: list[_SectionMazes] = []
     seen: set[bytes] = set()
     done = 0
     for section, level in zip(sections, _levels_of(sections), strict=True):
         stencil = READY_MADE[section.outline] if section.outline else None
         maker = yield from part_of(maker_for(level, section.shape, stencil, aspect), done, total)
-        chapter, band = _Chapter(section.level, maker, next_seed(chance), seen), level.band
+        chapter, band = _SectionMazes(section.level, maker, next_seed(chance), seen), level.band
         if chapters and chapters[-1].bottom <= chapter.bottom:
-            band = Band(max(band.low, chapters[-1].mazes[-1][0]), band.high)
+            band = DifficultyBand(max(band.low, chapters[-1].mazes[-1][0]), band.high)
         for _ in range(section.count):
             yield from part_of(chapter.add(band), done, total)
             done += 1
         chapters.append(chapter)
 
-    # A thin outline may hold too few cells to beat the section before it, which then gives way.
+    # A thin outline may have too few cells to beat the section before, which is then made easier.
     for later, earlier in pairwise(reversed(chapters)):
         if earlier.bottom <= later.bottom:
             yield from part_of(earlier.ease_to(later.mazes[0][0]), done, total)
@@ -91,13 +93,13 @@ def plan_sections(sections: Sequence[Section], seed: int, aspect: float) -> Job[
 
 
 def _levels_of(sections: Sequence[Section]) -> Iterator[Level]:
-    """Neighbouring sections of one level share its band, each with a higher part than the last."""
+    """A level for each section. Neighbours of one level take rising parts of its band."""
     for name, run in groupby(section.level for section in sections):
         whole, parts = LEVELS[name], len(list(run))
         step = (whole.band.high - whole.band.low) / parts
         for part in range(parts):
             low = whole.band.low + part * step
-            band = Band(round(low, 2), round(low + step, 2))
+            band = DifficultyBand(round(low, 2), round(low + step, 2))
             # A point more is twice the work, and takes about twice the cells.
             cells = round(whole.cells * 2 ** (band.middle - whole.band.middle))
             yield Level(band, cells, whole.algorithm)
@@ -116,7 +118,7 @@ def plan_like(first: Board, count: int, grow: bool) -> Job[list[Puzzle]]:
 
 
 def _puzzle_like(first: Board, last: Board, recipe: Recipe) -> Job[Puzzle]:
-    """The first board gives the mask and the ends. The last lends its grid, if that fits."""
+    """Make a puzzle with the mask and ends of `first`, on the grid of `last` if that fits."""
     shape, mask = recipe.layout.shape, first.recipe.layout.mask
     if shape == last.grid.shape:
         recipe = replace(recipe, layout=last.recipe.layout)

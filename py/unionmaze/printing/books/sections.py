@@ -13,6 +13,8 @@ PLURAL_ENDINGS = {"": "", "s": "", "es": "", "ies": "y"}
 
 
 class Section(NamedTuple):
+    """A number of mazes in a book that share a level, a shape and an outline."""
+
     count: int = 1  # type: ignore[assignment]  # It hides tuple.count, which nobody needs here.
     level: str = "medium"
     shape: str = "square"
@@ -20,7 +22,7 @@ class Section(NamedTuple):
 
 
 def read_section(text: str) -> Section:
-    """A count, then a level, a shape and an outline in any order. Each may be left out.
+    """Read a section: a count, then a level, a shape and an outline in any order, all optional.
 
     >>> read_section("20 Hearts easy")
     Section(count=20, level='easy', shape='square', outline='heart')

@@ -12,7 +12,7 @@ from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.figure import BLACK, Figure
 from unionmaze.drawing.fonts import font_for
 from unionmaze.drawing.maze_figure import figure_of
-from unionmaze.drawing.page_drawing import Area, PageDrawing
+from unionmaze.drawing.page_drawing import PageDrawing, Rect
 from unionmaze.drawing.pdf import THINNEST_LINE
 from unionmaze.drawing.scene import Scene
 from unionmaze.printing.lettering import USUAL_ROOM
@@ -34,6 +34,8 @@ BESIDE_BADGES, BESIDE_PICTURES = 7, 20  # Columns that a word’s ends and borde
 
 
 class Entry(NamedTuple):
+    """One maze on a page, with its label, its stars and the address in its QR code."""
+
     scene: Scene
     label: str = ""
     stars: int = 0
@@ -41,6 +43,8 @@ class Entry(NamedTuple):
 
 
 class Sheet(NamedTuple):
+    """What goes on one page of a worksheet or a book."""
+
     entries: list[Entry]
     per_page: int = 1
     heading: str = ""
@@ -50,7 +54,7 @@ class Sheet(NamedTuple):
     number: int = 0  # In a book. The margins of an even page are those of an odd one, mirrored.
 
 
-def room_on(sheet: Sheet, options: Options) -> tuple[Point, Area]:
+def room_on(sheet: Sheet, options: Options) -> tuple[Point, Rect]:
     """The size of the page, and what lies within its margins."""
     width, height = PAPERS[options.paper]
     if sheet.is_on_its_side:
@@ -58,10 +62,10 @@ def room_on(sheet: Sheet, options: Options) -> tuple[Point, Area]:
     left = right = MARGIN
     if sheet.number:
         left, right = (BINDING, MARGIN) if sheet.number % 2 else (MARGIN, BINDING)
-    return (width, height), Area(left, MARGIN, width - left - right, height - 2 * MARGIN)
+    return (width, height), Rect(left, MARGIN, width - left - right, height - 2 * MARGIN)
 
 
-def slots_on(sheet: Sheet, options: Options) -> list[Area]:
+def slots_on(sheet: Sheet, options: Options) -> list[Rect]:
     left, top, width, height = room_on(sheet, options)[1]
     above = HEADING if sheet.heading or sheet.has_name_line else 0
     above += INSTRUCTION if _instruction(sheet, options) else 0
@@ -69,7 +73,7 @@ def slots_on(sheet: Sheet, options: Options) -> list[Area]:
     wide = (width + GUTTER) / across
     tall = (height - above - FOOTING * bool(sheet.number) + GUTTER) / down
     return [
-        Area(left + column * wide, top + above + row * tall, wide - GUTTER, tall - GUTTER)
+        Rect(left + column * wide, top + above + row * tall, wide - GUTTER, tall - GUTTER)
         for row in range(down)
         for column in range(across)
     ]
@@ -95,29 +99,29 @@ def room_for_a_name(options: Options) -> tuple[int, int]:
 def draw_sheet(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
     """Draw one page of mazes, and tell if their corridors are too narrow for a pencil."""
     size, room = room_on(sheet, options)
-    plate, right = PageDrawing(size), room.left + room.width
+    page, right = PageDrawing(size), room.left + room.width
     name_line = NAME_LINE * room.width * sheet.has_name_line
     if name_line:
-        plate.label("Name", (right - name_line, room.top + 14), 11, BLACK)
+        page.label("Name", (right - name_line, room.top + 14), 11, BLACK)
         ends = right - name_line + NAME_WORD, right
-        plate.stroke([(x, room.top + 19) for x in ends], BLACK, THINNEST_LINE)
+        page.stroke([(x, room.top + 19) for x in ends], BLACK, THINNEST_LINE)
     if sheet.heading:
         text_size = fitted(sheet.heading, "bold", room.width - name_line - NAME_GAP, 20)
-        plate.label(sheet.heading, (room.left, room.top + 11), text_size, BLACK, "bold")
+        page.label(sheet.heading, (room.left, room.top + 11), text_size, BLACK, "bold")
     slots = slots_on(sheet, options)
     if instruction := _instruction(sheet, options):
-        plate.label(instruction, (room.left, slots[0].top - INSTRUCTION + 4), 13, BLACK)
+        page.label(instruction, (room.left, slots[0].top - INSTRUCTION + 4), 13, BLACK)
     if sheet.number:
         width = 10 * font_for("").width(number := str(sheet.number))
         x = right - width if sheet.number % 2 else room.left
-        plate.label(number, (x, room.top + room.height - 4), 10, BLACK)
+        page.label(number, (x, room.top + room.height - 4), 10, BLACK)
 
     look = options.look
     if sheet.is_of_answers and options.ends in PAIRS:
         look = look._replace(ends="arrows")
     corridors = []
     for entry, slot in zip(sheet.entries, slots, strict=False):
-        scale = _place(plate, entry, (yield from figure_of(entry.scene, look)), slot)
+        scale = _place(page, entry, (yield from figure_of(entry.scene, look)), slot)
         corridors.append(scale * entry.scene.grid.shape.clearance * MILLIMETRES_A_POINT)
     least = NARROWEST_IN_A_WORD if sheet.entries[0].scene.is_lettering else NARROWEST_CORRIDOR
     if sheet.is_of_answers:
@@ -128,22 +132,22 @@ def draw_sheet(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
             f"A maze is too fine for its page: its corridors are under {least} mm, and no line is "
             f"under {THINNEST_LINE} pt. Use {remedy}."
         )
-    return plate.figure()
+    return page.figure()
 
 
 def draw_title_page(options: Options, subtitle: str, emblem: Figure) -> Figure:
     size, room = room_on(Sheet([], number=1), options)
-    plate, middle = PageDrawing(size), room.left + room.width / 2
+    page, middle = PageDrawing(size), room.left + room.width / 2
     title, top = options.title or "Mazes", room.top + 0.18 * room.height
-    plate.centred(title, (middle, top), fitted(title, "bold", room.width, 40), BLACK, "bold")
-    plate.centred(subtitle, (middle, top + 42), 14, BLACK)
+    page.centred(title, (middle, top), fitted(title, "bold", room.width, 40), BLACK, "bold")
+    page.centred(subtitle, (middle, top + 42), 14, BLACK)
     scale = min(0.6 * room.width / emblem.width, 0.4 * room.height / emblem.height)
-    plate.inset(emblem, (middle - emblem.width * scale / 2, top + 100), scale)
+    page.inset(emblem, (middle - emblem.width * scale / 2, top + 100), scale)
     if line := options.copyright:
-        plate.centred(
+        page.centred(
             line, (middle, room.top + room.height - 6), fitted(line, "", room.width, 9), BLACK
         )
-    return plate.figure()
+    return page.figure()
 
 
 def fitted(text: str, style: str, width: float, largest: float) -> float:
@@ -155,30 +159,30 @@ def _instruction(sheet: Sheet, options: Options) -> str:
     return PAIRS[options.ends].instruction if has_pictures else ""
 
 
-def _place(plate: PageDrawing, entry: Entry, figure: Figure, slot: Area) -> float:
-    """The maze, with its label, stars and code in a strip just above it. Gives its scale."""
+def _place(page: PageDrawing, entry: Entry, figure: Figure, slot: Rect) -> float:
+    """Draw a maze in its slot, under a strip with its label, stars and code. Gives its scale."""
     if slot.height < LOWEST_WITH_A_CODE:
         entry = entry._replace(address="")
     strip = QR_SIDE + 6 if entry.address else LABEL * bool(entry.label or entry.stars)
     scale = min(slot.width / figure.width, (slot.height - strip) / figure.height)
     width, height = figure.width * scale, figure.height * scale
     top = slot.top + strip + (slot.height - strip - height) / 3
-    plate.inset(figure, (slot.left + (slot.width - width) / 2, top), scale)
+    page.inset(figure, (slot.left + (slot.width - width) / 2, top), scale)
 
     inset = max(0, (slot.width - max(width, NARROWEST_STRIP)) / 2) + min(scale / 2, 8)
     left, middle = slot.left + inset, top - 8
     if entry.label:
         # Beside a code there is height to spare, and no width.
         is_above_stars = bool(entry.address and entry.stars)
-        plate.label(entry.label, (left, middle - LABEL * is_above_stars), 11, BLACK, "bold")
+        page.label(entry.label, (left, middle - LABEL * is_above_stars), 11, BLACK, "bold")
         left += 0 if is_above_stars else 11 * font_for("bold").width(entry.label) + 8
     for number in range(STARS if entry.stars else 0):
         star = _star((left + STAR + number * 2.35 * STAR, middle))
         if number < entry.stars:
-            plate.fill([star], BLACK)
-        plate.stroke([*star, star[0]], BLACK, THINNEST_LINE)
+            page.fill([star], BLACK)
+        page.stroke([*star, star[0]], BLACK, THINNEST_LINE)
     if entry.address:
-        _add_code(plate, entry.address, (slot.left + slot.width - inset - QR_SIDE, top - strip))
+        _add_code(page, entry.address, (slot.left + slot.width - inset - QR_SIDE, top - strip))
     return scale
 
 
@@ -189,7 +193,7 @@ def _star(centre: Point) -> list[Point]:
     ]
 
 
-def _add_code(plate: PageDrawing, address: str, corner: Point) -> None:
+def _add_code(page: PageDrawing, address: str, corner: Point) -> None:
     matrix, bars = segno.make_qr(address).matrix, list[list[Point]]()
     side = QR_SIDE / len(matrix)
     for row, modules in enumerate(matrix):
@@ -199,4 +203,4 @@ def _add_code(plate: PageDrawing, address: str, corner: Point) -> None:
             if is_dark:
                 bars.append([(left, top), (right, top), (right, top + side), (left, top + side)])
             left = right
-    plate.fill(bars, BLACK)
+    page.fill(bars, BLACK)

@@ -25,7 +25,7 @@ def pdf_file(pages: list[Figure]) -> Job[bytes]:
 
 
 def _png_with_text(page: Figure) -> Job[bytes]:
-    """Outside the page, where there is no browser to set the text."""
+    """A page as a PNG, with its text set by Pillow. In the page, the browser does this."""
     try:
         from PIL import Image, ImageDraw, ImageFont
     except ImportError:

@@ -5,7 +5,7 @@ from unionmaze.common.errors import one_of, whole_number
 from unionmaze.common.jobs import Job, batches
 from unionmaze.common.wording import sentences
 from unionmaze.drawing.figure import Figure
-from unionmaze.drawing.page_drawing import RULE, SOFT, Area, PageDrawing
+from unionmaze.drawing.page_drawing import RULE, SOFT, PageDrawing, Rect
 from unionmaze.printing.handouts.trees import draw_array, draw_trees
 from unionmaze.printing.options import PAPERS
 from unionmaze.unionfind.diagram import Box
@@ -52,36 +52,36 @@ def quiz_pages(variant: Variant, count: object, seed: object, paper: str) -> Job
     pages = []
     for is_key in False, True:
         for batch in batches(questions, QUESTIONS_A_PAGE):
-            plate = PageDrawing(size)
+            page = PageDrawing(size)
             title = "Answer key" if is_key else "Union-find quiz"
-            plate.label(title, (MARGIN, MARGIN + 8), 18, style="bold")
+            page.label(title, (MARGIN, MARGIN + 8), 18, style="bold")
             if not is_key:
-                plate.label("Name", (size[0] - MARGIN - 200, MARGIN + 10), TEXT)
-                plate.stroke([(size[0] - MARGIN - x, MARGIN + 16) for x in (165, 0)], RULE, 0.75)
+                page.label("Name", (size[0] - MARGIN - 200, MARGIN + 10), TEXT)
+                page.stroke([(size[0] - MARGIN - x, MARGIN + 16) for x in (165, 0)], RULE, 0.75)
             task = "" if is_key else "Draw the forest and the array after these operations. "
-            plate.paragraph(task + rules_of(variant), Area(MARGIN, MARGIN + 28, width, HEAD), TEXT)
-            plate.label(f"Seed {seed}", (MARGIN, size[1] - MARGIN + 14), TEXT - 2, SOFT)
+            page.paragraph(task + rules_of(variant), Rect(MARGIN, MARGIN + 28, width, HEAD), TEXT)
+            page.label(f"Seed {seed}", (MARGIN, size[1] - MARGIN + 14), TEXT - 2, SOFT)
             for slot, (number, question) in enumerate(batch):
-                area = Area(MARGIN, MARGIN + HEAD + slot * height, width, height)
-                _draw_question(plate, area, number, question, variant, is_key)
-            pages.append(plate.figure())
+                area = Rect(MARGIN, MARGIN + HEAD + slot * height, width, height)
+                _draw_question(page, area, number, question, variant, is_key)
+            pages.append(page.figure())
             yield 1
     return pages
 
 
 def _draw_question(
-    plate: PageDrawing, area: Area, number: int, question: Question, variant: Variant, is_key: bool
+    page: PageDrawing, area: Rect, number: int, question: Question, variant: Variant, is_key: bool
 ) -> None:
     left, top, width, height = area
-    plate.stroke([(left, top), (left + width, top)], RULE, 0.75)
-    plate.label(f"Question {number}", (left, top + 16), TEXT + 1, style="bold")
+    page.stroke([(left, top), (left + width, top)], RULE, 0.75)
+    page.label(f"Question {number}", (left, top + 16), TEXT + 1, style="bold")
     for line, operation in enumerate(question.operations):
-        plate.label(as_call(operation), (left, top + 38 + 15 * line), TEXT, style="mono")
+        page.label(as_call(operation), (left, top + 38 + 15 * line), TEXT, style="mono")
 
     left, width = left + OPERATIONS_WIDTH, width - OPERATIONS_WIDTH
-    trees = Area(left, top + 4, width, height - ARRAY_HEIGHT - 8)
+    trees = Rect(left, top + 4, width, height - ARRAY_HEIGHT - 8)
     pane = pane_of(question.answer, variant, Box(width, trees.height, TEXT - 5), lambda _: 0)
     if is_key:
-        draw_trees(plate, pane, trees)
-    array = Area(left, top + height - ARRAY_HEIGHT - 4, width, ARRAY_HEIGHT)
-    draw_array(plate, pane["array"], array, TEXT, is_blank=not is_key)
+        draw_trees(page, pane, trees)
+    array = Rect(left, top + height - ARRAY_HEIGHT - 4, width, ARRAY_HEIGHT)
+    draw_array(page, pane["array"], array, TEXT, is_blank=not is_key)

@@ -12,7 +12,7 @@ from unionmaze.drawing.figure import Figure, Style
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.marks import step_marks
 from unionmaze.drawing.maze_figure import figure_of
-from unionmaze.drawing.page_drawing import RULE, SOFT, TEXT, WASH, Area, PageDrawing
+from unionmaze.drawing.page_drawing import RULE, SOFT, TEXT, WASH, PageDrawing, Rect
 from unionmaze.drawing.scene import Pin, Scene
 from unionmaze.printing.handouts.trees import array_height, draw_array, draw_trees, note_under
 from unionmaze.replay.frontier import Holder
@@ -27,10 +27,10 @@ from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.unionfind.variants import Variant
 
 SIZE = 960, 540
-CAPTION = Area(32, 20, 896, 54)
-WHOLE = Area(32, 84, 896, 416)
-LEFT_HALF, RIGHT_HALF = Area(32, 84, 432, 416), Area(496, 84, 432, 416)
-BESIDE_CODE, CODE = Area(32, 84, 570, 416), Area(622, 96, 306, 400)
+CAPTION = Rect(32, 20, 896, 54)
+WHOLE = Rect(32, 84, 896, 416)
+LEFT_HALF, RIGHT_HALF = Rect(32, 84, 432, 416), Rect(496, 84, 432, 416)
+BESIDE_CODE, CODE = Rect(32, 84, 570, 416), Rect(622, 96, 306, 400)
 FOOT = 32, 520
 SMALL_TEXT, CAPTION_TEXT = 12, 19
 RUNNING_LINE = "#cddbfb"
@@ -64,21 +64,21 @@ def _operations_slide(timeline: TypedTimeline, step: int) -> Figure:
     result, doing = sets_after(total, sets), ""
     if part:
         doing = f"Operation {number + 1:,} of {total:,}: {as_call(timeline.operations[number])}"
-    plate = _plate(timeline.caption(0) or result, step, timeline.length, doing)
+    page = _new_slide(timeline.caption(0) or result, step, timeline.length, doing)
     areas = [LEFT_HALF, RIGHT_HALF] if timeline.variants[1:] else [BESIDE_CODE if part else WHOLE]
     for side, area in enumerate(areas):
         pane_in = partial(timeline.pane, side, interest=Interest(), longest_array=LONGEST_ARRAY)
-        _draw_pane(plate, area, pane_in)
+        _draw_pane(page, area, pane_in)
     if areas == [BESIDE_CODE]:
         listing = listing_of(timeline.variant)
-        _draw_code(plate, listing.lines, listing.running(timeline.recording))
-    return plate.figure()
+        _draw_code(page, listing.lines, listing.running(timeline.recording))
+    return page.figure()
 
 
 def of_run(
     numbering: RunTimeline, variant: Variant, pins: tuple[Pin, ...], steps: Sequence[int]
 ) -> Job[list[Figure]]:
-    """The forest is on every slide, even if the steps are numbered without it."""
+    """A slide for each step of a run, with the forest even if the numbering leaves it out."""
     run = numbering.run
     if len(steps) * run.grid.cell_count > MOST_CELLS_IN_ALL:
         most = MOST_CELLS_IN_ALL // run.grid.cell_count
@@ -90,20 +90,20 @@ def of_run(
     def slide(step: int) -> Job[Figure]:
         yield from timeline.seek((yield from numbering.cue(step)))
         frame, recording = timeline.frame(), timeline.recording
-        plate = _plate(frame.caption or "Finished.", step, numbering.length)
+        page = _new_slide(frame.caption or "Finished.", step, numbering.length)
         scene = run.scene()._replace(pins=pins)
         has_company = recording or isinstance(run, Solving)
-        yield from _draw_maze(plate, scene, frame, LEFT_HALF if has_company else WHOLE)
+        yield from _draw_maze(page, scene, frame, LEFT_HALF if has_company else WHOLE)
         if isinstance(run, Solving):
-            _draw_holders(plate, run.frontier.after(run.step))
+            _draw_holders(page, run.frontier.after(run.step))
         elif recording:
             interest = Interest(usual=frame.step[1:] if frame.step else [pin.cell for pin in pins])
             _draw_pane(
-                plate,
+                page,
                 RIGHT_HALF,
                 lambda box: pane_of(recording, variant, box, run.floor, interest, LONGEST_ARRAY),
             )
-        return plate.figure()
+        return page.figure()
 
     slides = []
     for done, step in enumerate(steps):
@@ -111,61 +111,61 @@ def of_run(
     return slides
 
 
-def _plate(caption: str, step: int, length: int, doing: str = "") -> PageDrawing:
-    plate = PageDrawing(SIZE)
-    plate.paragraph(caption, CAPTION, CAPTION_TEXT, style="bold")
-    plate.label(f"Step {step:,} of {length:,}. {doing}", FOOT, SMALL_TEXT, SOFT)
-    return plate
+def _new_slide(caption: str, step: int, length: int, doing: str = "") -> PageDrawing:
+    page = PageDrawing(SIZE)
+    page.paragraph(caption, CAPTION, CAPTION_TEXT, style="bold")
+    page.label(f"Step {step:,} of {length:,}. {doing}", FOOT, SMALL_TEXT, SOFT)
+    return page
 
 
-def _draw_pane(plate: PageDrawing, area: Area, pane_in: Callable[[Box], Pane]) -> None:
-    """From the top: the variant and its counts, the trees, a note, and the array."""
+def _draw_pane(page: PageDrawing, area: Rect, pane_in: Callable[[Box], Pane]) -> None:
+    """Draw a pane, from the top: the variant and its counts, the trees, a note, and the array."""
     head, note = 3 * SMALL_TEXT, 3 * SMALL_TEXT
     # How long the array is depends on what is drawn, and the room for that on the array.
     array = array_height(pane_in(Box(area.width, area.height / 2))["array"], area.width, SMALL_TEXT)
-    trees = Area(area.left, area.top + head, area.width, area.height - head - note - array)
+    trees = Rect(area.left, area.top + head, area.width, area.height - head - note - array)
     pane = pane_in(Box(trees.width, trees.height))
     array = array_height(pane["array"], area.width, SMALL_TEXT)
     trees = trees._replace(height=min(trees.height, area.height - head - note - array))
 
-    plate.label(pane["name"], (area.left, area.top + 8), SMALL_TEXT + 1, style="bold")
+    page.label(pane["name"], (area.left, area.top + 8), SMALL_TEXT + 1, style="bold")
     counts = ",  ".join(f"{name} {count}" for name, count in pane["counts"])
-    plate.label(counts, (area.left, area.top + 25), SMALL_TEXT, SOFT)
-    draw_trees(plate, pane, trees)
+    page.label(counts, (area.left, area.top + 25), SMALL_TEXT, SOFT)
+    draw_trees(page, pane, trees)
     below = trees.top + trees.height
-    plate.paragraph(note_under(pane), Area(area.left, below, area.width, note), SMALL_TEXT, SOFT)
-    draw_array(plate, pane["array"], Area(area.left, below + note, area.width, array), SMALL_TEXT)
+    page.paragraph(note_under(pane), Rect(area.left, below, area.width, note), SMALL_TEXT, SOFT)
+    draw_array(page, pane["array"], Rect(area.left, below + note, area.width, array), SMALL_TEXT)
 
 
-def _draw_code(plate: PageDrawing, lines: list[str], running: int | None) -> None:
+def _draw_code(page: PageDrawing, lines: list[str], running: int | None) -> None:
     pitch, size = 18, SMALL_TEXT - 1
-    plate.box(CODE._replace(height=pitch * (len(lines) + 1)), 6, WASH)
+    page.box(CODE._replace(height=pitch * (len(lines) + 1)), 6, WASH)
     for number, line in enumerate(lines):
         middle = CODE.top + pitch * (number + 1)
         if number == running:
-            plate.box(Area(CODE.left, middle - pitch / 2, CODE.width, pitch), 1, RUNNING_LINE)
-        plate.label(line, (CODE.left + 8, middle), size, style="mono")
+            page.box(Rect(CODE.left, middle - pitch / 2, CODE.width, pitch), 1, RUNNING_LINE)
+        page.label(line, (CODE.left + 8, middle), size, style="mono")
 
 
-def _draw_holders(plate: PageDrawing, holders: list[Holder]) -> None:
+def _draw_holders(page: PageDrawing, holders: list[Holder]) -> None:
     (width, height), abreast = (54, 30), 8
     for number, holder in enumerate(holders):
         top = RIGHT_HALF.top + number * (RIGHT_HALF.height / len(holders) + 8)
         heading = f"{holder['title']}  ({holder['more']})" if holder["more"] else holder["title"]
-        plate.label(heading, (RIGHT_HALF.left, top + 8), SMALL_TEXT + 1, style="bold")
+        page.label(heading, (RIGHT_HALF.left, top + 8), SMALL_TEXT + 1, style="bold")
         for index, (cell, note, is_new) in enumerate(holder["cells"]):
             row, column = divmod(index, abreast)
             x, y = RIGHT_HALF.left + column * width, top + 22 + row * (height + 14 * bool(note))
             fill = COLOURS[Ink.FRONTIER_FLOOR].light
-            plate.box(
-                Area(x, y, width - 4, height - 4), 5, fill, TEXT if is_new else RULE, 1 + is_new
+            page.box(
+                Rect(x, y, width - 4, height - 4), 5, fill, TEXT if is_new else RULE, 1 + is_new
             )
-            plate.centred(str(cell), (x + width / 2 - 2, y + height / 2 - 2), SMALL_TEXT + 1)
+            page.centred(str(cell), (x + width / 2 - 2, y + height / 2 - 2), SMALL_TEXT + 1)
             if note:
-                plate.centred(note, (x + width / 2 - 2, y + height + 3), SMALL_TEXT - 1, SOFT)
+                page.centred(note, (x + width / 2 - 2, y + height + 3), SMALL_TEXT - 1, SOFT)
 
 
-def _draw_maze(plate: PageDrawing, scene: Scene, frame: Frame, area: Area) -> Job[None]:
+def _draw_maze(page: PageDrawing, scene: Scene, frame: Frame, area: Rect) -> Job[None]:
     grid = scene.grid
     across, down = grid.shape.size
     cell = min(area.width / across, area.height / down) * grid.shape.clearance
@@ -178,22 +178,20 @@ def _draw_maze(plate: PageDrawing, scene: Scene, frame: Frame, area: Area) -> Jo
     def moved(point: Point) -> Point:
         return left + point[0] * scale, top + point[1] * scale
 
-    plate.add(figure.paths, (left, top), scale)
+    page.add(figure.paths, (left, top), scale)
     for mark in step_marks(grid, frame.step, frame.is_decided) if frame.step else ():
         points, colour = list(map(moved, mark["points"])), COLOURS[mark["ink"]].light
         width = max(1, scale * 0.05)
         if mark["kind"] == "area":
-            plate.stroke(_shrunk([*points, points[0]], scale * 0.12), colour, width)
+            page.stroke(_shrunk([*points, points[0]], scale * 0.12), colour, width)
         elif mark["kind"] == "wall":
-            plate.stroke(points, colour, 2.5 * width)
+            page.stroke(points, colour, 2.5 * width)
         else:
-            plate.stroke(points_between(points[0], points[-1], scale / 7), colour, width, True)
+            page.stroke(points_between(points[0], points[-1], scale / 7), colour, width, True)
     for number in range(grid.cell_count if is_numbered else 0):
         x, y = grid.centre(number)
         shift = 0.28 * grid.shape.clearance
-        plate.centred(
-            str(number), moved((x - shift * 0.7, y - shift)), min(14, max(7, 0.27 * cell))
-        )
+        page.centred(str(number), moved((x - shift * 0.7, y - shift)), min(14, max(7, 0.27 * cell)))
 
 
 def _shrunk(points: list[Point], by: float) -> list[Point]:

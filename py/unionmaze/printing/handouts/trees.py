@@ -1,4 +1,4 @@
-"""Draws a Pane on a plate, as static/panel/trees.js draws it in the page."""
+"""Draws a Pane on paper, as static/panel/trees.js draws it in the page."""
 
 from functools import partial
 from math import ceil, dist
@@ -8,7 +8,7 @@ from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import points_between
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.inks import COLOURS, Ink
-from unionmaze.drawing.page_drawing import PAPER, RULE, SOFT, TEXT, WASH, Area, PageDrawing
+from unionmaze.drawing.page_drawing import PAPER, RULE, SOFT, TEXT, WASH, PageDrawing, Rect
 from unionmaze.replay.colours import ink_by_root
 from unionmaze.unionfind import diagram
 from unionmaze.unionfind.diagram import Box
@@ -28,7 +28,7 @@ ENTRY_HEIGHT = 2.9  # An index over its entry, in text sizes.
 
 
 def forest_figure(forest: Forest, entries: list[int]) -> Figure:
-    """On the smallest page that shows every node; or else folded, on the largest."""
+    """Draw a forest on the smallest page that shows every node; or else folded, on the largest."""
     for box in BOXES:
         pane = still_pane(forest, entries, box, partial(ink_by_root, forest))
         if len(pane["nodes"]) == len(entries):
@@ -36,14 +36,14 @@ def forest_figure(forest: Forest, entries: list[int]) -> Figure:
     # The layout centres the trees in their box. The room above and below them is cut off.
     levels = [node["at"][1] for node in pane["nodes"]] + [y for _, _, y, _ in pane["stubs"]]
     top = MARGIN - (min(levels) - diagram.HEADROOM) * pane["scale"]
-    trees = Area(MARGIN, top, box.width, box.height)
+    trees = Rect(MARGIN, top, box.width, box.height)
     below = top + (max(levels) + diagram.FOOTROOM) * pane["scale"]
-    array = Area(MARGIN, below + NOTE, box.width, array_height(pane["array"], box.width, TEXT_SIZE))
-    plate = PageDrawing((box.width + 2 * MARGIN, array.top + array.height + MARGIN))
-    draw_trees(plate, pane, trees)
-    plate.label(note_under(pane), (MARGIN, below + NOTE / 2), TEXT_SIZE, SOFT)
-    draw_array(plate, pane["array"], array, TEXT_SIZE)
-    return plate.figure()
+    array = Rect(MARGIN, below + NOTE, box.width, array_height(pane["array"], box.width, TEXT_SIZE))
+    page = PageDrawing((box.width + 2 * MARGIN, array.top + array.height + MARGIN))
+    draw_trees(page, pane, trees)
+    page.label(note_under(pane), (MARGIN, below + NOTE / 2), TEXT_SIZE, SOFT)
+    draw_array(page, pane["array"], array, TEXT_SIZE)
+    return page.figure()
 
 
 def note_under(pane: Pane) -> str:
@@ -51,7 +51,7 @@ def note_under(pane: Pane) -> str:
     return sentences(pane["note"], "The array has only the nodes that are drawn." if is_cut else "")
 
 
-def draw_trees(plate: PageDrawing, pane: Pane, area: Area) -> None:
+def draw_trees(page: PageDrawing, pane: Pane, area: Rect) -> None:
     scale = min(area.width / pane["size"][0], area.height / pane["size"][1])
     places = {node["element"]: node["at"] for node in pane["nodes"]}
     size = diagram.TEXT * scale
@@ -61,11 +61,11 @@ def draw_trees(plate: PageDrawing, pane: Pane, area: Area) -> None:
 
     def line(start: Point, end: Point, colour: str, width: float, is_dashed: bool) -> None:
         points = points_between(start, end, 3 * scale) if is_dashed else [start, end]
-        plate.stroke(points, colour, width * scale, is_dashed)
+        page.stroke(points, colour, width * scale, is_dashed)
 
     for under, x, y, count in pane["stubs"]:
         line(at((x, y), -HALF), at(places[under], HALF), RULE, 1, is_dashed=True)
-        plate.centred(f"+{count}", at((x, y)), size, SOFT)
+        page.centred(f"+{count}", at((x, y)), size, SOFT)
     for node in pane["nodes"]:
         here, light = node["at"], LIGHTS.get(node["pointerLight"])
         if node["pointers"]:
@@ -74,26 +74,26 @@ def draw_trees(plate: PageDrawing, pane: Pane, area: Area) -> None:
             ends = at(here, -HALF), at(above, HALF, lean)
             line(*ends, light or RULE, 2 if light else 1, is_dashed=node["pointers"] > 1)
             if light:
-                plate.arrowhead(*ends, light, 2 * scale, 6 * scale)
+                page.arrowhead(*ends, light, 2 * scale, 6 * scale)
         if node["pointers"] > 1:
             x, y = points_between(*ends, dist(*ends) / 1.5)[1]
-            plate.box(Area(x - 2 * size, y - size / 2, 4 * size, size), 1, PAPER)
-            plate.centred(f"{node['pointers']} hops", (x, y), size, SOFT)
+            page.box(Rect(x - 2 * size, y - size / 2, 4 * size, size), 1, PAPER)
+            page.centred(f"{node['pointers']} hops", (x, y), size, SOFT)
         if node["oldParent"] in places:
             arc = [at(point) for point in _old_pointer(here, places[node["oldParent"]])]
-            plate.stroke(arc, TEXT, 1.1 * scale, is_dashed=True)
-            plate.arrowhead(arc[-2], arc[-1], TEXT, 1.1 * scale, 5 * scale)
+            page.stroke(arc, TEXT, 1.1 * scale, is_dashed=True)
+            page.arrowhead(arc[-2], arc[-1], TEXT, 1.1 * scale, 5 * scale)
 
     width = pane["nodeWidth"]
     for node in pane["nodes"]:
         light, is_root = LIGHTS.get(node["light"]), node["weight"] is not None
-        box = Area(*at(node["at"], -HALF, -width / 2), width * scale, 2 * HALF * scale)
+        box = Rect(*at(node["at"], -HALF, -width / 2), width * scale, 2 * HALF * scale)
         edge = light or (TEXT if is_root else RULE)
         radius = (4 if is_root else HALF) * scale
-        plate.box(box, radius, COLOURS[node["ink"]].light, edge, (2.2 if light else 1) * scale)
-        plate.centred(str(node["element"]), at(node["at"]), size)
+        page.box(box, radius, COLOURS[node["ink"]].light, edge, (2.2 if light else 1) * scale)
+        page.centred(str(node["element"]), at(node["at"]), size)
         if node["weight"]:
-            plate.centred(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
+            page.centred(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
 
 
 def _old_pointer(start: Point, end: Point) -> list[Point]:
@@ -112,9 +112,9 @@ def array_height(entries: list[tuple[int, int, str]], width: float, size: float)
 
 
 def draw_array(
-    plate: PageDrawing,
+    page: PageDrawing,
     entries: list[tuple[int, int, str]],
-    area: Area,
+    area: Rect,
     size: float,
     is_blank: bool = False,
 ) -> None:
@@ -124,15 +124,15 @@ def draw_array(
     for index, (element, entry, light) in enumerate(entries):
         row, column = divmod(index, abreast)
         x, y = left + (column + 0.5) * width, area.top + row * ENTRY_HEIGHT * size
-        plate.centred(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
-        box = Area(x - width / 2 + 1, y + 1.1 * size, width - 2, (2.2 if is_blank else 1.5) * size)
+        page.centred(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
+        box = Rect(x - width / 2 + 1, y + 1.1 * size, width - 2, (2.2 if is_blank else 1.5) * size)
         is_root = parent_of(element, entry) == element
         if is_blank:
-            plate.box(box, 2, None, RULE, 0.75)
+            page.box(box, 2, None, RULE, 0.75)
             continue
-        plate.box(box, 2, LIGHTS.get(light, WASH), TEXT if is_root else None, 0.75)
+        page.box(box, 2, LIGHTS.get(light, WASH), TEXT if is_root else None, 0.75)
         colour, style = PAPER if light in LIGHTS else TEXT, "bold" if is_root else ""
-        plate.centred(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
+        page.centred(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
 
 
 def _row_count(entries: list[tuple[int, int, str]], width: float, size: float) -> int:

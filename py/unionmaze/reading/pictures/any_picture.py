@@ -4,23 +4,23 @@ from unionmaze.common.errors import MazeError, SettingError
 from unionmaze.common.jobs import Job, part_of
 from unionmaze.reading.pictures.decoding import decode
 from unionmaze.reading.pictures.fine import PlacedSketch, read_finely
-from unionmaze.reading.pictures.ink import darker, parting_level, sample_of, without_marks
-from unionmaze.reading.pictures.judging import Judged
-from unionmaze.reading.pictures.kinds import Kind, check_whole
+from unionmaze.reading.pictures.guesses import GUESS_COUNT, WallGuess, guesses_of
+from unionmaze.reading.pictures.ink import darker, otsu_threshold, sample_of, without_marks
+from unionmaze.reading.pictures.judging import RULED_OUT, Candidate
+from unionmaze.reading.pictures.kinds import Format, check_whole
 from unionmaze.reading.pictures.pixels import Pixels, pixels_of
 from unionmaze.reading.pictures.quad import Quad, is_convex
 from unionmaze.reading.pictures.square import fit_squares, outlines_of
 from unionmaze.reading.pictures.tiles import Tiled
 from unionmaze.reading.pictures.tracing import Original
-from unionmaze.reading.pictures.views import VIEW_COUNT, View, views_of
 from unionmaze.reading.sketch import Caveat, Opened, Overrule
 
-SHARP = 0.85  # See `parting_level`.
+SHARP = 0.85  # See `otsu_threshold`.
 DOUBTFUL_TILES = "It may not be meant as tiles, or its walls may be the light ones."
 NO_MAZE = "The picture is no maze: no walls and corridors were found in it."
 
 
-def read_picture_file(data: bytes, kind: Kind, limit: int, overrule: Overrule) -> Job[Opened]:
+def read_picture_file(data: bytes, kind: Format, limit: int, overrule: Overrule) -> Job[Opened]:
     check_whole(kind, data)
     pixels = yield from pixels_of(*decode(data, kind))
     opened, _ = yield from read_picture(pixels, limit, overrule)
@@ -38,6 +38,8 @@ def read_picture(
 
 
 class _Reader:
+    """Reads one picture: as whole tiles, as a grid of squares, or else as fine tiles."""
+
     def __init__(
         self, pixels: Pixels, limit: int, overrule: Overrule, is_light: bool | None
     ) -> None:
@@ -50,7 +52,7 @@ class _Reader:
             raise MazeError("The picture is no maze: it is all of one colour.")
         self._is_light = is_light
         self._is_plain = pixels.is_plain
-        self._views: list[View] = []
+        self._guesses: list[WallGuess] = []
 
     def read(self) -> Job[PlacedSketch]:
         tilings = self._tilings()
@@ -66,27 +68,27 @@ class _Reader:
             return self._of_tiles(*tiles)
 
         best = yield from self._as_squares()
-        is_insisted_on = bool(self._size or (self._corners and best and best.trouble < 1))
+        is_insisted_on = self._size or (self._corners and best and best.penalty < RULED_OUT)
         if best and (is_insisted_on or (best.is_clear if is_narrow else best.is_plausible)):
             return best.sketch, list(best.lattice.frame.corners)
         if tiles:
             return self._of_tiles(*tiles)
-        if fine := (yield from part_of(self._as_fine_tiles(), VIEW_COUNT, VIEW_COUNT + 1)):
+        if fine := (yield from part_of(self._as_fine_tiles(), GUESS_COUNT, GUESS_COUNT + 1)):
             return fine
         if tilings and self._is_plain and tilings[0][0].is_walled_map:
             return self._of_tiles(*tilings[0])
         raise MazeError(NO_MAZE)
 
     def _of_small_map(self, tiled: Tiled) -> Job[PlacedSketch]:
-        """So few tiles may fit a coarser grid by chance, so only a faultless fit counts."""
+        """Read a small tile map as tiles, unless a coarser grid fits it without a fault."""
         best = yield from self._as_squares()
         if best and not best.sketch.doubts and best.is_perfect and best.has_square_cells:
             return best.sketch, list(best.lattice.frame.corners)
         return self._of_tiles(tiled, is_light=False)
 
     def _tilings(self) -> list[tuple[Tiled, bool]]:
-        """With dark walls and with light, if the picture is sharp enough to be tiles."""
-        if self._corners or parting_level(sample_of(self._pixels.grey))[1] < SHARP:
+        """The picture as tiles, with dark walls and with light, if it is sharp enough for that."""
+        if self._corners or otsu_threshold(sample_of(self._pixels.grey))[1] < SHARP:
             return []
         tried = [False, True] if self._is_light is None else [self._is_light]
         inks = [(~self._dark if is_light else self._dark, is_light) for is_light in tried]
@@ -104,34 +106,34 @@ class _Reader:
             sketch.doubts.append(DOUBTFUL_TILES)
         return sketch, tiled.corners
 
-    def _as_squares(self) -> Job[Judged | None]:
+    def _as_squares(self) -> Job[Candidate | None]:
         best = None
-        for number, making in enumerate(views_of(self._pixels, self._dark, self._is_light)):
-            judged = yield from part_of(self._in_view(making), number, VIEW_COUNT + 1)
-            best = _better(best, judged)
+        for number, making in enumerate(guesses_of(self._pixels, self._dark, self._is_light)):
+            candidate = yield from part_of(self._fit(making), number, GUESS_COUNT + 1)
+            best = _better(best, candidate)
             if best and best.is_seen_well and (best.is_perfect or number > 0):
                 break
         return best
 
-    def _in_view(self, making: Job[View]) -> Job[Judged | None]:
-        view, best, tried = (yield from making), None, []
-        yield from view.find_groups(self._corners)
-        if not view.is_retouched:
-            self._views.append(view)
-        for group in view.groups:
-            maze = view.only(group)
+    def _fit(self, making: Job[WallGuess]) -> Job[Candidate | None]:
+        guess, best, tried = (yield from making), None, []
+        yield from guess.find_groups(self._corners)
+        if not guess.is_retouched:
+            self._guesses.append(guess)
+        for group in guess.groups:
+            maze = guess.only(group)
             for corners in [*outlines_of(maze), *filter(None, [self._corners])]:
                 if corners in tried:
                     continue
                 tried.append(corners)
-                judged = yield from fit_squares(
-                    self._pixels, view.ink, corners, self._size, self._limit
+                candidate = yield from fit_squares(
+                    self._pixels, guess.ink, corners, self._size, self._limit
                 )
-                best = _better(best, judged)
-                if best and best is judged:
-                    if view.is_light:
+                best = _better(best, candidate)
+                if best and best is candidate:
+                    if guess.is_light:
                         best.sketch.notes.insert(0, Caveat.LIGHT_WALLS)
-                    if best.is_plausible and view.has_another_like(group):
+                    if best.is_plausible and guess.has_another_like(group):
                         best.sketch.doubts.append("The picture may hold more than one maze.")
                 if best and best.is_seen_well:
                     return best
@@ -139,16 +141,16 @@ class _Reader:
 
     def _as_fine_tiles(self) -> Job[PlacedSketch | None]:
         # Evenly lit first: a shadow would pass for a wall, and nothing here could tell.
-        for view in sorted(self._views, key=lambda view: not view.is_relit):
-            for group in sorted(view.groups[:3], key=len, reverse=True):
-                if fine := (yield from read_finely(without_marks(view.only(group), self._pixels))):
+        for guess in sorted(self._guesses, key=lambda guess: not guess.is_relit):
+            for group in sorted(guess.groups[:3], key=len, reverse=True):
+                if fine := (yield from read_finely(without_marks(guess.only(group), self._pixels))):
                     sketch, _ = fine
-                    if view.is_light:
+                    if guess.is_light:
                         sketch.notes.append(Caveat.LIGHT_WALLS)
                     sketch.doubts.append(Caveat.FINE_TILES)
                     return fine
         return None
 
 
-def _better(best: Judged | None, other: Judged | None) -> Judged | None:
-    return other if other and (not best or other.trouble < best.trouble) else best
+def _better(best: Candidate | None, other: Candidate | None) -> Candidate | None:
+    return other if other and (not best or other.penalty < best.penalty) else best

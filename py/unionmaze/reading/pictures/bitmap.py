@@ -9,9 +9,10 @@ FLIP = bytes([1, 0]).ljust(256)
 
 @dataclass(frozen=True)
 class Bitmap:
-    """A byte for each pixel. Read as one huge integer, a shift moves the whole picture.
+    """A black and white picture, with a byte for each pixel.
 
-    What is moved off the end of a row comes back at the start of the next, so keep a margin.
+    Read as one huge integer, a shift moves the whole picture. What is moved off the end of a row
+    comes back at the start of the next, so keep a margin.
 
     >>> dot = Bitmap(bytes(12) + b"\\1" + bytes(12), 5)
     >>> dot.grown(1).count, dot.grown(1).shrunk(1) == dot
@@ -57,7 +58,7 @@ class Bitmap:
         return ~(~self).grown(pixels)
 
     def pooled(self, side: int) -> "Bitmap":
-        """A pixel for each square of this side, which is on if any in the square is."""
+        """A smaller copy, with a pixel for each square of this side: on if any in it is."""
         if side == 1:
             return self
         width, rows = -(-self.width // side), []

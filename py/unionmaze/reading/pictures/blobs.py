@@ -11,17 +11,17 @@ MOST_SEEDS = 4
 MOST_GROUPS = 5
 LEAST_INTRICATE = 0.3  # Beside the most intricate blob, for another to be worth a look.
 
-Stretch = tuple[int, int, int]  # A row, and from which column to which.
-Box = tuple[int, int, int, int]  # Left, top, right and bottom.
+RowStretch = tuple[int, int, int]  # A row, and from which column to which.
+Bounds = tuple[int, int, int, int]  # Left, top, right and bottom.
 
 
 @dataclass(eq=False)
 class Blob:
-    """Pixels that touch."""
+    """A connected group of pixels."""
 
-    stretches: list[Stretch] = field(default_factory=list)
+    stretches: list[RowStretch] = field(default_factory=list)
     area: int = 0
-    box: Box = (0, 0, 0, 0)
+    box: Bounds = (0, 0, 0, 0)
 
     @property
     def span(self) -> int:
@@ -34,12 +34,12 @@ class Blob:
 
     @property
     def intricacy(self) -> float:
-        """Its stretches, less those that a plain ring would have. Walls may merge into one mass."""
+        """How maze-like the blob is: its stretches less a plain ring's, or by area if solid."""
         return max(len(self.stretches) - 2 * (self.box[3] - self.box[1]), self.area**0.5 / 2)
 
 
 def blobs_of(bitmap: Bitmap, touch_at_corners: bool = True) -> Job[list[Blob]]:
-    """Largest first. Union-find joins each stretch of a row to those that it touches above."""
+    """A bitmap's blobs, largest first. Union-find joins each stretch to those just above it."""
     rows = [
         [(y, *match.span()) for match in re.finditer(b"\1+", bitmap.row(y))]
         for y in range(bitmap.height)
@@ -58,13 +58,13 @@ def blobs_of(bitmap: Bitmap, touch_at_corners: bool = True) -> Job[list[Blob]]:
         first += len(row)
         yield y / len(rows)
 
-    blobs: dict[int, list[Stretch]] = {}
+    blobs: dict[int, list[RowStretch]] = {}
     for number, stretch in enumerate(stretches):
         blobs.setdefault(sets.find(number), []).append(stretch)
     return sorted(map(_blob, blobs.values()), key=lambda blob: -blob.area)
 
 
-def _blob(stretches: list[Stretch]) -> Blob:
+def _blob(stretches: list[RowStretch]) -> Blob:
     rows, lefts, rights = zip(*stretches, strict=True)
     return Blob(
         stretches, sum(rights) - sum(lefts), (min(lefts), rows[0], max(rights), rows[-1] + 1)
@@ -80,7 +80,7 @@ def drawn(blobs: list[Blob], like: Bitmap) -> Bitmap:
 
 
 def groups_of(blobs: list[Blob]) -> list[list[Blob]]:
-    """Blobs that may together be a maze. Its two openings part its walls into two at least."""
+    """Groups of blobs that may be a maze, whose two openings part its walls into two at least."""
     # A maze is nothing but edges, where a table top, the rim of a page or a logo has few.
     seeds = sorted(blobs, key=lambda blob: -blob.intricacy)[:MOST_SEEDS]
     # A window or a table may lie round the maze, and be no less intricate for what is on it.
@@ -104,7 +104,7 @@ def groups_of(blobs: list[Blob]) -> list[list[Blob]]:
     return sorted(groups, key=lambda group: group[0].is_backdrop)[:MOST_GROUPS]
 
 
-def box_round(blobs: list[Blob]) -> Box:
+def box_round(blobs: list[Blob]) -> Bounds:
     lefts, tops, rights, bottoms = zip(*(blob.box for blob in blobs), strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 
@@ -120,11 +120,11 @@ def _gathered(seed: Blob, others: list[Blob], reach: float) -> list[Blob]:
     return group
 
 
-def _holds(outer: Box, inner: Box, margin: int = 0) -> bool:
+def _holds(outer: Bounds, inner: Bounds, margin: int = 0) -> bool:
     room = inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]
     return min(room) >= margin
 
 
-def gap_between(a: Box, b: Box) -> int:
-    """Negative if they overlap."""
+def gap_between(a: Bounds, b: Bounds) -> int:
+    """The distance between two boxes, which is negative if they overlap."""
     return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])

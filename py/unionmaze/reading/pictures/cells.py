@@ -13,8 +13,8 @@ from unionmaze.reading.pictures.pixels import Pixels, is_another_hue
 from unionmaze.reading.pictures.quad import Quad
 
 # Where a wall is looked at, between its two posts. A drawn solution covers only the middle.
-LOOKS_ALONG = (0.2, 0.5, 0.8)
-LOOKS_IN_A_CELL = ((0.3, 0.3), (0.7, 0.3), (0.7, 0.7), (0.3, 0.7))
+SAMPLES_ALONG = (0.2, 0.5, 0.8)
+SAMPLES_IN_A_CELL = ((0.3, 0.3), (0.7, 0.3), (0.7, 0.7), (0.3, 0.7))
 
 
 class Seen(IntEnum):
@@ -24,14 +24,16 @@ class Seen(IntEnum):
 
 
 class Survey(NamedTuple):
-    """1 where a wall stands."""
+    """The walls that were seen on a lattice, with 1 where one stands."""
 
-    level: list[bytearray]  # For each line between rows, the borders too: a wall for each column.
-    plumb: list[bytearray]  # For each row: a wall for each line between columns.
+    horizontal: list[bytearray]  # For each line above or below a row: a wall for each column.
+    vertical: list[bytearray]  # For each row: a wall for each line between columns.
     unclear: list[Position]  # A cell beside each wall that is neither clearly there nor not.
 
 
 class Lattice:
+    """A grid of squares laid over a picture, which can say what lies at each wall and cell."""
+
     def __init__(self, pixels: Pixels, ink: Bitmap, quad: Quad, across: Lines, down: Lines) -> None:
         self.pixels, self.ink, self.quad = pixels, ink, quad
         self.rows, self.columns = len(down.places) - 1, len(across.places) - 1
@@ -41,7 +43,7 @@ class Lattice:
 
     @property
     def frame(self) -> Quad:
-        """Through the middle of the border."""
+        """The grid's outline in the picture, through the middle of the border."""
         corners = (0, 0), (0, self.columns), (self.rows, self.columns), (self.rows, 0)
         return Quad([self.post(*corner) for corner in corners])
 
@@ -63,25 +65,23 @@ class Lattice:
         return False
 
     def survey(self, slack: float) -> Job[Survey]:
-        """A wall may lie this share of a cell beside its line, as it does on paper that curls."""
+        """Look at every wall. One may lie `slack` of a cell off its line, as on curled paper."""
         found, above = Survey([], [], []), None
         wide, tall = self._thickness
         for row in range(self.rows + 1):
             posts = [self.post(row, column) for column in range(self.columns + 1)]
-            level, plumb = bytearray(), bytearray()
+            horizontal, vertical = bytearray(), bytearray()
             for column, post in enumerate(posts):
-                votes = []
-                if column:
-                    votes.append((level, self._votes(posts[column - 1], post, wide, tall, slack)))
-                if above:
-                    votes.append((plumb, self._votes(above[column], post, tall, wide, slack)))
-                for walls, (first, middle, last) in votes:
+                sides = [(horizontal, posts[column - 1], wide, tall)] if column else []
+                sides += [(vertical, above[column], tall, wide)] if above else []
+                for walls, other_post, along, across in sides:
+                    first, middle, last = self._votes(other_post, post, along, across, slack)
                     walls.append(first + middle + last >= 2)
                     if (first or last) and not (first and middle and last):
                         found.unclear.append((max(0, row - 1), max(0, column - 1)))
-            found.level.append(level)
+            found.horizontal.append(horizontal)
             if above:
-                found.plumb.append(plumb)
+                found.vertical.append(vertical)
             above = posts
             yield row / self.rows
         return found
@@ -92,9 +92,9 @@ class Lattice:
         post, stride = min(post, 0.7 * length), max(1, 0.7 * thickness)
         reach = int(max(slack * (length - post), thickness < 3 and length > 7) / stride)
         votes = []
-        for share in LOOKS_ALONG:
-            way = post / 2 + share * (length - post)
-            x, y = a[0] + along_x * way, a[1] + along_y * way
+        for share in SAMPLES_ALONG:
+            offset = post / 2 + share * (length - post)
+            x, y = a[0] + along_x * offset, a[1] + along_y * offset
             is_wall = self._at(x, y) == Seen.WALL
             for step in range(1, reach + 1):
                 aside_x, aside_y = along_y * step * stride, -along_x * step * stride
@@ -119,15 +119,15 @@ class Lattice:
         return is_another_hue(self.pixels.hue(index), self._across.wall, self._across.floor)
 
     def marked_cells(self) -> Job[dict[Position, float]]:
-        """Those with something drawn in them, and how green that is."""
+        """The cells with something drawn in them, and how green that is."""
         marked = {}
         for row in range(self.rows):
             for column in range(self.columns):
                 middle = self._mark_in(row, column, 0.5, 0.5)
                 # The middle of a badge may be its letter.
-                if not middle and self._mark_in(row, column, *LOOKS_IN_A_CELL[0]):
-                    looks = [self._mark_in(row, column, *look) for look in LOOKS_IN_A_CELL]
-                    middle = looks[0] if all(looks) else None
+                if not middle and self._mark_in(row, column, *SAMPLES_IN_A_CELL[0]):
+                    samples = [self._mark_in(row, column, *sample) for sample in SAMPLES_IN_A_CELL]
+                    middle = samples[0] if all(samples) else None
                 if middle:
                     marked[row, column] = -sum(self.pixels.hue(middle))
             yield row / self.rows

@@ -5,11 +5,11 @@ import warnings
 from typing import Any
 
 from unionmaze.common.errors import MazeError
-from unionmaze.reading.pictures.kinds import DAMAGED, SVG, Kind, check_pixel_count
+from unionmaze.reading.pictures.kinds import DAMAGED, SVG, Format, check_pixel_count
 
 
-def decode(data: bytes, kind: Kind) -> tuple[bytes, int]:
-    """Red, green, blue and opacity for each pixel; and the width."""
+def decode(data: bytes, kind: Format) -> tuple[bytes, int]:
+    """Decode a picture into red, green, blue and opacity for each pixel; and its width."""
     try:
         return _decode(data, kind)
     except ImportError as missing:
@@ -23,7 +23,7 @@ def decode(data: bytes, kind: Kind) -> tuple[bytes, int]:
         raise MazeError(DAMAGED) from error
 
 
-def _decode(data: bytes, kind: Kind) -> tuple[bytes, int]:
+def _decode(data: bytes, kind: Format) -> tuple[bytes, int]:
     from PIL import Image, ImageOps
 
     if kind is SVG:

@@ -1,6 +1,6 @@
 """A maze of any shape, read as fine tiles. Only the middle line of each corridor is kept.
 
-So any solver's way keeps to the middle; and since the outside is left out, none goes round it.
+So any solution keeps to the middle; and since the outside is left out, none goes round it.
 """
 
 import re
@@ -15,7 +15,7 @@ from unionmaze.reading.sketch import Sketch
 
 TILES_A_CORRIDOR = 6
 MOST_TILES_ALONG = 700
-LOOKS = 60
+SCANS = 60
 
 # What tells a maze from a page of text, a logo or a face.
 LEAST_CORRIDORS_ALONG = 3.5
@@ -31,7 +31,7 @@ PlacedSketch = tuple[Sketch, list[Point]]  # With the corners of its grid in the
 
 
 def read_finely(maze: Bitmap) -> Job[PlacedSketch | None]:
-    """None if it does not look like a maze."""
+    """Read the middle lines of the corridors, or give None if this does not look like a maze."""
     if 1 not in maze.flags:
         return None
     left, top, right, bottom = maze.bounds
@@ -76,10 +76,10 @@ def read_finely(maze: Bitmap) -> Job[PlacedSketch | None]:
 
 
 def _usual_width(maze: Bitmap, of: bytes) -> int:
-    """Of a corridor or a wall, in pixels. Most that we cross, we cross aslant."""
-    looks = [maze.row(y) for y in range(0, maze.height, maze.height // LOOKS | 1)]
-    looks += [maze.flags[x :: maze.width] for x in range(0, maze.width, maze.width // LOOKS | 1)]
-    widths = sorted(len(gap) for look in looks for gap in re.findall(of + b"+", look.strip(b"\0")))
+    """The usual width of a corridor or a wall, in pixels. Crossed aslant, most seem wider."""
+    scans = [maze.row(y) for y in range(0, maze.height, maze.height // SCANS | 1)]
+    scans += [maze.flags[x :: maze.width] for x in range(0, maze.width, maze.width // SCANS | 1)]
+    widths = sorted(len(gap) for scan in scans for gap in re.findall(of + b"+", scan.strip(b"\0")))
     return widths[len(widths) * 2 // 5] if widths else 0
 
 
@@ -89,7 +89,7 @@ def _has_long_walls(blobs: list[Blob], wide: int) -> bool:
 
 
 def _is_blotchy(maze: Bitmap) -> bool:
-    """Walls are long for their thickness. And it is all one, so shaving it off leaves nothing."""
+    """Whether the ink is too short or too uneven in thickness to be the walls of a maze."""
     thickness = _usual_width(maze, b"\1")
     if maze.count < LEAST_WALL * thickness * (maze.width + maze.height):
         return True
@@ -122,7 +122,7 @@ def _thinned(floor: Bitmap) -> Job[Bitmap]:
 
 
 def _pruned(lines: Bitmap, length: int) -> Job[Bitmap]:
-    """Without the short twigs that grow towards every corner."""
+    """The lines without the short twigs that grow towards every corner."""
     number = lines.number
     for _ in range(length):
         number &= _at_least_two(_around(number, lines.width)[::2])

@@ -21,16 +21,16 @@ NEGATIVE = bytes(range(255, -1, -1))
 
 
 def sample_of(plane: bytes) -> bytes:
-    """In short stretches, since lone pixels at a stride might all fall in a few columns."""
+    """A sample of pixels, in short stretches: lone ones might all fall in a few columns."""
     stride = SAMPLED_TOGETHER * max(1, len(plane) // SAMPLES)
     stride += stride > SAMPLED_TOGETHER
     return b"".join(plane[at : at + SAMPLED_TOGETHER] for at in range(0, len(plane), stride))
 
 
-def parting_level(levels: Sequence[int]) -> tuple[float, float]:
+def otsu_threshold(levels: Sequence[int]) -> tuple[float, float]:
     """Otsu's threshold, half-way between dark and light; and how cleanly it parts them, 0 to 1.
 
-    >>> parting_level([10, 10, 200, 200])
+    >>> otsu_threshold([10, 10, 200, 200])
     (105.0, 1.0)
     """
     counts = sorted(Counter(levels).items())
@@ -45,7 +45,7 @@ def parting_level(levels: Sequence[int]) -> tuple[float, float]:
 
 
 def darker(grey: bytes, width: int) -> Bitmap:
-    return _below(parting_level(sample_of(grey))[0], grey, width)
+    return _below(otsu_threshold(sample_of(grey))[0], grey, width)
 
 
 def darker_than_paper(grey: bytes, width: int, is_light: bool) -> Job[Bitmap]:
@@ -59,7 +59,7 @@ def darker_than_paper(grey: bytes, width: int, is_light: bool) -> Job[Bitmap]:
     middle = sample_of(
         b"".join(lit[y * width + width * 3 // 10 : y * width + width * 7 // 10 + 1] for y in rows)
     )
-    return _below(min(parting_level(middle)[0] + FAINTER, PALEST_INK), lit, width)
+    return _below(min(otsu_threshold(middle)[0] + FAINTER, PALEST_INK), lit, width)
 
 
 def _below(level: float, grey: bytes, width: int) -> Bitmap:
@@ -67,7 +67,7 @@ def _below(level: float, grey: bytes, width: int) -> Bitmap:
 
 
 def _evenly_lit(grey: bytes, width: int) -> Job[bytes]:
-    """Each patch, brightened until the paper round it is white."""
+    """Brighten each patch of a picture until the paper round it is white."""
     height = len(grey) // width
     side = max(8, max(width, height) // PATCHES_ALONG)
     stride, lit = max(1, side // 12), bytearray(grey)
@@ -90,7 +90,7 @@ def _evenly_lit(grey: bytes, width: int) -> Job[bytes]:
 
 
 def without_marks(ink: Bitmap, pixels: Pixels) -> Bitmap:
-    """Less whatever has another colour than most of it: dots, arrows, a drawn solution."""
+    """The ink, less whatever has another colour than most of it: dots, arrows, a solution."""
     indexes = range(0, len(ink.flags), len(ink.flags) // SAMPLES | 1)
     wall, floor = (
         usual_hue(pixels.hue(at) for at in indexes if ink.flags[at] == kind) for kind in (1, 0)
@@ -106,7 +106,7 @@ def without_marks(ink: Bitmap, pixels: Pixels) -> Bitmap:
 
 
 def has_light_walls(dark: Bitmap) -> bool:
-    """A first guess: walls take up less of the middle of a picture than the floor does."""
+    """Guess whether the walls are the light parts: they take up less room than the floor."""
     across, down = dark.width // 4, dark.height // 4
     middle = dark.cropped(across, down, dark.width - across, dark.height - down)
     return middle.count > MOST_WALL * len(middle.flags)

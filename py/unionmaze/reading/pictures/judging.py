@@ -21,9 +21,11 @@ FEWEST_CELLS = 4
 MOST_LOOPS = 0.6  # For each cell.
 LEAST_IN_ONE_PIECE = 0.25  # Of the cells.
 
+RULED_OUT = 1  # With such a penalty, a picture is no maze of squares.
+
 
 class Weight:
-    """What each fault adds to a reading's penalty. The lowest wins, and 1 rules a reading out."""
+    """What each fault adds to a reading's penalty. Of several readings, the lowest wins."""
 
     UNLIKE_A_MAZE = 1  # Enough alone: a table of figures has a perfect grid too.
     MOST_UNCLEAR = 0.12  # This share of unclear walls weighs 1. Blur on a true grid gives fewer.
@@ -33,20 +35,22 @@ class Weight:
     FLAW = 0.02  # For a loop or a piece to every cell. Many mazes have them by design.
 
 
-class Judged(NamedTuple):
+class Candidate(NamedTuple):
+    """One reading of a picture as squares, and how far it can be believed."""
+
     sketch: Sketch
     lattice: Lattice
-    trouble: float  # 0 for a perfect maze that was seen clearly. From 1 up, it is no square maze.
+    penalty: float  # 0 for a perfect maze that was seen clearly. See Weight.
     is_seen_well: bool  # Each wall is clearly there or not, so to look again would not help.
     is_perfect: bool
 
     @property
     def is_plausible(self) -> bool:
-        return self.trouble < 1 and self.lattice.fit >= GOOD_FIT
+        return self.penalty < RULED_OUT and self.lattice.fit >= GOOD_FIT
 
     @property
     def has_square_cells(self) -> bool:
-        """And more than two of them each way."""
+        """Whether the cells are square, and there are more than two of them in each direction."""
         frame, rows, columns = self.lattice.frame, self.sketch.rows, self.sketch.columns
         return min(rows, columns) > 2 and isclose(
             frame.width / columns, frame.height / rows, rel_tol=0.05
@@ -57,12 +61,12 @@ class Judged(NamedTuple):
         return self.is_seen_well and not self.sketch.mask
 
 
-def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
+def judge(lattice: Lattice, survey: Survey) -> Job[Candidate]:
     sketch = Sketch(lattice.rows, lattice.columns)
-    sketch.opens_right = bytearray(not wall for walls in survey.plumb for wall in walls[1:])
-    sketch.opens_down = bytearray(not wall for walls in survey.level[1:] for wall in walls)
-    left, right = ([walls[side] for walls in survey.plumb] for side in (0, -1))
-    border = survey.level[0], survey.level[-1], left, right
+    sketch.opens_right = bytearray(not wall for walls in survey.vertical for wall in walls[1:])
+    sketch.opens_down = bytearray(not wall for walls in survey.horizontal[1:] for wall in walls)
+    left, right = ([walls[side] for walls in survey.vertical] for side in (0, -1))
+    border = survey.horizontal[0], survey.horizontal[-1], left, right
     sketch.find_gaps(*(map(not_, walls) for walls in border))
     if len(sketch.gaps) > MOST_GAPS:
         yield from _cut_out(sketch, survey)
@@ -70,15 +74,15 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
     _choose_ends(sketch, marked)
 
     cells = sketch.mask.count(1) if sketch.mask else sketch.rows * sketch.columns
-    loops, pieces, largest = yield from _shape_of(sketch)
+    loops, pieces, largest = yield from _count_pieces(sketch)
     is_in_bits = largest < LEAST_IN_ONE_PIECE * cells
     is_unlike = is_in_bits or loops > MOST_LOOPS * cells or cells < FEWEST_CELLS
     oddities = len(survey.unclear) + max(0, len(sketch.gaps) - MOST_GAPS)
-    trouble = oddities / (2 * cells) / Weight.MOST_UNCLEAR + Weight.UNLIKE_A_MAZE * is_unlike
-    trouble += Weight.BAD_FIT * (lattice.fit < GOOD_FIT)
+    penalty = oddities / (2 * cells) / Weight.MOST_UNCLEAR + Weight.UNLIKE_A_MAZE * is_unlike
+    penalty += Weight.BAD_FIT * (lattice.fit < GOOD_FIT)
 
     _add_doubts(sketch, lattice, survey)
-    is_seen_well = not sketch.doubts and trouble < 1
+    is_seen_well = not sketch.doubts and penalty < RULED_OUT
     if sketch.mask:
         sketch.doubts.append("Its outline is no rectangle, so its edge may be misread.")
     # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
@@ -86,9 +90,9 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Judged]:
         is_sharp = lattice.pixels.is_plain and lattice.fit >= EXACT_FIT
         is_meant = is_sharp and not sketch.doubts and sketch.start and pieces == 1
         (sketch.notes if is_meant else sketch.doubts).append(Imperfection(loops, pieces))
-    trouble += Weight.DOUBT * len(sketch.doubts) + Weight.FLAW * flaws / cells
-    trouble += Weight.ONLY_A_PART * (Caveat.ONLY_A_PART in sketch.doubts)
-    return Judged(sketch, lattice, trouble, is_seen_well, is_perfect=not flaws)
+    penalty += Weight.DOUBT * len(sketch.doubts) + Weight.FLAW * flaws / cells
+    penalty += Weight.ONLY_A_PART * (Caveat.ONLY_A_PART in sketch.doubts)
+    return Candidate(sketch, lattice, penalty, is_seen_well, is_perfect=not flaws)
 
 
 def _add_doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> None:
@@ -101,12 +105,12 @@ def _add_doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> None:
         sketch.doubts.append(f"The border has {len(sketch.gaps):,} openings.")
     if min(sketch.rows, sketch.columns) == 1 or lattice.goes_on():
         sketch.doubts.append(Caveat.ONLY_A_PART)
-    if _has_ring_road(sketch):
+    if _has_outer_corridor(sketch):
         sketch.doubts.append("Wall and floor may be the other way round.")
 
 
-def _has_ring_road(sketch: Sketch) -> bool:
-    """A corridor all round the edge is what a border looks like, if it is taken for floor."""
+def _has_outer_corridor(sketch: Sketch) -> bool:
+    """Whether a corridor runs all round the edge, as a border does if it is taken for floor."""
     rows, columns = sketch.rows, sketch.columns
     right, down = sketch.opens_right, sketch.opens_down[:-columns]
     ring = (
@@ -115,25 +119,26 @@ def _has_ring_road(sketch: Sketch) -> bool:
     return min(rows, columns) > 3 and not sketch.gaps and ring.count(0) <= min(4, len(ring) // 16)
 
 
-def _ways_from(sketch: Sketch, position: Position) -> list[Position]:
+def _neighbours(sketch: Sketch, position: Position) -> list[Position]:
     row, column = position
     at, columns = row * sketch.columns + column, sketch.columns
-    ways = {
+    sides = {
         (row - 1, column): row > 0 and sketch.opens_down[at - columns],
         (row, column - 1): column > 0 and sketch.opens_right[at - 1],
         (row + 1, column): row < sketch.rows - 1 and sketch.opens_down[at],
         (row, column + 1): column < columns - 1 and sketch.opens_right[at],
     }
-    return [other for other, is_open in ways.items() if is_open]
+    return [other for other, is_open in sides.items() if is_open]
 
 
 def _cut_out(sketch: Sketch, survey: Survey) -> Job[None]:
-    """For a maze with an outline of its own: leave out the empty places round it."""
+    """Leave out the empty places round a maze that has an outline of its own."""
     rows, columns = sketch.rows, sketch.columns
 
     def has_post(row: int, column: int) -> bool:
-        level = survey.level[row][max(0, column - 1) : column + 1]
-        return any(level) or any(walls[column] for walls in survey.plumb[max(0, row - 1) : row + 1])
+        beside = survey.horizontal[row][max(0, column - 1) : column + 1]
+        above_and_below = survey.vertical[max(0, row - 1) : row + 1]
+        return any(beside) or any(walls[column] for walls in above_and_below)
 
     def is_empty(position: Position) -> bool:
         row, column = position
@@ -142,7 +147,7 @@ def _cut_out(sketch: Sketch, survey: Survey) -> Job[None]:
     waiting = list(filter(is_empty, sketch.gaps))
     outside, doors = set(waiting), [gap for gap in sketch.gaps if not is_empty(gap)]
     while waiting:
-        for other in _ways_from(sketch, waiting.pop()):
+        for other in _neighbours(sketch, waiting.pop()):
             if not is_empty(other):
                 doors.append(other)
             elif other not in outside:
@@ -151,14 +156,14 @@ def _cut_out(sketch: Sketch, survey: Survey) -> Job[None]:
         if len(outside) % BATCH == 0:
             yield len(outside) / (rows * columns)
     # A notch in the outline has all its posts, but leads nowhere.
-    outside |= {door for door in doors if outside.issuperset(_ways_from(sketch, door))}
+    outside |= {door for door in doors if outside.issuperset(_neighbours(sketch, door))}
     if 0 < len(outside) < rows * columns:
         sketch.mask = bytes(divmod(at, columns) not in outside for at in range(rows * columns))
         sketch.gaps = [door for door in dict.fromkeys(doors) if door not in outside]
 
 
-def _shape_of(sketch: Sketch) -> Job[tuple[int, int, int]]:
-    """Its loops, its pieces, and the cells of the largest."""
+def _count_pieces(sketch: Sketch) -> Job[tuple[int, int, int]]:
+    """Count a sketch's loops, its pieces, and the cells of the largest piece."""
     columns, count = sketch.columns, sketch.rows * sketch.columns
     is_cell, sets, loops = sketch.mask or b"\1" * count, DisjointSet(count), 0
     for at in range(count):
@@ -174,9 +179,9 @@ def _shape_of(sketch: Sketch) -> Job[tuple[int, int, int]]:
 
 
 def _choose_ends(sketch: Sketch, marked: dict[Position, float]) -> None:
-    """Two openings; else two marks, or the tips of a drawn solution. Green is the start."""
+    """Take two openings, two marks or the tips of a drawn solution as ends. Green is the start."""
     inside = {at for at in marked if not sketch.mask or sketch.mask[at[0] * sketch.columns + at[1]]}
-    tips = [at for at in inside if len(inside.intersection(_ways_from(sketch, at))) <= 1]
+    tips = [at for at in inside if len(inside.intersection(_neighbours(sketch, at))) <= 1]
     gaps = sorted(set(sketch.gaps))
     for ends, what in (
         (gaps, "two openings"),

@@ -14,7 +14,9 @@ LARGEST_CANVAS = 4096 * 4096  # That an iPhone allows.
 LONGEST_HEADER = 2**17  # Of a JPEG. An end marker within it may be only the thumbnail's.
 
 
-class Kind(NamedTuple):
+class Format(NamedTuple):
+    """A kind of picture file: how it starts, and how large it may be."""
+
     media_type: str
     start: bytes  # A pattern.
     most_pixels: int
@@ -23,8 +25,8 @@ class Kind(NamedTuple):
 
 
 # A photograph has more pixels than detail. In the other kinds, a pixel may be a whole tile.
-PNG = Kind("image/png", re.escape(SIGNATURE), 36_000_000, LARGEST_CANVAS)
-SVG = Kind(
+PNG = Format("image/png", re.escape(SIGNATURE), 36_000_000, LARGEST_CANVAS)
+SVG = Format(
     "image/svg+xml",
     rb"(?:\xef\xbb\xbf)?\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)\s*)*+<svg[\s>]",
     2**62,
@@ -33,20 +35,20 @@ SVG = Kind(
 KINDS = (
     PNG,
     SVG,
-    Kind("image/jpeg", rb"\xff\xd8\xff", 64_000_000, 3_200_000),
-    Kind("image/webp", rb"RIFF....WEBP", 64_000_000, 5_000_000),
-    Kind("image/gif", rb"GIF8[79]a", 36_000_000, LARGEST_CANVAS),
-    Kind("image/bmp", rb"BM.{13}\0\0\0", 36_000_000, LARGEST_CANVAS),
+    Format("image/jpeg", rb"\xff\xd8\xff", 64_000_000, 3_200_000),
+    Format("image/webp", rb"RIFF....WEBP", 64_000_000, 5_000_000),
+    Format("image/gif", rb"GIF8[79]a", 36_000_000, LARGEST_CANVAS),
+    Format("image/bmp", rb"BM.{13}\0\0\0", 36_000_000, LARGEST_CANVAS),
 )
 
 
-def kind_of_picture(data: bytes) -> Kind | None:
+def kind_of_picture(data: bytes) -> Format | None:
     if re.match(rb"....ftyp(hei|mif1|avif)", data, re.DOTALL):
         raise MazeError("The picture is HEIC or AVIF. Save it as JPEG or PNG.")
     return next((kind for kind in KINDS if re.match(kind.start, data[:4096], re.DOTALL)), None)
 
 
-def check_pixel_count(kind: Kind, width: int, height: int) -> None:
+def check_pixel_count(kind: Format, width: int, height: int) -> None:
     if width * height > kind.most_pixels:
         raise MazeError(
             f"The picture is {width:,}×{height:,} pixels, "
@@ -54,8 +56,8 @@ def check_pixel_count(kind: Kind, width: int, height: int) -> None:
         )
 
 
-def check_whole(kind: Kind, data: bytes) -> None:
-    """A browser shows what it can of a file that is cut short, and says nothing."""
+def check_whole(kind: Format, data: bytes) -> None:
+    """Refuse a file that is cut short. A browser would show what it can, and say nothing."""
     match kind.media_type:
         case "image/png":
             is_whole = _is_whole_png(data)

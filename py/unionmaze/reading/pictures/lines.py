@@ -1,4 +1,4 @@
-"""The lines of a maze's grid. We look across at many heights, and note the walls that we cross."""
+"""Finds the lines of a maze's grid, from the walls that many scan lines cross."""
 
 import re
 from bisect import bisect_left
@@ -12,7 +12,7 @@ from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.pixels import Hue, Pixels, is_another_hue, usual_hue
 from unionmaze.reading.pictures.quad import Quad
 
-LOOKS = 72
+SCANS = 72
 GOLDEN = 0.618034  # Heights this far apart never fall into step with the rows.
 THICKEST = 2.2  # Times the usual. A longer stretch of ink is a wall seen lengthwise.
 NEAR = 0.2  # Of a cell. So twice this share of any crossings lie near a line by chance.
@@ -22,6 +22,8 @@ SMALLEST_PITCH = 2
 
 
 class Lines(NamedTuple):
+    """The grid lines that run in one direction, and the colours that were found beside them."""
+
     places: list[float]  # From 0 to 1.
     thickness: float  # Of a wall, in the same measure.
     fit: float  # 1 if every wall lies on a line and every line has walls; 0 by chance.
@@ -30,7 +32,7 @@ class Lines(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """Of ink, along one look."""
+    """An unbroken stretch of ink along one scan line."""
 
     start: int
     stop: int
@@ -43,33 +45,33 @@ class Stretch(NamedTuple):
 
 def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> Job[list[Lines]]:
     """Each likely set of lines to part the columns. `cells` is how many there are, if known."""
-    length, looks, floors = max(3, round(quad.width)), list[list[Stretch]](), list[Hue]()
-    for look in range(LOOKS):
-        indexes = quad.indexes_along((look + 0.5) * GOLDEN % 1, length, ink.width, ink.height)
+    length, scans, floors = max(3, round(quad.width)), list[list[Stretch]](), list[Hue]()
+    for scan in range(SCANS):
+        indexes = quad.indexes_along((scan + 0.5) * GOLDEN % 1, length, ink.width, ink.height)
         flags = bytes(itemgetter(*indexes)(ink.flags))
         spans = [match.span() for match in re.finditer(b"\1+", flags)]
-        looks.append([Stretch(*span, pixels.hue(indexes[sum(span) // 2])) for span in spans])
+        scans.append([Stretch(*span, pixels.hue(indexes[sum(span) // 2])) for span in spans])
         floors += (pixels.hue(indexes[(a[1] + b[0]) // 2]) for a, b in pairwise(spans[:20]))
-        yield look / LOOKS
+        yield scan / SCANS
 
     # The border is surely wall. What has another colour is a mark, or a solution.
-    rim = [each for look in looks for each in (*look[:1], *look[-1:])]
+    rim = [each for scan in scans for each in (*scan[:1], *scan[-1:])]
     wall, floor = usual_hue(each.hue for each in rim), usual_hue(floors)
-    looks = [[each for each in look if not is_another_hue(each.hue, wall, floor)] for look in looks]
-    if not floors or not any(looks):
+    scans = [[each for each in scan if not is_another_hue(each.hue, wall, floor)] for scan in scans]
+    if not floors or not any(scans):
         return []
-    thickness = _usual_length([each for look in looks for each in look])
+    thickness = _usual_length([each for scan in scans for each in scan])
     border = max(thickness, _usual_length(rim))
-    looks = _clean(looks, thickness, border)
+    scans = _clean(scans, thickness, border)
     inner = sorted(
         (each.start + each.stop) / 2
-        for look in looks
-        for each in look
+        for scan in scans
+        for each in scan
         if border < each.start + 1
         and each.stop - 1 < length - border
         and each.length <= THICKEST * thickness + 1
     )
-    gaps = [b.start - a.start for look in looks for a, b in pairwise(look)]
+    gaps = [b.start - a.start for scan in scans for a, b in pairwise(scan)]
 
     best: tuple[float, list[float]] = (-1, [])
     # A thick border may be centred on its line, or have grown outwards from it.
@@ -94,36 +96,36 @@ def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> 
 
 
 def _usual_length(stretches: list[Stretch]) -> float:
-    """Most cross a wall, but nearly half may run along one."""
+    """The usual thickness of a wall. Most stretches cross one, but nearly half may run along it."""
     lengths = sorted(each.length for each in stretches)
     usual = lengths[len(lengths) * 2 // 5]
     return fmean(each for each in lengths if abs(each - usual) <= 1)
 
 
-def _clean(looks: list[list[Stretch]], thickness: float, border: float) -> list[list[Stretch]]:
-    """Without those that graze a wall, and so meet its ragged edge many times."""
-    usual = median(map(len, looks))
+def _clean(scans: list[list[Stretch]], thickness: float, border: float) -> list[list[Stretch]]:
+    """The scan lines, less those that graze a wall and so meet its ragged edge many times."""
+    usual = median(map(len, scans))
     longest = THICKEST * max(thickness, border) + 1
     clean = [
-        look
-        for look in looks
-        if len(look) <= 1.5 * usual + 2
-        and sum(each.length > longest for each in look) <= usual / 12
+        scan
+        for scan in scans
+        if len(scan) <= 1.5 * usual + 2
+        and sum(each.length > longest for each in scan) <= usual / 12
     ]
-    return clean if len(clean) >= LOOKS / 4 else looks
+    return clean if len(clean) >= SCANS / 4 else scans
 
 
 def _likely_counts(length: float, thickness: float, gaps: list[int]) -> range:
     smallest = max(SMALLEST_PITCH, 1.2 * thickness)
-    if len(gaps) < 6 * LOOKS:
-        return range(1, int(min(length / smallest, 10 * len(gaps) / LOOKS + 60)) + 1)
+    if len(gaps) < 6 * SCANS:
+        return range(1, int(min(length / smallest, 10 * len(gaps) / SCANS + 60)) + 1)
     # With this many walls, plenty are just one cell apart; or half a cell, beside a solution.
     near = sorted(gaps)[len(gaps) // 10]
     return range(max(1, int(length / near / 2.4)), int(length / max(smallest, 0.45 * near)) + 1)
 
 
 def _is_promising(count: int, shares: list[float]) -> bool:
-    """A quick look at a few crossings, which rules most counts out."""
+    """Whether a few crossings fit so many cells. This quick test rules most counts out."""
     return sum((share * count + NEAR) % 1 < 2 * NEAR for share in shares) >= 0.55 * len(shares)
 
 
@@ -150,7 +152,7 @@ def _fit(places: list[float], crossings: list[float]) -> float:
 
 
 def _is_lopsided(places: list[float], crossings: list[float]) -> bool:
-    """Then what lies on every second line may be a solution, drawn in the walls' own ink."""
+    """Whether every second line is sparse, and so may be a solution in the walls' own ink."""
     counts = [near.stop - near.start for near in _near_each(places, crossings)]
     has_halves = len(counts) % 2 == 1 and len(counts) > 4
     return has_halves and fmean(counts[::2]) < LOPSIDED * fmean(counts[1::2])

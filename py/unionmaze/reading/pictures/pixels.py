@@ -19,7 +19,7 @@ _SEEN = bytes(255 * (opacity >= FAINTEST_SEEN) for opacity in range(256))
 
 
 class Pixels(NamedTuple):
-    """Each plane has a byte for every pixel, row by row."""
+    """A picture as four planes, each with a byte for every pixel, row by row."""
 
     width: int
     red: bytes
@@ -33,7 +33,7 @@ class Pixels(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Of just two shades, so that nothing in it can be too faint to see."""
+        """Whether the picture has just two shades, so that nothing is too faint to see."""
         others = self.grey.translate(None, self.grey[:1])
         return not others.translate(None, others[:1])
 
@@ -48,7 +48,7 @@ def usual_hue(hues: Iterable[Hue]) -> Hue:
 
 
 def is_another_hue(hue: Hue, wall: Hue, floor: Hue) -> bool:
-    """Whether it is neither of the two, nor a blend of them."""
+    """Whether a hue is neither the wall's nor the floor's, nor a blend of the two."""
     across, up = wall[0] - floor[0], wall[1] - floor[1]
     x, y = hue[0] - floor[0], hue[1] - floor[1]
     blend = max(0, min((x * across + y * up) / (across * across + up * up or 1), 1))
@@ -74,7 +74,7 @@ def pixels_of(rgba: bytes, width: int) -> Job[Pixels]:
 
 
 def _is_drawn_in_white(rgba: bytes) -> bool:
-    """On nothing, for a dark page. On white paper it would vanish."""
+    """Whether the picture is white on transparent, and so would vanish on white paper."""
     stride = 4 * (len(rgba) // 80_000 | 1)
     seen = [rgba[at + 1] for at in range(0, len(rgba), stride) if rgba[at + 3] >= FAINTEST_SEEN]
     return (

@@ -8,12 +8,12 @@ from statistics import linear_regression
 from unionmaze.core.grids import Point
 from unionmaze.reading.pictures.bitmap import Bitmap
 
-LOOKS_A_SIDE = 90
+SCANS_A_SIDE = 90
 POINTS_TRIED = 14
 LEAST_STRAIGHT = 0.3  # The share of a side that must lie on one line.
 STEEPEST = 0.9
 
-Line = tuple[float, float]  # How far across it is, as a slope and a start, by how far along.
+StraightLine = tuple[float, float]  # Its slope and its intercept.
 
 
 class Quad:
@@ -50,12 +50,12 @@ class Quad:
         return (x0, y0, x1, y2) == (x3, y1, x2, y3)
 
     def turned_over(self) -> "Quad":
-        """With u and v exchanged, so that what is done for columns can be done for rows."""
+        """The quad with u and v exchanged, so that code for columns serves for rows."""
         first, *others = self.corners
         return Quad([first, *reversed(others)])
 
     def indexes_along(self, v: float, count: int, width: int, height: int) -> list[int]:
-        """Of the pixels at so many even steps from one side to the other."""
+        """The indexes of the pixels at `count` even steps from one side to the other."""
         a, b, c, d, e, f, g, h, _ = self.matrix
         c, f, h = b * v + c, e * v + f, h * v + 1
         steps = [(step + 0.5) / count for step in range(count)]
@@ -69,7 +69,7 @@ class Quad:
 
 
 def is_convex(corners: Sequence[Point]) -> bool:
-    """And clockwise, and large enough to hold a cell."""
+    """Whether four corners are convex, clockwise, and far enough apart to hold a cell."""
     turns = (
         (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
         for a, b, c in ((corners[n - 2], corners[n - 1], corners[n]) for n in range(4))
@@ -83,15 +83,15 @@ def upright(box: tuple[float, float, float, float]) -> list[Point]:
 
 
 def corners_of(ink: Bitmap) -> list[Point] | None:
-    """Where its four sides meet, if it has four. Openings and arrows do not disturb them."""
+    """Where the four sides of the ink meet, if it has four. Openings and arrows are ignored."""
     left, top, right, bottom = ink.bounds
-    rows = {y: ink.row(y) for y in _spread(range(top, bottom), LOOKS_A_SIDE)}
-    columns = {x: ink.flags[x :: ink.width] for x in _spread(range(left, right), LOOKS_A_SIDE)}
+    rows = {y: ink.row(y) for y in _spread(range(top, bottom), SCANS_A_SIDE)}
+    columns = {x: ink.flags[x :: ink.width] for x in _spread(range(left, right), SCANS_A_SIDE)}
     sides = []
-    for looks, outwards in (columns, -1), (rows, 1), (columns, 1), (rows, -1):
+    for scans, outwards in (columns, -1), (rows, 1), (columns, 1), (rows, -1):
         points = [
             (along + 0.5, flags.find(1) if outwards < 0 else flags.rfind(1) + 1)
-            for along, flags in looks.items()
+            for along, flags in scans.items()
             if 1 in flags
         ]
         if not (side := _line_through(points, outwards)):
@@ -108,8 +108,8 @@ def _spread(items: Sequence[int], count: int) -> Sequence[int]:
     return items[:: max(1, len(items) // count)]
 
 
-def _line_through(points: Sequence[Point], outwards: int) -> Line | None:
-    """The line that most of them lie on, and that leaves few of them outside."""
+def _line_through(points: Sequence[Point], outwards: int) -> StraightLine | None:
+    """The line that most of the points lie on, and that leaves few of them outside."""
     if len(points) < 3:
         return None
     slack = 0.6 + (points[-1][0] - points[0][0]) / 250
@@ -132,6 +132,6 @@ def _line_through(points: Sequence[Point], outwards: int) -> Line | None:
     return slope, start
 
 
-def _meeting(level: Line, plumb: Line) -> Point:
-    y = (level[0] * plumb[1] + level[1]) / (1 - level[0] * plumb[0])
-    return plumb[0] * y + plumb[1], y
+def _meeting(horizontal: StraightLine, vertical: StraightLine) -> Point:
+    y = (horizontal[0] * vertical[1] + horizontal[1]) / (1 - horizontal[0] * vertical[0])
+    return vertical[0] * y + vertical[1], y

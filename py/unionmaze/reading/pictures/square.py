@@ -7,13 +7,14 @@ from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.cells import Lattice
-from unionmaze.reading.pictures.judging import WORST_FIT, Judged, judge
+from unionmaze.reading.pictures.judging import WORST_FIT, Candidate, judge
 from unionmaze.reading.pictures.lines import Lines, lines_across
 from unionmaze.reading.pictures.pixels import Pixels
 from unionmaze.reading.pictures.quad import Quad, corners_of, is_convex, upright
 from unionmaze.reading.sketch import check_size
 
-HOPELESS = 3  # So much trouble is not for want of slack.
+HOPELESS = 3  # A penalty so high is not for want of slack.
+NEEDS_NO_SLACK = 0.9  # An upright grid that fits so well was never on paper.
 SLACKS = (0, 0.12, 0.25)  # Each is tried until one gives a clear reading.
 
 
@@ -27,7 +28,7 @@ def outlines_of(maze: Bitmap) -> Iterator[list[Point]]:
 
 def fit_squares(
     pixels: Pixels, ink: Bitmap, corners: list[Point], size: tuple[int, int] | None, limit: int
-) -> Job[Judged | None]:
+) -> Job[Candidate | None]:
     quad, (rows, columns) = Quad(corners), size or (None, None)
 
     def worth_trying(found: list[Lines]) -> list[Lines]:
@@ -41,11 +42,11 @@ def fit_squares(
     for pair in product(across, down):
         lattice = Lattice(pixels, ink, quad, *pair)
         check_size(lattice.rows, lattice.columns, limit)
-        for slack in SLACKS[:1] if quad.is_upright and lattice.fit > 0.9 else SLACKS:
-            judged = yield from judge(lattice, (yield from lattice.survey(slack)))
-            readings.append(judged)
-            if judged.is_seen_well and judged.is_perfect:
-                return judged
-            if judged.trouble >= HOPELESS:
+        for slack in SLACKS[:1] if quad.is_upright and lattice.fit > NEEDS_NO_SLACK else SLACKS:
+            candidate = yield from judge(lattice, (yield from lattice.survey(slack)))
+            readings.append(candidate)
+            if candidate.is_seen_well and candidate.is_perfect:
+                return candidate
+            if candidate.penalty >= HOPELESS:
                 break
-    return min(readings, key=lambda each: each.trouble, default=None)
+    return min(readings, key=lambda each: each.penalty, default=None)

@@ -23,7 +23,7 @@ LEAST_IN_ONE_PIECE = 0.3
 
 
 class Tiled:
-    """A tile is as large as every stretch of ink or paper allows."""
+    """A picture cut into tiles, each as large as every stretch of ink or paper allows."""
 
     def __init__(self, ink: Bitmap) -> None:
         left, top, right, bottom = ink.bounds
@@ -54,7 +54,7 @@ class Tiled:
 
     @property
     def has_border(self) -> bool:
-        """And not just a dark margin round a light border."""
+        """Whether wall goes round the tiles, and not just a dark margin round a light border."""
         inner = self._ring(1)
         is_light_border = min(self.size) > 7 and inner.count(0) <= min(2, len(inner) // 16)
         return self.gap_count <= MOST_GAPS and not is_light_border
@@ -69,7 +69,7 @@ class Tiled:
 
     @property
     def is_walled_map(self) -> bool:
-        """Wide rooms, as in a game's map: they are joined, and a wall goes round them."""
+        """Whether this is like a game's map: wide rooms that are joined, with a wall round them."""
         is_walled = self.gap_count <= len(self._ring(0)) / 10
         return is_walled and not self._is_huge and finish(self._hangs_together())
 
@@ -85,11 +85,11 @@ class Tiled:
 
     @property
     def is_narrow(self) -> bool:
-        """Corridors and walls are alike one tile wide, as they are in no drawing."""
+        """Whether corridors and walls are alike one tile wide, as they are in no drawing."""
         return self.commonest_stretch(b"\1") == self.commonest_stretch(b"\0") == 1
 
     def may_be_a_maze(self) -> Job[bool]:
-        """A QR code is tiles too, but its light ones lie in many small pieces."""
+        """Whether the tiles could be a maze. A QR code's light ones lie in many small pieces."""
         if not (self._side > 2 or max(self.size) < SMALL or self.commonest_stretch(b"\1") == 1):
             return False
         return self._is_huge or self.is_lattice or (yield from self._hangs_together())

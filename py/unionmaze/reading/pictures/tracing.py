@@ -1,4 +1,4 @@
-"""The picture that a maze was read from, and the way drawn on top of it."""
+"""The picture that a maze was read from, and the solution drawn on top of it."""
 
 from itertools import pairwise
 from math import sqrt
@@ -17,12 +17,14 @@ from unionmaze.reading.pictures.quad import Quad
 
 # A smaller picture is enlarged, or a line would have no room between its walls.
 SHORTEST_SIDE = 600
-WAY_IN_A_CELL, WAY_IN_A_FINE_TILE = 0.22, 1.6  # Its width.
+PATH_IN_A_CELL, PATH_IN_A_FINE_TILE = 0.22, 1.6  # Its width.
 END_DOT = 2.2  # Times that width.
 SMOOTHING = 2  # Tiles on either side.
 
 
 class Original(NamedTuple):
+    """The picture that a maze was read from, and where in it the maze lies."""
+
     pixels: Pixels
     frame: Quad  # Where the maze's grid lies in it.
     has_light_walls: bool
@@ -33,8 +35,8 @@ class Original(NamedTuple):
         width, height = self.pixels.width, self.pixels.height
         return Quad([(x / width, y / height) for x, y in self.frame.corners])
 
-    def with_path(self, board: Board, way: CellPath) -> Job[bytes]:
-        """As a PNG."""
+    def with_path(self, board: Board, path: CellPath) -> Job[bytes]:
+        """The picture as a PNG, with a path and its ends drawn on it."""
         pixels, shape = self.pixels, board.grid.shape
         zoom = max(1, SHORTEST_SIDE // max(pixels.width, pixels.height))
         rows: list[bytearray] = []
@@ -48,15 +50,15 @@ class Original(NamedTuple):
             return x * zoom, y * zoom
 
         cell = zoom * min(self.frame.width / shape.columns, self.frame.height / shape.rows)
-        radius = max(0.75, cell * (WAY_IN_A_FINE_TILE if self.is_fine else WAY_IN_A_CELL) / 2)
-        places = list(map(place, way))
+        radius = max(0.75, cell * (PATH_IN_A_FINE_TILE if self.is_fine else PATH_IN_A_CELL) / 2)
+        places = list(map(place, path))
         points = (
             point
             for ends in pairwise(_smoothed(places) if self.is_fine else places)
             for point in points_between(*ends, max(0.7, radius / 3))
         )
         yield from for_each(
-            points, 20 * len(way), lambda point: _dab(rows, point, radius, Ink.SOLUTION)
+            points, 20 * len(path), lambda point: _dab(rows, point, radius, Ink.SOLUTION)
         )
         for end, ink in (board.start, Ink.START), (board.end, Ink.END):
             _dab(rows, place(end), END_DOT * radius, ink)
@@ -72,7 +74,7 @@ class Original(NamedTuple):
 
 
 def _smoothed(points: list[Point]) -> list[Point]:
-    """Tiles make a staircase of every curve."""
+    """Average each point with its neighbours, since tiles make a staircase of every curve."""
     nearby = (
         points[max(0, index - SMOOTHING) : index + SMOOTHING + 1] for index in range(len(points))
     )

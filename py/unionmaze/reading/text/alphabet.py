@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.reading.sketch import Overrule
-from unionmaze.reading.text.marks import END_MARKS, START_MARKS, WAY_MARKS
+from unionmaze.reading.text.marks import END_MARKS, PATH_MARKS, START_MARKS
 from unionmaze.reading.text.tiles import has_thin_walls
 
 SOLID = "#█%"  # Walls wherever they stand, unless they are the floor.
@@ -18,6 +18,8 @@ _SURE_BORDER = 36  # A shorter ring of tiles may be of one kind by chance.
 
 
 class Alphabet(NamedTuple):
+    """The characters that are wall and floor in one file, and what to tell the user of that."""
+
     walls: str
     floor: str
     note: str = ""
@@ -29,7 +31,7 @@ def named(character: str) -> str:
 
 
 def commonest_two(counts: Counter[str]) -> str:
-    """Wall and floor, in either order. In a tiny maze a mark can be as common as they are."""
+    """The two commonest characters that are no marks: wall and floor, in either order."""
     total = counts.total()
     marks = START_MARKS + END_MARKS
     kinds = [kind for kind in counts if kind not in marks or counts[kind] > max(4, total / 4)]
@@ -42,7 +44,7 @@ def flags_of(row: str, walls: str, kinds: str) -> bytes:
 
 
 def alphabet_of(grid: list[str], counts: Counter[str], overrule: Overrule) -> Alphabet:
-    """`grid` has rows of equal length, and `counts` says how often each character is in it."""
+    """Tell wall from floor, given rows of equal length and how often each character is in them."""
     if walls := overrule.wall_chars:
         if counts.keys().isdisjoint(walls):
             raise MazeError(f"The maze has none of the wall characters {quoted(walls)}.")
@@ -55,7 +57,7 @@ def alphabet_of(grid: list[str], counts: Counter[str], overrule: Overrule) -> Al
 
 def _inferred(grid: list[str], counts: Counter[str]) -> Alphabet:
     floor, wall = sorted(commonest_two(counts).ljust(2), key=_custom)
-    if wall in WAY_MARKS + " ":  # A drawn path can outnumber the walls.
+    if wall in PATH_MARKS + " ":  # A drawn path can outnumber the walls.
         wall = next((kind for kind in SOLID if counts[kind] > 1), wall)
     floor, wall, is_sure = _checked(floor, wall, grid, counts)
 
@@ -73,7 +75,7 @@ def _inferred(grid: list[str], counts: Counter[str]) -> Alphabet:
 
 
 def _checked(floor: str, wall: str, grid: list[str], counts: Counter[str]) -> tuple[str, str, bool]:
-    """Custom's floor and wall, turned round if the maze says so; and whether that is sure."""
+    """The usual floor and wall, swapped if the maze says so; and whether that is sure."""
     border, kinds = _border(grid), "".join(counts)
     if floor == " " or _encloses(wall, floor, grid):
         return floor, wall, True
@@ -104,7 +106,7 @@ def _border(grid: list[str]) -> str:
 
 
 def _encloses(kind: str, other: str, grid: list[str]) -> bool:
-    """Whether it makes the whole border, but for a gap at each end."""
+    """Whether `kind` makes the whole border, but for a gap at each end."""
     border = _border(grid)
     corners = grid[0][0] + grid[0][-1] + grid[-1][0] + grid[-1][-1]
     gaps = re.findall(re.escape(other) + "{1,3}", border)  # A tile may be that wide.
@@ -124,7 +126,7 @@ def _is_wall_too(kind: str, wall: str, border: str) -> bool:
 
 
 def _hangs_together(grid: list[str], wall: str, kinds: str) -> bool:
-    """Whether the other tiles touch often enough to be in one piece, as the floor of a maze is."""
+    """Whether the tiles other than `wall` touch often enough to be one piece, as a floor is."""
     tiles = [flags_of(row, wall, kinds) for row in grid]
     # As one long number with a byte for each tile, so that shifting it lays neighbours together.
     floor = int.from_bytes(b"\0".join(tiles))

@@ -4,12 +4,12 @@ import re
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
-from unionmaze.reading.sketch import Line, Overrule, Sketch
+from unionmaze.reading.sketch import Overrule, Sketch, TextLine
 from unionmaze.reading.text.block_text import read_block_text
 from unionmaze.reading.text.hex_digits import read_hex_digits
 from unionmaze.reading.text.line_art import read_line_art
 from unionmaze.reading.text.lines import mapped
-from unionmaze.reading.text.lists import lines_in_strings, read_lists, runs_of_lists
+from unionmaze.reading.text.lists import groups_of_lists, lines_in_strings, read_lists
 from unionmaze.reading.text.records import read_record_json, read_record_lines
 from unionmaze.reading.text.underscores import read_underscores
 
@@ -27,10 +27,10 @@ def read_any_text(text: str, limit: int, overrule: Overrule) -> Job[Sketch]:
     is_json = bool(_JSON.match(text))
     if is_json and (sketch := (yield from read_record_json(text, limit, overrule))):
         return sketch
-    runs = yield from runs_of_lists(text)
-    if sketch := (yield from read_lists(text, runs, limit, overrule)):
+    groups = yield from groups_of_lists(text)
+    if sketch := (yield from read_lists(text, groups, limit, overrule)):
         return sketch
-    lines = lines_in_strings(text, runs)
+    lines = lines_in_strings(text, groups)
     if is_json and not lines:
         raise MazeError(
             "This JSON is no Union Maze file, and has no whole list of tiles or of cells in it."
@@ -46,8 +46,8 @@ def read_any_text(text: str, limit: int, overrule: Overrule) -> Job[Sketch]:
     raise first.error(0, f"no maze starts here or further down. {KNOWN}")
 
 
-def _lines(text: str, limit: int) -> Job[list[Line]]:
-    """The last is blank, unless the file stops in the middle of a line."""
+def _lines(text: str, limit: int) -> Job[list[TextLine]]:
+    """Split a text into lines. The last is blank, unless the file stops in the middle of one."""
     if (
         text.count("\n") > 2 * limit + 1000
         or len(text) > MOST_CHARACTERS_FOR_CELL * limit + 100_000
@@ -56,4 +56,4 @@ def _lines(text: str, limit: int) -> Job[list[Line]]:
     texts = text.split("\n")
     if text.endswith(" "):
         texts.append("")
-    return (yield from mapped(lambda at: Line(at + 1, texts[at].rstrip()), range(len(texts))))
+    return (yield from mapped(lambda at: TextLine(at + 1, texts[at].rstrip()), range(len(texts))))

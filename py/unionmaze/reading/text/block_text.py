@@ -4,7 +4,7 @@ import re
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
-from unionmaze.reading.sketch import Line, Overrule, Sketch
+from unionmaze.reading.sketch import Overrule, Sketch, TextLine
 from unionmaze.reading.text.body import body_of
 from unionmaze.reading.text.lines import SAMPLE_LINES, doubt_of_more
 from unionmaze.reading.text.rows import MOST_KINDS, NO_TILE, Row, rows_of
@@ -14,7 +14,7 @@ _HEIGHT = re.compile(r"(?i)\b(?:height|rows)\W{1,3}(\d{1,7})\b")
 _SIZE = re.compile(r"(?m)^[ \t]*(\d{1,7})[ \t,x×]{1,3}(\d{1,7})\b")
 
 
-def read_block_text(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+def read_block_text(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[Sketch | None]:
     rows = yield from rows_of(lines)
     body = yield from body_of(rows, overrule.wall_chars or "")
     if not body:
@@ -40,7 +40,7 @@ def read_block_text(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sk
 
 
 def folded(rows: list[Row], size: tuple[int, int] | None) -> list[Row]:
-    """One long line of tiles, or a line for each, cut into rows. Only the user knows where."""
+    """Cut one long line of tiles, or a line for each tile, into rows of the user's size."""
     tiles = "".join(row.tiles for row in rows)
     if not size:
         if len(tiles) >= 16 and NO_TILE not in tiles and 1 < len(set(tiles)) <= MOST_KINDS:

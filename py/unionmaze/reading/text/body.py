@@ -7,21 +7,21 @@ from itertools import groupby
 from unionmaze.common.jobs import Job
 from unionmaze.reading.text.alphabet import SOLID, commonest_two
 from unionmaze.reading.text.lines import SAMPLE_WIDTH, mapped, sample_of
-from unionmaze.reading.text.marks import END_MARKS, START_MARKS, WAY_MARKS
+from unionmaze.reading.text.marks import END_MARKS, PATH_MARKS, START_MARKS
 from unionmaze.reading.text.rows import MOST_KINDS, NO_TILE, Row
 
-_USUAL = f" 0PF{SOLID}{WAY_MARKS}{START_MARKS}{END_MARKS}"
+_USUAL = f" 0PF{SOLID}{PATH_MARKS}{START_MARKS}{END_MARKS}"
 _SIZE_OR_PLACE = re.compile(r"\s*\d{1,4}(?:[\s,;x×]+\d{1,4})?[,;]*")
 _SIZE = re.compile(rf"(?=.{{0,9}}[2-9]){_SIZE_OR_PLACE.pattern}")  # Beyond doubt: not only 0 and 1.
 
 
 def body_of(rows: list[Row], wall_chars: str) -> Job[range]:
-    """From the first row of tiles to the last. It is empty if there is no maze."""
+    """The range of the rows from the maze's first to its last. It is empty if there is no maze."""
     common = _common_tiles(rows)
     if not common.strip():
         return range(0)
-    judge = _Judge(common + wall_chars)
-    is_sound = yield from mapped(judge.is_sound, rows)
+    test = _RowTest(common + wall_chars)
+    is_sound = yield from mapped(test.is_sound, rows)
 
     # A rule or a banner, set off by a blank line, has no row with both walls and floor.
     blocks = [list(ats) for _, ats in groupby(range(len(rows)), lambda at: bool(rows[at].tiles))]
@@ -38,7 +38,7 @@ def body_of(rows: list[Row], wall_chars: str) -> Job[range]:
 
     def outermost(at: int, direction: int) -> int:
         while step := _next_row(rows, at, direction):
-            if not judge.belongs(rows[at + step], width, step):
+            if not test.belongs(rows[at + step], width, step):
                 break
             at += step
         return at
@@ -50,7 +50,7 @@ def body_of(rows: list[Row], wall_chars: str) -> Job[range]:
 
 
 def _common_tiles(rows: list[Row]) -> str:
-    """Counted in the lines that look most like rows: neither prose nor a plain rule."""
+    """The two commonest tiles, counted in the lines that are neither prose nor a plain rule."""
     rows = [row for row in sample_of(rows) if not _SIZE.fullmatch(row.line.text)]
     texts = [row.tiles[:SAMPLE_WIDTH].strip().replace(NO_TILE, "") for row in rows]
     tidy = [text for text in texts if len(set(text)) <= min(MOST_KINDS, len(text) // 2 + 2)]
@@ -70,19 +70,21 @@ def _next_row(rows: list[Row], at: int, direction: int) -> int:
     return next((step for step in steps if rows[at + step].tiles), 0)
 
 
-class _Judge:
+class _RowTest:
+    """Tells rows of tiles from other lines, by the characters that they have."""
+
     def __init__(self, common: str) -> None:
         self._common = set(common)
         self._ink = self._common - {" "}
         self._usual = self._common | set(_USUAL)
 
     def is_sound(self, row: Row) -> bool:
-        """Whether it is a row beyond doubt."""
+        """Whether a line is a row of tiles beyond doubt."""
         kinds = set(row.tiles)
         return not kinds.isdisjoint(self._ink) and self._is_usual(row, kinds)
 
     def belongs(self, row: Row, width: int, step: int) -> bool:
-        """A row with no wall in it, or one with an unknown mark or a mistake."""
+        """Whether a line next to the maze is a row of it, despite a mistake or a lack of walls."""
         tiles, is_beside = row.tiles, abs(step) == 1
         kinds, length = set(tiles), len(tiles.strip())
         if is_beside and self._is_usual(row, kinds):
@@ -102,7 +104,7 @@ class _Judge:
 
 
 def _without_numbers(rows: list[Row], first: int, last: int, width: int) -> range:
-    """A size such as `11 11` is made of the same digits as a grid of 0 and 1."""
+    """Trim lines such as the size `11 11`, which has the same digits as a grid of 0 and 1."""
 
     def is_numbers(at: int) -> bool:
         row = rows[at]

@@ -1,6 +1,6 @@
 """Unicode's box-drawing characters, and the close-set drawings that only they allow."""
 
-from unionmaze.reading.sketch import Line
+from unionmaze.reading.sketch import TextLine
 
 ACROSS = "─━═"
 UPRIGHT = "│┃║"
@@ -12,21 +12,21 @@ JOINTS_GOING_DOWN = "┌┐├┤┬┼╷┏┓┣┫┳╋╻╔╗╠╣╦�
 _GOING_RIGHT = ACROSS + "┌└├┬┴┼╶┏┗┣┳┻╋╺╔╚╠╦╩╬╭╰"
 
 
-def is_close_set(body: list[Line]) -> bool:
+def is_close_set(body: list[TextLine]) -> bool:
     """Whether every line is a line of posts, with no line for the cells between them."""
     return any(not set(line.text).isdisjoint(JOINTS) for line in body[1:200:2])
 
 
-def spread_out(body: list[Line]) -> list[Line]:
+def spread_out(body: list[TextLine]) -> list[TextLine]:
     """Put in the lines of cells: a wall stands under each post that has an arm going down."""
     lines = []
     for number, text in body:
         walls = "".join("│" if each in UPRIGHT + JOINTS_GOING_DOWN else " " for each in text)
-        lines += [Line(number, text), Line(number, walls.rstrip())]
+        lines += [TextLine(number, text), TextLine(number, walls.rstrip())]
     return lines[:-1]
 
 
-def widened(line: Line) -> Line:
+def widened(line: TextLine) -> TextLine:
     """Put in the walls between posts that stand side by side."""
     pairs = (each + ("─" if each in _GOING_RIGHT else " ") for each in line.text)
-    return Line(line.number, "".join(pairs).rstrip())
+    return TextLine(line.number, "".join(pairs).rstrip())

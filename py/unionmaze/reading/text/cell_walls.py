@@ -28,7 +28,7 @@ def is_mostly_walled(cells: bytes, columns: int) -> bool:
 
 
 def read_cells(cells: bytes, columns: int, limit: int, blame: Blame) -> Sketch:
-    """`cells` has a byte for each, in reading order, in which a bit that is set is a wall."""
+    """Read a byte for each cell, in reading order, in which each bit that is set is a wall."""
     rows = len(cells) // columns
     check_size(rows, columns, limit)
     sketch = Sketch(rows, columns, _opens(cells, EAST), _opens(cells, SOUTH))
@@ -37,7 +37,7 @@ def read_cells(cells: bytes, columns: int, limit: int, blame: Blame) -> Sketch:
     row_ends = slice(columns - 1, None, columns)
     from_west[row_ends] = from_east[row_ends]  # The border is told once.
     from_north, from_south = sketch.opens_down[:-columns], _opens(cells, NORTH)[columns:]
-    quarrels = [
+    conflicts = [
         (next(at for at in range(len(one)) if one[at] != other[at]) + step, place)
         for one, other, step, place in (
             (from_west, from_east, 1, "to its left"),
@@ -45,8 +45,8 @@ def read_cells(cells: bytes, columns: int, limit: int, blame: Blame) -> Sketch:
         )
         if one != other
     ]
-    if quarrels:
-        at, place = min(quarrels)
+    if conflicts:
+        at, place = min(conflicts)
         raise blame(*divmod(at, columns), f"and the one {place} disagree about their wall")
 
     sketch.find_gaps(*_border(cells, columns))

@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Position
-from unionmaze.reading.sketch import Line, Overrule, Sketch, check_size
+from unionmaze.reading.sketch import Overrule, Sketch, TextLine, check_size
 from unionmaze.reading.text.cell_walls import SOUTH, inverted, read_cells
 from unionmaze.reading.text.lines import SAMPLE_WIDTH, doubt_of_more, mapped, sample_of
 
@@ -21,7 +21,7 @@ _POINT = re.compile(
 _MEANT_AS_POINT = re.compile(r"[\s(]*-?\d+(?:$|[\s,;.])|[A-Za-z ]*[:=][\s(]*-?\d+(?:\s*,|\s+\d)")
 
 
-def read_hex_digits(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+def read_hex_digits(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[Sketch | None]:
     if not set(overrule.wall_chars or "").isdisjoint(_DIGITS):
         return None
     is_row = yield from mapped(_is_row, lines)
@@ -57,11 +57,11 @@ def read_hex_digits(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sk
     return sketch
 
 
-def _length(lines: list[Line]) -> int:
+def _length(lines: list[TextLine]) -> int:
     return sum(len(line.text) for line in lines)
 
 
-def _tile_count(lines: list[Line]) -> int:
+def _tile_count(lines: list[TextLine]) -> int:
     """How many characters are in lines that have only a few kinds, as rows of tiles do."""
     sample = sample_of(lines)
     texts = (line.text for line in sample if not _POINT.fullmatch(line.text[:SAMPLE_WIDTH]))
@@ -69,27 +69,29 @@ def _tile_count(lines: list[Line]) -> int:
     return sum(map(len, plain)) * len(lines) // len(sample)
 
 
-def _is_row(line: Line) -> bool:
-    """A wrong character or two still leaves it a row, so that the mistake can be pointed out."""
+def _is_row(line: TextLine) -> bool:
+    """Whether a line is hex digits. A few may be wrong, so that the mistake can be pointed out."""
     text = line.text.strip()[:SAMPLE_WIDTH]
     return text.isalnum() and len(_NOT_DIGIT.findall(text)) <= len(text) / 4
 
 
-def _could_be_tiles(rows: list[Line]) -> bool:
-    """A grid of 0 and 1 with a letter or two in it is made of hex digits as well."""
+def _could_be_tiles(rows: list[TextLine]) -> bool:
+    """Whether the rows may be a grid of 0 and 1 with a letter or two, which is hex digits too."""
     counts = Counter("".join(line.text.strip()[:SAMPLE_WIDTH] for line in sample_of(rows)))
     common = sum(count for _, count in counts.most_common(2))
     return common >= 0.75 * counts.total() or counts["0"] + counts["1"] >= 0.6 * counts.total()
 
 
-def _read_rows(rows: list[Line], limit: int, overrule: Overrule, has_points: bool) -> Job[Sketch]:
+def _read_rows(
+    rows: list[TextLine], limit: int, overrule: Overrule, has_points: bool
+) -> Job[Sketch]:
     columns = len(rows[0].text.strip())
     check_size(len(rows), columns, limit)
 
-    def error(line: Line, column: int, cause: str) -> MazeError:
+    def error(line: TextLine, column: int, cause: str) -> MazeError:
         return line.error(len(line.text) - len(line.text.strip()) + column, cause)
 
-    def cells_in(line: Line) -> bytes:
+    def cells_in(line: TextLine) -> bytes:
         text = line.text.strip()
         if wrong := _NOT_DIGIT.search(text):
             raise error(line, wrong.start(), f"{wrong[0]!r} is not a hex digit")
@@ -109,7 +111,7 @@ def _read_rows(rows: list[Line], limit: int, overrule: Overrule, has_points: boo
     return sketch
 
 
-def _position(sketch: Sketch, line: Line) -> Position:
+def _position(sketch: Sketch, line: TextLine) -> Position:
     point = _POINT.fullmatch(line.text)
     if not point:
         raise line.error(0, "the entry and the exit must each be given as x,y")

@@ -15,7 +15,7 @@ _NO_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def parse_json(text: str, limit: int) -> Job[Any]:
-    """`limit` counts cells, and so says how many values a maze could need."""
+    """Parse JSON, unless it has more values than a maze of `limit` cells could need."""
     # Each value takes tens of bytes once it is parsed, however short it is here.
     if sum(map(text.count, ',[{"')) > 4 * limit + 100_000:
         raise MazeError(f"The JSON holds too much for a maze of at most {limit:,} cells.")
@@ -31,7 +31,7 @@ def parse_json(text: str, limit: int) -> Job[Any]:
 
 
 def _check_depth(text: str) -> Job[None]:
-    """The parser recurses, and running out of stack can kill Pyodide for good."""
+    """Refuse deep nesting: the parser recurses, and running out of stack can kill Pyodide."""
     bare = _STRING.sub("", text.replace("\\\\", "").replace('\\"', ""))
     yield 0
     brackets = bare.encode("ascii", "ignore").translate(_AS_SQUARE, _NO_BRACKETS)

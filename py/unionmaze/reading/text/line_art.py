@@ -13,7 +13,7 @@ from itertools import pairwise
 from math import gcd
 
 from unionmaze.common.jobs import BATCH, Job
-from unionmaze.reading.sketch import Line, Overrule, Sketch
+from unionmaze.reading.sketch import Overrule, Sketch, TextLine
 from unionmaze.reading.text import box_drawing
 from unionmaze.reading.text.lines import (
     LONGEST_HEADING,
@@ -22,7 +22,7 @@ from unionmaze.reading.text.lines import (
     mapped,
     sample_of,
 )
-from unionmaze.reading.text.posts import ACROSS, Style, read_posts
+from unionmaze.reading.text.posts import ACROSS, PostLayout, read_posts
 
 UPRIGHT = "|:!I" + box_drawing.UPRIGHT
 WIDEST_CELL = 8  # In characters, from post to post.
@@ -34,12 +34,12 @@ _POSTS |= dict.fromkeys(".:,", ".:,'`+") | dict.fromkeys(box_drawing.TOP_LEFT, b
 _PLAIN_TOP = re.compile(r"([+o])(-{1,4}|[ SAEGB]{2,4})\1")
 
 
-def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+def read_line_art(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[Sketch | None]:
     tops = (at for at in range(min(len(lines), LONGEST_HEADING)) if _is_top(lines[at : at + 3]))
     top = next(tops, None)
     if top is None or not set(overrule.wall_chars or "").isdisjoint(ACROSS + UPRIGHT):
         return None
-    drawn = yield from mapped(Line.without_tabs, lines[top:])
+    drawn = yield from mapped(TextLine.without_tabs, lines[top:])
     if len(drawn) > 4 and not drawn[1].text and not drawn[3].text:
         drawn = [line for line in drawn if line.text]  # It is double-spaced.
     first = drawn[0].text.lstrip()
@@ -53,7 +53,7 @@ def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sket
     starts = Counter(line.text[indent : indent + 1] for line in sample_of(body[1::2]))
     upright = max(UPRIGHT, key=starts.__getitem__) + box_drawing.UPRIGHT
     pitch, doubt = _pitch(body, indent, posts, upright, overrule.size)
-    sketch = yield from read_posts(body, Style(indent, pitch, posts, upright), limit)
+    sketch = yield from read_posts(body, PostLayout(indent, pitch, posts, upright), limit)
     sketch.doubts += filter(None, [doubt])
     sketch.note_left_out(lines, body[0], body[-1])
     rest = lines[:top][-2:] + lines[body[-1].number - lines[0].number + 1 :][:LONGEST_HEADING]
@@ -65,8 +65,8 @@ def read_line_art(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sket
     return sketch
 
 
-def _is_top(lines: list[Line]) -> bool:
-    """A line that is nearly all posts and walls, with a line of cells under it."""
+def _is_top(lines: list[TextLine]) -> bool:
+    """Whether the first line is nearly all posts and walls, with a line of cells under it."""
     text, *below = (line.text.lstrip()[:SAMPLE_WIDTH] for line in lines)
     posts = _POSTS.get(text[:1], "")
     cells = next(filter(None, below), "")
@@ -91,7 +91,7 @@ def _has_posts(text: str, posts: str, share: float = 0.6) -> bool:
     return has_ends and post_count + others >= share * len(text)
 
 
-def _body(lines: list[Line], indent: int, posts: str) -> Job[list[Line]]:
+def _body(lines: list[TextLine], indent: int, posts: str) -> Job[list[TextLine]]:
     """The maze's lines, without the notes that may follow."""
 
     def text_at(at: int) -> str:
@@ -118,18 +118,18 @@ def _body(lines: list[Line], indent: int, posts: str) -> Job[list[Line]]:
     return lines[: last + 1]
 
 
-def _body_of_boxes(lines: list[Line], indent: int) -> Job[list[Line]]:
-    """With no indent, and with a line for the cells and a place for the walls if it had none."""
+def _body_of_boxes(lines: list[TextLine], indent: int) -> Job[list[TextLine]]:
+    """The lines of a box drawing, unindented, and spread out if it has no room for cells."""
     boxes = set(box_drawing.ALL)
-    body: list[Line] = []
-    for line, following in pairwise([*lines, Line(0, "")]):
+    body: list[TextLine] = []
+    for line, following in pairwise([*lines, TextLine(0, "")]):
         # A row of cells has no stroke in it if it is open from one gap to the other.
         is_open_row = len(body) % 2 == 1 and following.text[indent : indent + 1] in boxes
         if boxes.isdisjoint(line.text) and not (is_open_row and len(set(line.text)) <= 3):
             break
         if line.text[:indent].strip():
             raise line.error(0, "this line starts to the left of the maze")
-        body.append(Line(line.number, line.text[indent:]))
+        body.append(TextLine(line.number, line.text[indent:]))
         if len(body) % BATCH == 0:
             yield len(body) / len(lines)
 
@@ -142,7 +142,7 @@ def _body_of_boxes(lines: list[Line], indent: int) -> Job[list[Line]]:
     return box_drawing.spread_out(body) if is_close_set else body
 
 
-def _spacing(body: list[Line], indent: int, posts: str, upright: str) -> int:
+def _spacing(body: list[TextLine], indent: int, posts: str, upright: str) -> int:
     """The widest step that lands on every post and every upright wall."""
     places = {
         place
@@ -154,7 +154,7 @@ def _spacing(body: list[Line], indent: int, posts: str, upright: str) -> int:
 
 
 def _pitch(
-    body: list[Line], indent: int, posts: str, upright: str, size: tuple[int, int] | None
+    body: list[TextLine], indent: int, posts: str, upright: str, size: tuple[int, int] | None
 ) -> tuple[int, str]:
     """How many characters there are from post to post, and any doubt of that."""
     top = body[0].text[indent:]

@@ -1,10 +1,10 @@
-"""Lines of text: going through a great many of them, and owning up to those left out."""
+"""Helpers for going through a great many lines of text."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from unionmaze.common.jobs import BATCH, Job
-from unionmaze.reading.sketch import Line
+from unionmaze.reading.sketch import TextLine
 
 T = TypeVar("T")
 Made = TypeVar("Made")
@@ -15,7 +15,7 @@ PAUSES = 1000  # So that even the longest text is read in short slices.
 
 
 def mapped(make: Callable[[T], Made], items: Sequence[T]) -> Job[list[Made]]:
-    """`map`, with pauses. One item may be much work, so a short list pauses often too."""
+    """Apply `make` to each item, with pauses. A short list pauses too: an item may be much work."""
     made: list[Made] = []
     step = min(BATCH, 5 + len(items) // PAUSES)
     for first in range(0, len(items), step):
@@ -25,9 +25,9 @@ def mapped(make: Callable[[T], Made], items: Sequence[T]) -> Job[list[Made]]:
 
 
 def sample_of(items: Sequence[T]) -> Sequence[T]:
-    """Enough to judge the whole by. The step is odd, to meet both posts and cells."""
+    """Enough of the items to judge them all by. The step is odd, to meet both posts and cells."""
     return items[:: len(items) // SAMPLE_LINES | 1]
 
 
-def doubt_of_more(line: Line) -> str:
+def doubt_of_more(line: TextLine) -> str:
     return f"Line {line.number:,} looks like more of a maze, and is left out."

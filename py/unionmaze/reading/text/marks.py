@@ -9,7 +9,7 @@ from unionmaze.reading.sketch import Sketch
 
 START_MARKS = "SAsa"
 END_MARKS = "EGBegb"
-WAY_MARKS = ".*+·•"  # Programs draw a solution with these.
+PATH_MARKS = ".*+·•"  # Programs draw a solution with these.
 
 # These have other meanings too, so they count only where the letters above are lacking.
 _OTHER_STARTS = "Pp"
@@ -17,7 +17,9 @@ _OTHER_ENDS = "Ff"
 _MORE_LIKELY_ENDS = "*.$XxTt"
 
 
-class Mark(NamedTuple):
+class MarkedCell(NamedTuple):
+    """A character in a maze that is neither wall nor floor, and the cell that it is in."""
+
     character: str
     position: Position
     error: Callable[[str], MazeError]  # Points at it in the file.
@@ -28,9 +30,9 @@ class Marks:
 
     def __init__(self, sketch: Sketch) -> None:
         self._sketch = sketch
-        self._others: dict[str, dict[Position, Mark]] = {}
+        self._others: dict[str, dict[Position, MarkedCell]] = {}
 
-    def add(self, mark: Mark) -> None:
+    def add(self, mark: MarkedCell) -> None:
         if mark.character in END_MARKS:
             self._sketch.goals.append(mark.position)
         elif mark.character in START_MARKS:
@@ -42,7 +44,7 @@ class Marks:
             if len(places) < 2 or mark.character in _OTHER_ENDS:  # Two show that it is not alone.
                 places.setdefault(mark.position, mark)
 
-    def settle(self) -> list[Mark]:
+    def settle(self) -> list[MarkedCell]:
         """Take lone marks for the ends that are lacking. Gives one of each kind left over."""
         sketch, others = self._sketch, self._others
         for character in _OTHER_STARTS:
@@ -55,15 +57,15 @@ class Marks:
         lacking = [sketch.start, sketch.goals or None].count(None)
         lone = [mark for places in others.values() if len(places) == 1 for mark in places.values()]
         if len(lone) != lacking:
-            lone = [mark for mark in lone if mark.character not in WAY_MARKS]
+            lone = [mark for mark in lone if mark.character not in PATH_MARKS]
         if len(lone) <= lacking:
             for mark in sorted(lone, key=_start_first):
                 self._take_for_end(mark, is_sure=len(lone) == lacking)
                 del others[mark.character]
         left = (next(iter(places.values())) for places in others.values())
-        return [mark for mark in left if mark.character not in WAY_MARKS]
+        return [mark for mark in left if mark.character not in PATH_MARKS]
 
-    def _take_for_end(self, mark: Mark, is_sure: bool) -> None:
+    def _take_for_end(self, mark: MarkedCell, is_sure: bool) -> None:
         sketch = self._sketch
         if sketch.start or (not is_sure and mark.character in _MORE_LIKELY_ENDS):
             sketch.goals, end = [mark.position], "end"
@@ -73,7 +75,7 @@ class Marks:
         told.append(f"{mark.character!r} is taken for the {end}.")
 
 
-def _start_first(mark: Mark) -> tuple[bool, str, Position]:
-    """By custom, else the lower digit, else the first in reading order."""
+def _start_first(mark: MarkedCell) -> tuple[bool, str, Position]:
+    """A key that sorts the likelier start first: by custom, by digit, then by position."""
     digit = mark.character if mark.character.isdigit() else ""
     return mark.character in _MORE_LIKELY_ENDS, digit, mark.position

@@ -14,7 +14,7 @@ def is_maz(data: bytes) -> bool:
 
 
 def read_maz(data: bytes, limit: int, overrule: Overrule) -> Sketch:
-    """A byte for each cell, column by column from the bottom left."""
+    """Read a `.maz` file, which has a byte for each cell, column by column from the bottom left."""
     side = isqrt(len(data))
     cells = b"".join(data[y::side] for y in reversed(range(side)))
 

@@ -6,18 +6,20 @@ from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, for_each
-from unionmaze.reading.sketch import Line, Sketch, check_size
+from unionmaze.reading.sketch import Sketch, TextLine, check_size
 from unionmaze.reading.text import box_drawing
 from unionmaze.reading.text.lines import mapped
-from unionmaze.reading.text.marks import WAY_MARKS, Mark, Marks
+from unionmaze.reading.text.marks import PATH_MARKS, MarkedCell, Marks
 
 ACROSS = "-=_–—" + box_drawing.ACROSS
 REMOVED = "#"  # Fills a place that has no cell.
 
-_IN_GAP = rf" {re.escape(WAY_MARKS)}<>^@$←↑→↓A-HJ-Za-z0-9"
+_IN_GAP = rf" {re.escape(PATH_MARKS)}<>^@$←↑→↓A-HJ-Za-z0-9"
 
 
-class Style(NamedTuple):
+class PostLayout(NamedTuple):
+    """Where the posts of one piece of line art stand, and what it is drawn with."""
+
     indent: int
     pitch: int  # From one post to the next.
     posts: str
@@ -27,7 +29,7 @@ class Style(NamedTuple):
 class _Layer(NamedTuple):
     """Every other line, padded and joined, so that one slice takes the same spot in each cell."""
 
-    lines: list[Line]
+    lines: list[TextLine]
     text: str
     width: int  # Of each line here.
     indent: int
@@ -36,18 +38,18 @@ class _Layer(NamedTuple):
         return self.lines[index // self.width].error(self.indent + index % self.width, cause)
 
 
-def read_posts(body: list[Line], style: Style, limit: int) -> Job[Sketch]:
-    rows, columns = len(body) // 2, -((style.indent + 1 - len(body[0].text)) // style.pitch)
+def read_posts(body: list[TextLine], layout: PostLayout, limit: int) -> Job[Sketch]:
+    rows, columns = len(body) // 2, -((layout.indent + 1 - len(body[0].text)) // layout.pitch)
     check_size(rows, columns, limit)
-    sketch, pitch = Sketch(rows, columns), style.pitch
-    posts = yield from _layer(body[::2], style, columns, is_whole=True)
-    cells = yield from _layer(body[1::2], style, columns, is_whole=False)
-    yield from _check(posts, cells, style)
+    sketch, pitch = Sketch(rows, columns), layout.pitch
+    posts = yield from _layer(body[::2], layout, columns, is_whole=True)
+    cells = yield from _layer(body[1::2], layout, columns, is_whole=False)
+    yield from _check(posts, cells, layout)
 
     # Each line has one post more than it has cells, so each array has a spare place in each row.
     stride = columns + 1
     opens_up = _lacks(posts.text[pitch // 2 :: pitch], ACROSS)
-    opens_left = _lacks(cells.text[::pitch], style.upright)
+    opens_left = _lacks(cells.text[::pitch], layout.upright)
     is_cell = _lacks(cells.text[pitch // 2 :: pitch], REMOVED)
     for offset in range(1, pitch) if 0 in is_cell else ():
         is_cell = bytearray(map(max, is_cell, _lacks(cells.text[offset::pitch], REMOVED)))
@@ -58,18 +60,18 @@ def read_posts(body: list[Line], style: Style, limit: int) -> Job[Sketch]:
     sketch.opens_down, sketch.opens_right = opens_up[columns:], opens_left
     sketch.mask = bytes(is_cell)
 
-    yield from _read_marks(sketch, posts, cells, style)
+    yield from _read_marks(sketch, posts, cells, layout)
     sketch.check_bottom(body[-1], opens_up[-columns:].count(1))
     if columns > 1 and (blank := next((line for line in cells.lines if not line.text), None)):
         sketch.doubts.append(f"Line {blank.number:,} is blank, and is taken for an open row.")
     return sketch
 
 
-def _layer(lines: list[Line], style: Style, columns: int, is_whole: bool) -> Job[_Layer]:
-    indent, width = style.indent, (columns + 1) * style.pitch
-    length = indent + columns * style.pitch + 1
+def _layer(lines: list[TextLine], layout: PostLayout, columns: int, is_whole: bool) -> Job[_Layer]:
+    indent, width = layout.indent, (columns + 1) * layout.pitch
+    length = indent + columns * layout.pitch + 1
 
-    def padded(line: Line) -> str:
+    def padded(line: TextLine) -> str:
         if len(line.text) > length:
             raise line.error(length, "this line is longer than the maze is wide")
         if line.text[:indent].strip():
@@ -81,10 +83,10 @@ def _layer(lines: list[Line], style: Style, columns: int, is_whole: bool) -> Job
     return _Layer(lines, "".join((yield from mapped(padded, lines))), width, indent)
 
 
-def _check(posts: _Layer, cells: _Layer, style: Style) -> Job[None]:
-    """Match each cell in turn. Where the match stops is the first thing out of place."""
-    inside, across, upright = style.pitch - 1, f"[{re.escape(ACROSS)}]", re.escape(style.upright)
-    post = f"[{re.escape(style.posts + ACROSS)}{upright}+o .]"
+def _check(posts: _Layer, cells: _Layer, layout: PostLayout) -> Job[None]:
+    """Refuse the first character that is out of place, by matching each cell in turn."""
+    inside, across, upright = layout.pitch - 1, f"[{re.escape(ACROSS)}]", re.escape(layout.upright)
+    post = f"[{re.escape(layout.posts + ACROSS)}{upright}+o .]"
     wall_or_gap = f"(?:{across}{{{inside}}}|[{_IN_GAP}]{{{inside}}})"
     stop = _stop(f"{post}{wall_or_gap}", posts.text)
     if stop < len(posts.text):
@@ -97,7 +99,7 @@ def _check(posts: _Layer, cells: _Layer, style: Style) -> Job[None]:
 
     stop = _stop(f"[{upright}{_IN_GAP}][^|{box_drawing.ALL}]{{{inside}}}", cells.text)
     if stop < len(cells.text):
-        if wall := re.search(f"[|{box_drawing.ALL}]", cells.text[stop + 1 : stop + style.pitch]):
+        if wall := re.search(f"[|{box_drawing.ALL}]", cells.text[stop + 1 : stop + layout.pitch]):
             raise cells.error(stop + wall.end(), "this wall is not under a post")
         raise _neither(cells, stop)
     yield 0
@@ -118,19 +120,19 @@ def _lacks(text: str, characters: str) -> bytearray:
     return bytearray(text.translate(flags), "ascii")
 
 
-def _read_marks(sketch: Sketch, posts: _Layer, cells: _Layer, style: Style) -> Job[None]:
+def _read_marks(sketch: Sketch, posts: _Layer, cells: _Layer, layout: PostLayout) -> Job[None]:
     marks = Marks(sketch)
     # A drawn path is no mark, and would be slow to go through. One dot or star alone may be.
-    way = "".join(kind for kind in WAY_MARKS if cells.text.count(kind) != 1)
+    path = "".join(kind for kind in PATH_MARKS if cells.text.count(kind) != 1)
 
     def look_at(layer: _Layer, found: re.Match[str]) -> None:
         row, place = divmod(found.start(), layer.width)
-        if layer is cells or place % style.pitch:
-            position = min(row, sketch.rows - 1), min(place // style.pitch, sketch.columns - 1)
-            marks.add(Mark(found[0], position, partial(layer.error, found.start())))
+        if layer is cells or place % layout.pitch:
+            position = min(row, sketch.rows - 1), min(place // layout.pitch, sketch.columns - 1)
+            marks.add(MarkedCell(found[0], position, partial(layer.error, found.start())))
 
-    for layer, drawn in ((posts, ACROSS + style.posts + WAY_MARKS), (cells, way + REMOVED)):
-        odd = re.finditer(f"[^ {re.escape(drawn + style.upright)}]", layer.text)
+    for layer, drawn in ((posts, ACROSS + layout.posts + PATH_MARKS), (cells, path + REMOVED)):
+        odd = re.finditer(f"[^ {re.escape(drawn + layout.upright)}]", layer.text)
         yield from for_each(odd, len(layer.text), partial(look_at, layer))
-    if strangers := marks.settle():
-        sketch.notes.append(f"Marks such as {strangers[0].character!r} are left out.")
+    if unknown := marks.settle():
+        sketch.notes.append(f"Marks such as {unknown[0].character!r} are left out.")

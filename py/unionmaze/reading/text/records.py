@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.grids import Position
-from unionmaze.reading.sketch import Caveat, Line, Overrule, Sketch, check_size
+from unionmaze.reading.sketch import Caveat, Overrule, Sketch, TextLine, check_size
 from unionmaze.reading.text.cell_walls import SIDE_BITS, inverted, is_mostly_walled, read_cells
 from unionmaze.reading.text.json_text import parse_json
 from unionmaze.reading.text.lines import LONGEST_HEADING, mapped, sample_of
@@ -31,8 +31,8 @@ class _Record(NamedTuple):
     sides: int  # A bit for each side that is true.
 
 
-def read_record_lines(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
-    """Under a header that names the four sides, as pyamaze writes; or `x y N E S W` with none."""
+def read_record_lines(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+    """Read a line for each cell: under a header, as pyamaze writes, or as `x y N E S W`."""
     for at, line in enumerate(lines[:LONGEST_HEADING]):
         names = [_name(word) for word in re.findall(r"[A-Za-z_]+", line.text[:200])]
         if len(names) < 12 and _has_all_sides(names):
@@ -87,7 +87,8 @@ def read_record_json(text: str, limit: int, overrule: Overrule) -> Job[Sketch | 
 
 
 def _name(word: str) -> str:
-    """
+    """A field's name, without the words and underscores that programs add to it.
+
     >>> _name("North"), _name("wall_top"), _name("hasLeftWall")
     ('north', 'top', 'left')
     """
@@ -99,7 +100,7 @@ def _has_all_sides(names: Iterable[str]) -> bool:
 
 
 def _objects_in(value: object, indices: tuple[int, ...]) -> Iterator[_Object]:
-    """Those with four sides."""
+    """Each object in some JSON that has four sides."""
     if isinstance(value, list):
         for index, item in enumerate(value):
             yield from _objects_in(item, (*indices, index))
@@ -116,9 +117,9 @@ def _objects_in(value: object, indices: tuple[int, ...]) -> Iterator[_Object]:
 
 
 def _read_table(
-    body: list[Line], names: list[str], limit: int, overrule: Overrule, is_upwards: bool = False
+    body: list[TextLine], names: list[str], limit: int, overrule: Overrule, is_upwards: bool = False
 ) -> Job[Sketch]:
-    def record_of(line: Line) -> _Record:
+    def record_of(line: TextLine) -> _Record:
         values = [re.sub(r"(?<=\d)[.eE].*", "", value) for value in _VALUE.findall(line.text)]
         if len(values) != len(names):
             raise line.error(0, f"this cell has {len(values):,} values, and needs {len(names)}")
@@ -128,8 +129,10 @@ def _read_table(
     return (yield from _sketch_of(records, limit, overrule, is_upwards))
 
 
-def _record(otherwise: dict[str, int], fields: dict[str, Any], line: Line | None = None) -> _Record:
-    """`otherwise` has the row and the column, for a cell that does not give its own."""
+def _record(
+    otherwise: dict[str, int], fields: dict[str, Any], line: TextLine | None = None
+) -> _Record:
+    """Read one cell's fields. `otherwise` has the row and column, in case it gives none."""
 
     def error(cause: str) -> MazeError:
         return line.error(0, f"a {cause}") if line else MazeError(f"A {cause}.")
@@ -152,7 +155,7 @@ def _record(otherwise: dict[str, int], fields: dict[str, Any], line: Line | None
 def _sketch_of(
     records: list[_Record], limit: int, overrule: Overrule, is_upwards: bool
 ) -> Job[Sketch]:
-    """`is_upwards` is the first guess at whether the rows are counted from the bottom."""
+    """Put records in their places. `is_upwards` guesses that rows count from the bottom."""
     row_numbers, column_numbers, _ = zip(*records, strict=True)
     top, left = min(row_numbers), min(column_numbers)
     rows, columns = max(row_numbers) - top + 1, max(column_numbers) - left + 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import Job
-from unionmaze.reading.sketch import Line
+from unionmaze.reading.sketch import TextLine
 from unionmaze.reading.text.lines import SAMPLE_WIDTH, mapped, sample_of
 from unionmaze.reading.text.marks import END_MARKS, START_MARKS
 
@@ -31,7 +31,7 @@ class Row(NamedTuple):
     """A character for each tile, and what is needed to point at one of them in the file."""
 
     tiles: str
-    line: Line
+    line: TextLine
     field: re.Pattern[str] | None = None  # In a table, finds each tile's text.
     span: tuple[int, int] | None = None  # The part of the line that is this row, if not all.
     indent: int = 0  # How many blank tiles were taken off the front.
@@ -58,7 +58,8 @@ class Row(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _tile(field: str) -> str:
-    """
+    """The one character that stands for a field of a table, or NO_TILE.
+
     >>> [_tile(field) for field in (' "#"', "1.000000e+00", "False", "", "maze")]
     ['#', '1', '0', ' ', '\\x00']
     """
@@ -75,10 +76,10 @@ def tiles_in(text: str, field: re.Pattern[str]) -> str:
     return "".join(map(_tile, field.findall(text)))
 
 
-def rows_of(lines: list[Line]) -> Job[list[Row]]:
+def rows_of(lines: list[TextLine]) -> Job[list[Row]]:
     field = _field_of([line.text[:SAMPLE_WIDTH] for line in sample_of(lines)])
 
-    def row_of(line: Line) -> Row:
+    def row_of(line: TextLine) -> Row:
         if field:
             return Row(tiles_in(line.text, field).rstrip(), line, field)
         return Row(line.text.expandtabs(), line)
@@ -105,7 +106,7 @@ def _field_of(texts: list[str]) -> re.Pattern[str] | None:
 
 
 def _has_two_kinds(rows: list[str]) -> bool:
-    """In `# # #` the spaces are floor, for a table would have a second kind of tile."""
+    """Whether rows have two kinds of tile. If not, as in `# # #`, the spaces are floor."""
     rows_with = Counter(kind for tiles in rows for kind in set(tiles))
     counts = Counter("".join(rows))
     common = [

@@ -18,7 +18,7 @@ _REACH = 10_000  # They are looked for among this many characters at each end of
 def read_stated_ends(
     sketch: Sketch, text: str, cell_at: Callable[[int, int], Position | None]
 ) -> None:
-    """For the ends that have no mark. `cell_at` gives None where an end cannot be."""
+    """Read from the text any end that has no mark. `cell_at` gives None where one cannot be."""
     text = f"{text[:_REACH]}\n{text[-_REACH:]}".lower()
     lacking = [end for end, mark in (("start", sketch.start), ("end", sketch.goals)) if not mark]
     pairs = {

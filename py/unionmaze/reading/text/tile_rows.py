@@ -10,7 +10,7 @@ from unionmaze.core.grids import Position
 from unionmaze.reading.sketch import Overrule, Sketch
 from unionmaze.reading.text.alphabet import Alphabet, alphabet_of, commonest_two, flags_of, named
 from unionmaze.reading.text.lines import mapped, sample_of
-from unionmaze.reading.text.marks import Mark, Marks
+from unionmaze.reading.text.marks import MarkedCell, Marks
 from unionmaze.reading.text.outline import check_border, check_lengths, without_blanks
 from unionmaze.reading.text.rows import NO_TILE, Row
 from unionmaze.reading.text.stated_ends import read_stated_ends
@@ -24,7 +24,10 @@ FEWEST_TO_BE_SURE = 5  # Fewer tiles than this, each way, may come in pairs by c
 def read_rows(
     rows: list[Row], limit: int, overrule: Overrule, beside: str, is_unended: bool = False
 ) -> Job[Sketch | None]:
-    """`beside` is the text round the rows. `is_unended` says that the file stops in the last."""
+    """Read rows of characters as a maze of tiles, or give None if they are not one.
+
+    `beside` is the text round the rows. `is_unended` says that the file stops in the last.
+    """
     if len(rows) < 2 or not _has_few_kinds(rows, overrule):
         return None
     rows = yield from _flush_left(rows)
@@ -65,9 +68,9 @@ def read_rows(
         is_open = row < len(tiles) and column < len(tiles[0]) and tiles[row][column]
         return cell_of_tile(row, column) if is_open else None
 
-    strangers = yield from _read_marks(sketch, rows, alphabet, cell_of)
+    unknown = yield from _read_marks(sketch, rows, alphabet, cell_of)
     if not overrule.wall_chars:
-        _own_up_to(strangers, sketch, counts)
+        _report_unknown(unknown, sketch, counts)
     read_stated_ends(sketch, beside, open_cell_at)
     check_lengths(sketch, rows, tiles, alphabet, gap * stretch, is_unended)
     check_border(sketch, rows, tiles)
@@ -75,7 +78,7 @@ def read_rows(
 
 
 def _has_few_kinds(rows: list[Row], overrule: Overrule) -> bool:
-    """Whether three kinds make up most of it, as they do not in prose or a table of figures."""
+    """Whether three characters make up most of the rows, as they do not in prose or figures."""
     counts = Counter("".join(row.tiles[:200] for row in sample_of(rows)))
     common = sum(count for kind, count in counts.most_common(3) if kind != NO_TILE)
     return bool(overrule.wall_chars) or common >= 0.65 * counts.total()
@@ -102,7 +105,7 @@ def _is_spaced_out(rows: list[Row], counts: Counter[str]) -> bool:
 
 
 def _narrowed(tiles: Tiles, size: tuple[int, int] | None) -> tuple[Tiles, int]:
-    """Programs print each tile two or three times, so that it looks square."""
+    """Undo the printing of each tile two or three times, by which programs make it look square."""
     for stretch in (3, 2) if size != (len(tiles), len(tiles[0])) else ():
         if all(row[::stretch] == row[at::stretch] for row in tiles for at in range(1, stretch)):
             narrow = [row[::stretch] for row in tiles]
@@ -114,11 +117,11 @@ def _narrowed(tiles: Tiles, size: tuple[int, int] | None) -> tuple[Tiles, int]:
 
 def _read_marks(
     sketch: Sketch, rows: list[Row], alphabet: Alphabet, cell_of: CellOf
-) -> Job[list[Mark]]:
+) -> Job[list[MarkedCell]]:
     odd = re.compile(f"[^ {re.escape(alphabet.walls + alphabet.floor)}]")
     marks = Marks(sketch)
     found = (
-        Mark(match[0], cell_of(number, match.start()), partial(row.error, match.start()))
+        MarkedCell(match[0], cell_of(number, match.start()), partial(row.error, match.start()))
         for number, row in enumerate(rows)
         for match in odd.finditer(row.tiles)
     )
@@ -126,12 +129,12 @@ def _read_marks(
     return marks.settle()
 
 
-def _own_up_to(strangers: list[Mark], sketch: Sketch, counts: Counter[str]) -> None:
-    """One of a kind is likely a slip of the finger. Many may be coins, traps or a drawn path."""
-    for mark in strangers:
-        if counts[mark.character] == 1 == len(strangers) and mark.character != "0":
+def _report_unknown(unknown: list[MarkedCell], sketch: Sketch, counts: Counter[str]) -> None:
+    """Refuse a single unknown character as a slip. Doubt many, which may be coins or a path."""
+    for mark in unknown:
+        if counts[mark.character] == 1 == len(unknown) and mark.character != "0":
             raise mark.error(f"{mark.character!r} is not a wall, an open tile or a mark")
-    if strangers:
-        shown = " and ".join(named(mark.character) for mark in strangers[:4])
-        more = ", among others," if len(strangers) > 4 else ""
+    if unknown:
+        shown = " and ".join(named(mark.character) for mark in unknown[:4])
+        more = ", among others," if len(unknown) > 4 else ""
         sketch.doubts.append(f"The tiles {shown}{more} are taken for floor.")

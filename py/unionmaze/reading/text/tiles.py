@@ -24,7 +24,7 @@ def has_thin_walls(tiles: Tiles) -> bool:
 
 
 def read_tiles(tiles: Tiles, limit: int, *, are_cells: bool = False) -> tuple[Sketch, CellOf]:
-    """With `are_cells`, each open tile is a cell even in a lattice."""
+    """Read tiles as a maze. With `are_cells`, each open tile is a cell even in a lattice."""
     height, width = len(tiles), len(tiles[0])
     is_lattice = not are_cells and has_thin_walls(tiles)
     sketch = Sketch(height // 2, width // 2) if is_lattice else Sketch(height, width)
@@ -46,7 +46,7 @@ def read_tiles(tiles: Tiles, limit: int, *, are_cells: bool = False) -> tuple[Sk
 
 
 def read_masked_lattice(tiles: Tiles, limit: int) -> Sketch | None:
-    """A lattice in which some places are solid wall, on all four sides too."""
+    """Read a lattice in which some places are solid wall, or give None if it is not one."""
     if len(tiles) % 2 == 0 or len(tiles[0]) % 2 == 0:
         return None
     mask, filled = b"".join(row[1::2] for row in tiles[1::2]), list(map(bytearray, tiles))

@@ -11,22 +11,22 @@ from itertools import takewhile
 from math import gcd
 
 from unionmaze.common.jobs import Job
-from unionmaze.reading.sketch import Line, Overrule, Sketch, check_size
+from unionmaze.reading.sketch import Overrule, Sketch, TextLine, check_size
 from unionmaze.reading.text.lines import LONGEST_HEADING, SAMPLE_WIDTH, doubt_of_more, sample_of
-from unionmaze.reading.text.marks import Mark, Marks
+from unionmaze.reading.text.marks import MarkedCell, Marks
 
 _TOP = re.compile(r"[ .]*+(?:[A-Za-z][ .]*+)?_[_ .]*+(?:[A-Za-z][_ .]*+)?")
 _MARK = re.compile(r"[^ _|.]")
 
 
-def read_underscores(lines: list[Line], limit: int, overrule: Overrule) -> Job[Sketch | None]:
+def read_underscores(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[Sketch | None]:
     heading = range(min(len(lines) - 1, LONGEST_HEADING))
     tops = (at for at in heading if _TOP.fullmatch(lines[at].text.expandtabs()))
     at = next((at for at in tops if _is_row(lines[at + 1])), None)
     if at is None or not set(overrule.wall_chars or "").isdisjoint("_|"):
         return None
     found = [lines[at], *takewhile(_is_row, lines[at + 1 :])]
-    top, *body = map(Line.without_tabs, found)
+    top, *body = map(TextLine.without_tabs, found)
     pipes = {
         pipe.start()
         for line in sample_of(body)
@@ -62,7 +62,7 @@ def read_underscores(lines: list[Line], limit: int, overrule: Overrule) -> Job[S
     return sketch
 
 
-def _is_row(line: Line) -> bool:
+def _is_row(line: TextLine) -> bool:
     text = line.text.strip()
     is_drawn = sum(map(text.count, "|_ .*")) >= max(0.6 * len(text), 1)
     return is_drawn and ("|" in text[0] + text[-1] or ("|" in text and "_" in text))
@@ -78,8 +78,10 @@ def _pitch(spacing: int, width: int, size: tuple[int, int] | None) -> tuple[int,
     return pitch, f"Few walls show, so a cell is taken to be {pitch} characters wide."
 
 
-def _read_line(sketch: Sketch, marks: Marks, line: Line, row: int, left: int, pitch: int) -> None:
-    """Row -1 is the top border."""
+def _read_line(
+    sketch: Sketch, marks: Marks, line: TextLine, row: int, left: int, pitch: int
+) -> None:
+    """Read the walls and marks of one line into the sketch. Row -1 is the top border."""
     text = line.text[left:].ljust(sketch.columns * pitch + 1)
     if line.text[:left].strip() or text[sketch.columns * pitch + 1 :].strip():
         raise line.error(0, "this line is longer than the maze is wide")
@@ -97,7 +99,7 @@ def _read_line(sketch: Sketch, marks: Marks, line: Line, row: int, left: int, pi
 
     for found in _MARK.finditer(text):
         column = min(found.start() // pitch, right)
-        marks.add(Mark(found[0], (here, column), partial(line.error, left + found.start())))
+        marks.add(MarkedCell(found[0], (here, column), partial(line.error, left + found.start())))
         is_over_wall = found.start() % pitch and " " not in insides[column] and opens_down[column]
         if is_over_wall and 0 <= row < sketch.rows - 1 and not sketch.doubts:
             sketch.doubts.append(f"A mark in line {line.number:,} may hide a wall under it.")

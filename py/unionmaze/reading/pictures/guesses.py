@@ -1,4 +1,4 @@
-"""Several ideas of what is wall in a picture, and of where the maze is."""
+"""Several guesses at what is wall in a picture, and at where the maze is."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from unionmaze.reading.pictures.blobs import Blob, blobs_of, box_round, gap_betw
 from unionmaze.reading.pictures.ink import darker_than_paper, has_light_walls, sample_of
 from unionmaze.reading.pictures.pixels import Pixels
 
-VIEW_COUNT = 6
+GUESS_COUNT = 6
 # With so much of it in one very shade, a picture is no photograph; and needs no relighting.
 DRAWN, EVEN = 0.15, 0.8
 ROUGH_SIDE = 420  # Blobs are looked for in a copy that is about so many pixels long.
@@ -18,7 +18,9 @@ MOST_STRETCHES = 25_000  # With more than this in that copy, the ink is only noi
 CORNER_SLACK = 0.03  # Of the picture: how far outside the user's corners the maze may reach.
 
 
-class View:
+class WallGuess:
+    """One guess at which pixels are wall, and the groups of them that may be a maze."""
+
     def __init__(self, ink: Bitmap, is_light: bool, is_relit: bool, is_retouched: bool) -> None:
         self.ink, self.is_light = ink, is_light
         self.is_relit, self.is_retouched = is_relit, is_retouched
@@ -27,7 +29,7 @@ class View:
         self.groups: list[list[Blob]] = []
 
     def find_groups(self, corners: list[Point]) -> Job[None]:
-        """With corners, only what lies among them counts."""
+        """Find the groups of blobs that may be a maze: with corners, only among those."""
         if corners:
             self.ink &= _within(corners, self.ink)
         rough = self.ink.pooled(self._side)
@@ -45,7 +47,7 @@ class View:
         return self.ink & Bitmap(kept[: width * height], width)
 
     def has_another_like(self, group: list[Blob]) -> bool:
-        """Whether there is as much again beside it, as on a page of several mazes."""
+        """Whether a group has one like it beside it, as on a page of several mazes."""
         box = box_round(group)
         ours = max(group, key=lambda blob: blob.intricacy)
         return any(
@@ -56,28 +58,28 @@ class View:
         )
 
 
-def views_of(pixels: Pixels, dark: Bitmap, is_light: bool | None) -> Iterator[Job[View]]:
-    """The likeliest first. `is_light` says whether the walls are, if that is known."""
+def guesses_of(pixels: Pixels, dark: Bitmap, is_light: bool | None) -> Iterator[Job[WallGuess]]:
+    """Each guess, the likeliest first. `is_light` says whether the walls are, if that is known."""
 
-    def view(is_light: bool, is_relit: bool = False, grid_lines: str = "") -> Job[View]:
+    def guess(is_light: bool, is_relit: bool = False, grid_lines: str = "") -> Job[WallGuess]:
         ink = ~dark if is_light else dark
         if is_relit:
             ink = yield from darker_than_paper(pixels.grey, pixels.width, is_light)
         if grid_lines:
             ink = ink.grown(1).shrunk(1) if grid_lines == "bridged" else ink.shrunk(1).grown(1)
-        return View(ink, is_light, is_relit, is_retouched=bool(grid_lines))
+        return WallGuess(ink, is_light, is_relit, is_retouched=bool(grid_lines))
 
     sample = sample_of(pixels.grey)
     commonest = max(Counter(sample).values())
-    guess = has_light_walls(dark)
-    tried = [guess, not guess] if is_light is None else [is_light]
+    seems_light = has_light_walls(dark)
+    tried = [seems_light, not seems_light] if is_light is None else [is_light]
     for each in tried:
-        yield view(each)
+        yield guess(each)
         if commonest < len(sample) * EVEN:
-            yield view(each, is_relit=True)
+            yield guess(each, is_relit=True)
     if commonest > len(sample) * DRAWN:  # Grid lines are a pixel or two wide only on a screen.
-        yield view(tried[0], grid_lines="bridged")
-        yield view(tried[0], grid_lines="rubbed out")
+        yield guess(tried[0], grid_lines="bridged")
+        yield guess(tried[0], grid_lines="rubbed out")
 
 
 def _within(corners: list[Point], like: Bitmap) -> Bitmap:

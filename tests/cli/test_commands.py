@@ -81,7 +81,7 @@ def test_the_wheel_that_the_site_serves_works_outside_the_checkout(tmp_path):
     assert installed.returncode == 0, installed.stderr
     command = tmp_path / "venv/bin/unionmaze"
     assert run(command, "book", "--count", "1", "-o", "book.pdf").returncode == 0
-    assert run(command, "solve", SAMPLES / "tiles.txt", "-o", "way.png").returncode == 0
+    assert run(command, "solve", SAMPLES / "tiles.txt", "-o", "solved.png").returncode == 0
     assert "needs Pillow" in run(command, "solve", SAMPLES / "picture.png").stderr
     assert "examples:" in run(command, "--help").stdout
 

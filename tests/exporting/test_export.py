@@ -1,5 +1,8 @@
 import os
 import re
+import subprocess
+import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -11,7 +14,12 @@ from PIL import Image
 from tests.browser.pixels import SOLUTION, WALL, count, where
 from tests.oracle import seeds
 from unionmaze import Maze, MazeError, load
+from unionmaze.common.jobs import finish
+from unionmaze.core.board import make_board
 from unionmaze.core.grids import SHAPES
+from unionmaze.core.recipe import Blank, Generated, Recipe
+from unionmaze.exporting.export import MEDIA_TYPES, export
+from unionmaze.printing.options import Options
 
 
 @pytest.mark.parametrize(
@@ -111,3 +119,29 @@ def test_an_interrupted_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         Maze(3, 3).save(path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("kind", [*MEDIA_TYPES, "sheet"])
+def test_an_export_says_whether_it_has_a_solution(kind):
+    def has_solution(source, is_asked_for):
+        board = finish(make_board(Recipe(source=source)))
+        return finish(export(board, kind, Options(solution=is_asked_for), print)).has_solution
+
+    assert has_solution(Generated(), is_asked_for=True) == (kind != "csv")
+    assert not has_solution(Generated(), is_asked_for=False)
+    assert not has_solution(Blank(), is_asked_for=True)
+
+
+def test_only_paper_needs_the_font_and_the_pdf_libraries():
+    """The page fetches those later than the rest."""
+    code = """
+import importlib, pkgutil, sys
+sys.modules.update(fontTools=None, pydyf=None, segno=None, PIL=None)
+for folder in "exporting", "reading", "library":
+    package = importlib.import_module(f"unionmaze.{folder}")
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        importlib.import_module(module.name)
+from unionmaze.printing import levels, options
+from unionmaze.printing.handouts import files, slides, trees
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2] / "py", check=True)

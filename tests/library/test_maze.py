@@ -67,8 +67,8 @@ def test_the_ends_can_be_moved():
     maze = Maze(5, 5, seed=1).generate()
     walls = maze.passages()
     maze.start, maze.end = (2, 2), [0, 4]
-    way = maze.solve()
-    assert (way[0], way[-1], maze.passages()) == ((2, 2), (0, 4), walls)
+    path = maze.solve()
+    assert (path[0], path[-1], maze.passages()) == ((2, 2), (0, 4), walls)
 
 
 def test_draw_walls_draws_on_a_surface_that_is_installed_around_it():

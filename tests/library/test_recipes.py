@@ -24,15 +24,15 @@ def test_the_first_example():
     assert names["same"].passages() == names["maze"].passages()
 
 
-def test_the_game_is_won_by_clicking_along_the_way(monkeypatch):
+def test_the_game_is_won_by_clicking_along_the_solution(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     names, frames = {}, []
 
     def click_onward():
         frames.append(names["player"])
         assert len(frames) < 200
-        way = names["maze"].solve()
-        at = names["on_screen"](names["maze"].centre(way[min(len(frames), len(way) - 1)]))
+        path = names["maze"].solve()
+        at = names["on_screen"](names["maze"].centre(path[min(len(frames), len(path) - 1)]))
         assert names["screen"].get_rect().collidepoint(at)
         pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=at))
 
@@ -40,7 +40,7 @@ def test_the_game_is_won_by_clicking_along_the_way(monkeypatch):
     assert run("A pygame game", names)["maze"].solve() == frames
 
 
-def test_the_grid_world_finds_the_shortest_way():
+def test_the_grid_world_finds_the_shortest_path():
     names = run("A NumPy grid world")
     assert names["moves"] == fewest_moves(names["maze"])
     assert len(names["mirrored"].passages()) == len(names["maze"].passages())

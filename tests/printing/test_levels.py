@@ -1,4 +1,4 @@
-from math import dist, log2
+from math import dist
 
 import pytest
 
@@ -11,40 +11,17 @@ from unionmaze.core.link import read_fields, split_link, write_link
 from unionmaze.core.measures import (
     LEVEL_BOUNDS,
     LEVEL_NAMES,
-    difficulty_of,
+    level_label,
     level_of,
     measure,
     stars_of,
 )
-from unionmaze.core.recipe import Layout, Recipe, Saved
 from unionmaze.printing.levels import LEVELS, make_at_level, maker_for
-
-
-def drawn(ways, end=(1, 4)):
-    """The score of a maze of 3×5 squares, numbered from 0, that starts in cell 5."""
-    layout = Layout(SHAPES["square"](3, 5))
-    grid = finish(make_board(Recipe(layout))).grid
-    pairs = {frozenset(way[at : at + 2]) for way in ways for at in range(len(way) - 1)}
-    is_open = bytes({a, b} in pairs for a, b in zip(grid.cell_a, grid.cell_b, strict=True))
-    board = finish(make_board(Recipe(layout, Saved(is_open), start=(1, 0), end=end)))
-    return finish(difficulty_of(board))
-
-
-def test_the_score_counts_the_way_and_the_depth_of_wrong_turns():
-    way = [5, 6, 7, 8, 9]
-    assert drawn([way]) == drawn([way, [6, 1]]) == drawn([way, [9, 4, 3, 2]]) == 1
-    assert drawn([way]) < drawn([way, [6, 1, 2]]) < drawn([way, [6, 1, 2, 3]])
-    assert drawn([[5, 6]]) is None
-
-
-def test_a_turn_towards_the_end_tempts_more():
-    way = [5, 0, 1, 2, 3, 4, 9]
-    assert drawn([way, [5, 6, 7, 8]]) == round(log2(1 + 6 / 4 + 0.75 * 2), 2)
-    assert drawn([[5, 6, 7, 8, 9], [5, 0, 1, 2]]) == round(log2(1 + 4 / 4 + 0.25 * 2), 2)
 
 
 def test_the_names_and_the_stars():
     assert tuple(map(level_of, (0, *LEVEL_BOUNDS))) == LEVEL_NAMES == tuple(LEVELS)
+    assert list(map(level_label, LEVEL_NAMES)) == ["Beginner", "Easy", "Medium", "Hard", "Expert"]
     assert list(map(stars_of, LEVEL_NAMES)) == [1, 2, 3, 4, 5]
 
 

@@ -182,8 +182,8 @@ def assert_opens_or_is_refused(data):
     except MazeError as problem:
         assert 0 < len(str(problem)) < 400  # noqa: PT017
     else:
-        way = maze.solve()
-        assert fewest_moves(maze) == (way and len(way) - 1)
+        path = maze.solve()
+        assert fewest_moves(maze) == (path and len(path) - 1)
 
 
 @pytest.mark.parametrize(

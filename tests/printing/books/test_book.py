@@ -164,4 +164,4 @@ def test_for_children(book, ends):
 
 def test_a_section_that_misses_its_level_says_so(book, capsys):
     book("--section", "1 first", "--section", "1 expert heart circle")
-    assert "Maze 2 is hard, not expert" in capsys.readouterr().err
+    assert "Maze 2 is Hard, not Expert" in capsys.readouterr().err

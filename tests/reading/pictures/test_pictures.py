@@ -20,7 +20,7 @@ from unionmaze.reading.pictures.kinds import kind_of_picture
 from unionmaze.reading.pictures.pixels import pixels_of
 from unionmaze.reading.sketch import Overrule
 
-DATA = Path(__file__).parents[1] / "data"
+DATA = Path(__file__).parents[2] / "data"
 PICTURES = {
     folder / name: facts
     for folder in (DATA / "samples", DATA / "wild")
@@ -106,7 +106,7 @@ def test_our_own_exports_open(tmp_path, size, ends, name, options):
     assert options.get("black_only") or again.start == maze.start
 
 
-def test_squares_with_an_outline_of_their_own_keep_the_way_inside_it(tmp_path, caplog):
+def test_squares_with_an_outline_of_their_own_keep_the_solution_inside_it(tmp_path, caplog):
     maze = Maze(20, 20, seed=1, mask="heart").generate()
     again = load(exported(maze, tmp_path))
     assert len(again.passages()) == len(maze.passages())
@@ -130,8 +130,9 @@ def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
         page = page.reduce(3)
         pictures[index] = distorted(page, True, random.Random(3)) if is_photograph else page
     blank, solved = pictures
-    (board, _, doubt), original = read(as_file(blank))
-    assert "fine tiles" in doubt
+    opened, original = read(as_file(blank))
+    board = opened.board
+    assert "fine tiles" in opened.doubt
 
     def middle_of(is_it):
         points = [
@@ -152,9 +153,9 @@ def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
         middle_of(lambda red, green, blue: red > 2.4 * green and red > 90),
     ]
     ends = [min(range(len(points)), key=lambda cell: dist(points[cell], at)) for at in badges]
-    way = finish(board.with_ends(*ends).solve()).path
-    colours = [solved.getpixel(tuple(map(int, points[cell]))) for cell in way]
-    assert sum(blue > red + 40 for red, _, blue in colours) > 0.6 * len(way)
+    solution = finish(board.with_ends(*ends).solve()).path
+    colours = [solved.getpixel(tuple(map(int, points[cell]))) for cell in solution]
+    assert sum(blue > red + 40 for red, _, blue in colours) > 0.6 * len(solution)
 
 
 @functools.cache
@@ -243,3 +244,18 @@ def test_a_picture_that_is_too_large_is_refused_before_it_is_unpacked(tmp_path):
     Image.new("1", (7000, 6000)).save(tmp_path / "large.png")
     with pytest.raises(MazeError, match="7,000×6,000 pixels"):
         load(tmp_path / "large.png")
+
+
+def test_a_doubt_of_pieces_and_loops_follows_the_mended_maze(tmp_path):
+    maze = Maze(9, 7, seed=1).generate()
+    passage = maze.passages()[20]
+    image = Image.open(exported(maze.build_wall(*passage), tmp_path))
+    opened, _ = read(as_file(image.convert("RGB").resize((500, 400)), "JPEG"))
+    assert opened.doubt == opened.doubt_about(opened.board) == "It has 2 pieces."
+
+    mended = Maze._around(opened.board).knock_down(*passage)
+    assert opened.doubt_about(mended._editor.board) == ""
+    opened = opened._replace(doubts=[*opened.doubts, "It is blurred."])
+    assert opened.doubt_about(mended._editor.board) == "It is blurred."
+    looped = maze.generate(policy="cycles", loops=1)._editor.board
+    assert opened.doubt_about(looped) == "It has 1 loop. It is blurred."

@@ -29,6 +29,7 @@ def walls_of(puzzles):
         (" 20  Hearts MEDIUM", (20, "medium", "square", "heart")),
         ("hexagons", (1, "medium", "hex", "")),
         ("3 butterflies, hexes, first mazes", (3, "first", "hex", "butterfly")),
+        ("4 Beginners", (4, "first", "square", "")),
         ("200", (200, "medium", "square", "")),
     ],
 )
@@ -50,7 +51,7 @@ def test_every_outline_can_be_named():
         ("9" * 5000, "from 1 to 200"),
         ("easy 20", "comes first"),
         ("5 easy hard", "one level"),
-        ("5 tricky", "'tricky' is no count, level, shape or outline. The levels are first"),
+        ("5 tricky", "'tricky' is no count, level, shape or outline. The levels are beginner"),
     ],
     ids=lambda text: text[:20],
 )
@@ -70,7 +71,7 @@ def test_no_maze_is_easier_than_the_last():
     assert 0 == progress[0] < 0.9 < progress[-1] <= 1
 
 
-def test_a_section_gives_way_to_an_outline_that_cannot_beat_it():
+def test_a_section_is_made_easier_before_an_outline_that_cannot_beat_it():
     scores = [puzzle.difficulty for puzzle in book("4 hard", "expert circle star")]
     assert scores == sorted(scores)
 
@@ -107,5 +108,5 @@ def test_clicked_ends_keep_their_place_as_a_book_grows():
     assert (last.start, last.end) == ((0, 24), (19, 0))
 
 
-def test_a_maze_with_no_way_has_no_level():
+def test_a_maze_with_no_solution_has_no_level():
     assert finish(puzzle_of(board_of("walls=standing")))[1:3] == (None, "")

@@ -176,7 +176,8 @@ def test_notes_and_doubts_are_logged(caplog):
 def test_what_we_save_opens_without_a_word_and_within_the_limit(tmp_path, kind, size):
     maze = Maze(*size, mask="heart" if min(size) > 1 else None).generate()
     maze.save(path := tmp_path / f"maze.{kind}", solution=True)
-    assert opened(path.read_bytes())[1:] == ("", "")
+    again = opened(path.read_bytes())
+    assert (again.note, again.doubt) == ("", "")
     longer_numbers = 4
     cell_bytes = path.stat().st_size / (size[0] * size[1]) + longer_numbers
     assert all(most * cell_bytes < byte_limit(most) for most in (MOST_CELLS, MOST_CELLS_IN_PAGE))

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.page.driver import Page
-from tests.reading.test_pictures import DATA, exported
+from tests.reading.pictures.test_pictures import DATA, exported
 from unionmaze import Maze
 from unionmaze.drawing.inks import COLOURS, Ink
 

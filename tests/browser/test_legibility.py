@@ -98,7 +98,7 @@ def test_one_click_presents_and_a_clicker_steps(visitor):
 
 
 def test_share_gives_the_code_of_a_frame_that_presents(visitor, newcomer):
-    visitor.open(f"{SMALL}&step=85").press("Share").page.get_by_label("To embed").check()
+    visitor.open(f"{SMALL}&step=85").press("Share").page.get_by_label("Embed code").check()
     code = visitor.field("Link").input_value()
     visitor.page.get_by_label("As it looks now").check()
     assert html.unescape(re.search('src="(.*?)"', code)[1]) == f"{visitor.page.url}&present=on"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_lab import editor
 from tests.browser.visitor import Visitor
-from tests.reading.test_pictures import DATA
+from tests.reading.pictures.test_pictures import DATA
 
 TEACHERS_LINK = "#v=1&view=lab&exercise=solver&code=eNqrAAAAeQB5"  # Its code is "x".
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/26 Safari/605.1"
@@ -165,7 +165,8 @@ def test_a_reload_keeps_what_was_typed_and_chosen(newcomer, site):
     expect(visitor.field("Seed")).to_have_value("77")
     expect(page.locator("#tour-title")).to_contain_text("3 of 10")
     expect(page.locator("#question")).to_contain_text("Click")
-    expect(visitor.press("Export").field("Names, one on each line")).to_be_visible()
+    visitor.press("Export").field("Worksheet").check()
+    expect(visitor.field("Names, one on each line")).to_be_visible()
     expect(visitor.field("Names, one on each line")).to_have_value("Zoë\nAl")
     expect(visitor.field("Outline of the section").nth(1)).to_have_value("heart")
     assert visitor.errors == []

@@ -9,7 +9,7 @@ import pytest
 from tests.marking.programs.mazes import BFS, GENERATORS, KRUSKAL, SCRIPTS, SOLVERS
 from tests.marking.programs.sets import SETS, TEXTBOOK
 from unionmaze.common.jobs import finish
-from unionmaze.marking.cases import set_up
+from unionmaze.marking.cases import input_of
 from unionmaze.marking.checks.check import check, check_all
 from unionmaze.marking.faults import CrashError
 from unionmaze.marking.given import GivenGrid, GivenMaze, unite
@@ -54,7 +54,7 @@ def play_solver(names, board):
 def played(code, exercise, case):
     """What came of the case, and its size."""
     play = {"sets": play_sets, "generator": play_generator, "solver": play_solver}[exercise]
-    n, operations, board = finish(set_up(case))
+    n, operations, board = finish(input_of(case))
     if board:
         arguments, seed, size = [board], board.recipe.seed, (board.grid.cell_count,)
     else:
@@ -109,7 +109,7 @@ def test_a_sample_gets_its_verdict(exercise, name, monkeypatch):
 def test_the_chain_that_is_offered_does_grow():
     for name in ("naive", "naive, the other way", "lowest root wins"):
         program = Program(SETS[name].code)
-        n, operations, _ = finish(set_up(check(program, "sets")["findings"][0]["case"]))
+        n, operations, _ = finish(input_of(check(program, "sets")["findings"][0]["case"]))
         with program.running(BUDGET):
             sets = program.load()["DisjointSet"](n)
         for a, b in operations[:-1]:

@@ -17,8 +17,7 @@ from unionmaze.marking.checks.check import check_all
 from unionmaze.marking.checks.definitions import Definition
 from unionmaze.marking.checks.findings import fault, verdict
 from unionmaze.marking.checks.verdict import read_verdict
-from unionmaze.marking.exercises.exercise import Exercise
-from unionmaze.marking.exercises.table import EXERCISES, exercises_in
+from unionmaze.marking.exercises.table import EXERCISES, Exercise, exercises_in
 from unionmaze.marking.log import LogKind, read_log
 from unionmaze.marking.program import Program
 from unionmaze.marking.replays.solving import SolverReplay
@@ -52,8 +51,8 @@ def test_a_starter_and_an_answer_are_known_for_their_exercise_and_run_on_every_i
 
 
 def test_a_fifth_row_is_found_run_replayed_and_checked(monkeypatch):
-    def run(writer, middle, setup):
-        writer.note(LogKind.LOOK, middle(setup.n))
+    def run(writer, middle, given):
+        writer.note(LogKind.LOOK, middle(given.n))
 
     def check(runner):
         with runner.running():

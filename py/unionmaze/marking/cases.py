@@ -25,7 +25,7 @@ def operations_case(n: int, operations: list[Operation], is_second_go: bool = Fa
     return Case(fields={"n": str(n), "ops": as_field(operations)}, is_second_go=is_second_go)
 
 
-class Setup(NamedTuple):
+class RunInput(NamedTuple):
     """A case, made ready for a run or a replay: operations on n elements, and perhaps a maze."""
 
     n: int
@@ -39,16 +39,18 @@ class Setup(NamedTuple):
         return self.board
 
 
-def set_up(case: Case, with_unions: bool = False, board: Board | None = None) -> Job[Setup]:
+def input_of(case: Case, with_unions: bool = False, board: Board | None = None) -> Job[RunInput]:
     """Read a case's fields. `board` saves making its maze again.
 
     A maze's unions are the two cells of every wall, in the order that the built-in Kruskal tries.
     """
     fields = case["fields"]
     if "ops" in fields:
-        return Setup(int(fields["n"]), read_field("ops", fields["ops"]))
+        return RunInput(int(fields["n"]), read_field("ops", fields["ops"]))
     board = board or (yield from make_board((yield from read_fields(fields, MOST_CELLS_IN_LAB))))
     grid = board.grid
     yield from grid.find_sides()
     walls = Chance(board.recipe.seed).shuffled(grid.inner_walls) if with_unions else ()
-    return Setup(grid.cell_count, [(grid.cell_a[wall], grid.cell_b[wall]) for wall in walls], board)
+    return RunInput(
+        grid.cell_count, [(grid.cell_a[wall], grid.cell_b[wall]) for wall in walls], board
+    )

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from unionmaze import DisjointSet, Maze
+import unionmaze
 from unionmaze.common.errors import quoted
 from unionmaze.core.grids import Grid, Position
 from unionmaze.core.walls import Walls
@@ -86,7 +86,7 @@ GivenGrid.__name__, GivenMaze.__name__ = "grid", "maze"
 def load_script(program: Program, draw: Callable[[Scene], None]) -> None:
     """Run the code as a script that has our Maze and DisjointSet, and tell `draw` what it draws."""
     with drawing_on(draw):
-        program.load("__main__", {"Maze": Maze, "DisjointSet": DisjointSet})
+        program.load("__main__", {"Maze": unionmaze.Maze, "DisjointSet": unionmaze.DisjointSet})
 
 
 def unite(sets: Any, a: int, b: int, name_a: object, name_b: object, n: int) -> None:

@@ -9,7 +9,7 @@ from unionmaze.core.link import fields_of, pack
 from unionmaze.core.recipe import Blank, Layout, Recipe, Saved
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.marking.cases import MOST_CELLS_IN_LAB, Setup
+from unionmaze.marking.cases import MOST_CELLS_IN_LAB, RunInput
 from unionmaze.marking.faults import Halt
 from unionmaze.marking.flaws import as_path
 from unionmaze.marking.given import GivenGrid, GivenMaze, load_script, unite
@@ -68,7 +68,9 @@ class LogWriter:
         return self.log
 
 
-def run_generator(writer: LogWriter, generate: Callable[[GivenGrid], object], setup: Setup) -> None:
+def run_generator(
+    writer: LogWriter, generate: Callable[[GivenGrid], object], given: RunInput
+) -> None:
     removed: set[tuple[int, int]] = set()
 
     def remove(a: int, b: int) -> None:
@@ -76,19 +78,19 @@ def run_generator(writer: LogWriter, generate: Callable[[GivenGrid], object], se
         note(LogKind.REMOVE, a, b)
         removed.add((a, b))
 
-    generate(GivenGrid(setup.maze.grid, remove, partial(writer.note_detail, LogKind.LOOK)))
+    generate(GivenGrid(given.maze.grid, remove, partial(writer.note_detail, LogKind.LOOK)))
 
 
-def run_solver(writer: LogWriter, solve: Callable[..., object], setup: Setup) -> None:
-    board = setup.maze
+def run_solver(writer: LogWriter, solve: Callable[..., object], given: RunInput) -> None:
+    board = given.maze
     maze = GivenMaze(board.walls, partial(writer.note_detail, LogKind.LOOK))
-    writer.log["path"] = path = as_path(solve(maze, board.start, board.end), setup.n)
+    writer.log["path"] = path = as_path(solve(maze, board.start, board.end), given.n)
     for before, cell in pairwise(path or ()):
         writer.note_detail(LogKind.TRACE, cell, before)
 
 
-def run_sets(writer: LogWriter, make: Callable[[int], Any], setup: Setup) -> None:
-    sets, n, writes = make(setup.n), setup.n, writer.log["writes"]
+def run_sets(writer: LogWriter, make: Callable[[int], Any], given: RunInput) -> None:
+    sets, n, writes = make(given.n), given.n, writer.log["writes"]
     writer.watcher = watcher = Watcher(sets, n, lambda: writer.program.line, only_parents=True)
     find_line = getattr(getattr(sets.find, "__code__", None), "co_firstlineno", 0)
 
@@ -114,7 +116,7 @@ def run_sets(writer: LogWriter, make: Callable[[int], Any], setup: Setup) -> Non
             writer.note_detail((Part.COMPRESS_A, Part.COMPRESS_B)[side], number, line=line)
         return name
 
-    for number, operation in enumerate(setup.operations):
+    for number, operation in enumerate(given.operations):
         if len(operation) == 1:
             find(number, 0, operation[0])
             continue
@@ -128,7 +130,7 @@ def run_sets(writer: LogWriter, make: Callable[[int], Any], setup: Setup) -> Non
             writer.note(Part.LINK, number, b=1, line=keep_writes(STAGES * number + 2))
 
 
-def run_script(writer: LogWriter, nothing: None, setup: Setup) -> None:
+def run_script(writer: LogWriter, nothing: None, given: RunInput) -> None:
     drawings, cells_drawn = writer.log["drawings"], 0
 
     def draw(scene: Scene) -> None:

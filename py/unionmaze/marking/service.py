@@ -3,7 +3,7 @@
 import json
 
 from unionmaze.common.jobs import finish
-from unionmaze.marking.cases import Case, set_up
+from unionmaze.marking.cases import Case, input_of
 from unionmaze.marking.checks.check import check
 from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.marking.faults import CrashError, MisuseError
@@ -25,9 +25,9 @@ def answer(request: str, pulse: Pulse) -> str:
 def run(program: Program, exercise: str, case: Case) -> Log:
     """Run a program on one case of the exercise with this name."""
     row, writer, theirs = EXERCISES[exercise], LogWriter(program), None
-    setup = finish(set_up(case, "operations" in row.inputs))
-    budget = min(BUDGET + BUDGET_A_CELL * (setup.n + len(setup.operations)), LARGEST_BUDGET)
-    seed = setup.board.recipe.seed if setup.board else 0
+    given = finish(input_of(case, "operations" in row.inputs))
+    budget = min(BUDGET + BUDGET_A_CELL * (given.n + len(given.operations)), LARGEST_BUDGET)
+    seed = given.board.recipe.seed if given.board else 0
     try:
         with program.running(budget if row.inputs else SCRIPT_BUDGET, seed):
             if row.defines and not callable(theirs := program.load().get(row.defines.name)):
@@ -36,9 +36,9 @@ def run(program: Program, exercise: str, case: Case) -> Log:
                     f"This exercise needs a {kind} {name}, and the code defines none."
                 )
             if case["is_second_go"]:
-                row.run(LogWriter(program), theirs, setup)
+                row.run(LogWriter(program), theirs, given)
                 writer.listen()
-            row.run(writer, theirs, setup)
+            row.run(writer, theirs, given)
     except CrashError as crash:
         writer.log["fault"] = crash.fault
     return writer.closed()

@@ -34,7 +34,7 @@ class Frame(NamedTuple):
 
 
 class Timeline(Protocol):
-    """Numbered steps, from 0 to `length`, which shows the result."""
+    """Something that a Playhead can play: numbers from 0 to `length`, which is the result."""
 
     @property
     def length(self) -> int: ...

@@ -24,7 +24,20 @@ class Carver(NamedTuple):
     builds_walls: bool = False  # Its idea shows best if walls not yet decided are drawn faintly.
 
 
+# Captions.
 _LISTED = "Cell {a} joins the list of places where the maze can grow."
+_PICKED = "A set picks its first-ranked wall: the one between cells {a} and {b}."
+_STUCK = "Cell {b} has no fresh neighbour: back up to cell {a}."
+_TAKEN = "Cell {a} is picked, and leaves the list."
+_WALKED = "Walk on at random to cell {a}."
+_RUBBED_OUT = "The walk has run into itself: cell {b} is rubbed out of it."
+_HIT = "The walk has hit the maze, so cell {a} becomes part of it."
+_WANDERED = "Wander on to cell {a}, which is part of the maze already."
+_HUNTED = "Stuck. The hunt finds cell {a}, the first fresh cell that touches the maze."
+_UNLISTED = "Cell {a} has no fresh neighbour, and leaves the list."
+_RUN_ENDED = "The run from cell {a} to cell {b} ends. One of its cells will open upwards."
+_CHAMBER = "The chamber from cell {a} to cell {b} is cut in two."
+_CUT = "The cut runs between cells {a} and {b}: that wall is there for good."
 
 GENERATORS = {
     "kruskal": Carver(
@@ -43,11 +56,7 @@ GENERATORS = {
         "Every set picks a wall, and they all fall together.",
         [
             CodeLine("rank the walls at random; then in rounds:"),
-            CodeLine(
-                "  each set picks its first wall to another",
-                Act.CHOOSE,
-                "A set picks its first-ranked wall: the one between cells {a} and {b}.",
-            ),
+            CodeLine("  each set picks its first wall to another", Act.CHOOSE, _PICKED),
             CodeLine("  all the picked walls fall", FALL),
         ],
     ),
@@ -59,11 +68,7 @@ GENERATORS = {
             CodeLine("look at the top cell of the stack:"),
             CodeLine("  knock through to a fresh neighbour", FALL),
             CodeLine("  and push that", Act.ADVANCE, "Tunnel on to cell {a}."),
-            CodeLine(
-                "  if there is none, pop",
-                Act.RETREAT,
-                "Cell {b} has no fresh neighbour: back up to cell {a}.",
-            ),
+            CodeLine("  if there is none, pop", Act.RETREAT, _STUCK),
         ],
         needs_sides=True,
     ),
@@ -73,11 +78,7 @@ GENERATORS = {
         "Spreads from one cell: many short dead ends.",
         [
             CodeLine("list the cells that touch the maze", Act.REACH, _LISTED),
-            CodeLine(
-                "take one from the list at random",
-                Act.EXPLORE,
-                "Cell {a} is picked, and leaves the list.",
-            ),
+            CodeLine("take one from the list at random", Act.EXPLORE, _TAKEN),
             CodeLine("knock through to the maze; repeat", FALL),
         ],
         needs_sides=True,
@@ -89,21 +90,9 @@ GENERATORS = {
         [
             CodeLine("put one cell in the maze", Act.REACH, "Cell {a} is the whole maze so far."),
             CodeLine("from each cell that is not in it:"),
-            CodeLine(
-                "  walk at random until the maze is hit",
-                Act.ADVANCE,
-                "Walk on at random to cell {a}.",
-            ),
-            CodeLine(
-                "  rub out any loop on the way",
-                Act.RETREAT,
-                "The walk has run into itself: cell {b} is rubbed out of it.",
-            ),
-            CodeLine(
-                "  add each cell of the walk to the maze",
-                Act.SETTLE,
-                "The walk has hit the maze, so cell {a} becomes part of it.",
-            ),
+            CodeLine("  walk at random until the maze is hit", Act.ADVANCE, _WALKED),
+            CodeLine("  rub out any loop on the way", Act.RETREAT, _RUBBED_OUT),
+            CodeLine("  add each cell of the walk to the maze", Act.SETTLE, _HIT),
             CodeLine("  and knock through to the next", FALL),
         ],
         needs_sides=True,
@@ -115,11 +104,7 @@ GENERATORS = {
         "Wanders until it has been everywhere. Every maze is equally likely.",
         [
             CodeLine("until every cell has been visited:"),
-            CodeLine(
-                "  go to a random neighbour",
-                Act.VISIT,
-                "Wander on to cell {a}, which is part of the maze already.",
-            ),
+            CodeLine("  go to a random neighbour", Act.VISIT, _WANDERED),
             CodeLine("  if it is fresh, knock through to it", FALL),
         ],
         needs_sides=True,
@@ -132,11 +117,7 @@ GENERATORS = {
         [
             CodeLine("until no cell is fresh:"),
             CodeLine("  knock through to a fresh neighbour", FALL),
-            CodeLine(
-                "  if there is none, hunt for a fresh cell",
-                Act.VISIT,
-                "Stuck. The hunt finds cell {a}, the first fresh cell that touches the maze.",
-            ),
+            CodeLine("  if there is none, hunt for a fresh cell", Act.VISIT, _HUNTED),
         ],
         needs_sides=True,
     ),
@@ -148,11 +129,7 @@ GENERATORS = {
             CodeLine("pick the newest or a random listed cell:"),
             CodeLine("  knock through to a fresh neighbour", FALL),
             CodeLine("  and list that", Act.REACH, _LISTED),
-            CodeLine(
-                "  if there is none, unlist the cell",
-                Act.EXPLORE,
-                "Cell {a} has no fresh neighbour, and leaves the list.",
-            ),
+            CodeLine("  if there is none, unlist the cell", Act.EXPLORE, _UNLISTED),
         ],
         needs_sides=True,
     ),
@@ -173,11 +150,7 @@ GENERATORS = {
         "Cuts each row into runs, and opens each run upwards.",
         [
             CodeLine("for each cell, toss a coin:"),
-            CodeLine(
-                "  end the run here",
-                Act.FOCUS,
-                "The run from cell {a} to cell {b} ends. One of its cells will open upwards.",
-            ),
+            CodeLine("  end the run here", Act.FOCUS, _RUN_ENDED),
             CodeLine("  open the run upwards, or else extend it", FALL),
         ],
         needs_rectangle=True,
@@ -197,16 +170,8 @@ GENERATORS = {
         "Recursive division",
         "Cuts each chamber in two and leaves one door.",
         [
-            CodeLine(
-                "for each chamber of two cells or more:",
-                Act.FOCUS,
-                "The chamber from cell {a} to cell {b} is cut in two.",
-            ),
-            CodeLine(
-                "  cut it into two chambers",
-                Act.CUT,
-                "The cut runs between cells {a} and {b}: that wall is there for good.",
-            ),
+            CodeLine("for each chamber of two cells or more:", Act.FOCUS, _CHAMBER),
+            CodeLine("  cut it into two chambers", Act.CUT, _CUT),
             CodeLine("  leave one door in the cut", FALL),
         ],
         needs_rectangle=True,

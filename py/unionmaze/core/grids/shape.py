@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, repeat
 from typing import ClassVar
@@ -13,6 +14,7 @@ Offset = tuple[int, int]  # From a place to its neighbour: rows down, and column
 OUTSIDE = -1
 
 
+@dataclass(frozen=True)
 class Shape(ABC):
     """Rows of places, numbered in reading order. A Grid makes cells of all or some of them."""
 
@@ -24,19 +26,8 @@ class Shape(ABC):
     # The width of the largest disc that fits in a cell. Trails and pins are scaled by it.
     clearance: ClassVar[float] = 1
 
-    def __init__(self, rows: int, columns: int) -> None:
-        self.rows = rows
-        self.columns = columns
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shape) and self._key == other._key
-
-    def __hash__(self) -> int:
-        return hash(self._key)
-
-    @property
-    def _key(self) -> tuple[str, int, int]:
-        return self.name, self.rows, self.columns
+    rows: int
+    columns: int
 
     @classmethod
     def most_rows(cls, columns: int, most_cells: int) -> int:

@@ -22,10 +22,16 @@ class Solver(NamedTuple):
     why_lost: str = ""  # For a solver that can miss a path that is there.
 
 
+# Captions.
 _EXPLORED = "Cell {a} leaves the frontier and is explored."
 _REACHED = "Cell {a} is reached from cell {b}, and joins the frontier."
 _WALKED = "Walk on to cell {a}."
 _GIVEN_UP = "Cell {b} is given up: step back to cell {a}."
+_MET = "The two searches meet between cells {b} and {a}."
+_CHALKED = "Cell {b} has chalk marks already: mark the passage twice, back to cell {a}."
+_LOOPED = "The wall leads back to cell {a}: the loop just walked is of no use."
+_LOST = "Back at cell {a}, facing as before: this wall never leads to the end."
+_FILLED = "Cell {a} is a dead end: fill it in."
 
 SOLVERS = {
     "bfs": Solver(
@@ -60,11 +66,7 @@ SOLVERS = {
             CodeLine("from each end in turn, a ring at a time:"),
             CodeLine("  explore the ring’s next cell", Act.EXPLORE, _EXPLORED),
             CodeLine("  add its new neighbours to the next ring", Act.REACH, _REACHED),
-            CodeLine(
-                "  stop when the two touch",
-                Act.MEET,
-                "The two searches meet between cells {b} and {a}.",
-            ),
+            CodeLine("  stop when the two touch", Act.MEET, _MET),
         ],
         keeps="two queues",
         always_shortest=True,
@@ -86,11 +88,7 @@ SOLVERS = {
         [
             CodeLine("until you stand on the end:"),
             CodeLine("  walk an unmarked passage, and mark it", Act.ADVANCE, _WALKED),
-            CodeLine(
-                "  if it leads to old marks, turn back",
-                Act.TURN_BACK,
-                "Cell {b} has chalk marks already: mark the passage twice, back to cell {a}.",
-            ),
+            CodeLine("  if it leads to old marks, turn back", Act.TURN_BACK, _CHALKED),
             CodeLine("  if none is unmarked, go back", Act.RETREAT, _GIVEN_UP),
         ],
         at_a_junction="Cell {a} is a new junction: chalk the passage that led here.",
@@ -102,17 +100,9 @@ SOLVERS = {
         [
             CodeLine("until you stand on the end:"),
             CodeLine("  take the leftmost opening", Act.ADVANCE, _WALKED),
-            CodeLine(
-                "  if you were here before,",
-                Act.TURN_BACK,
-                "The wall leads back to cell {a}: the loop just walked is of no use.",
-            ),
+            CodeLine("  if you were here before,", Act.TURN_BACK, _LOOPED),
             CodeLine("    drop the detour", Act.RETREAT, _GIVEN_UP),
-            CodeLine(
-                "  if your first move comes again, give up",
-                Act.VISIT,
-                "Back at cell {a}, facing as before: this wall never leads to the end.",
-            ),
+            CodeLine("  if your first move comes again, give up", Act.VISIT, _LOST),
         ],
         why_lost="The wall follower came back to where it began: with loops, the wall under its "
         "hand need not touch the end.",
@@ -123,11 +113,7 @@ SOLVERS = {
         "Fills in dead ends until the path is what is left.",
         [
             CodeLine("while a cell has one opening left:"),
-            CodeLine(
-                "  fill it, unless it is an end",
-                Act.SETTLE,
-                "Cell {a} is a dead end: fill it in.",
-            ),
+            CodeLine("  fill it, unless it is an end", Act.SETTLE, _FILLED),
             CodeLine("walk through what is left,", Act.ADVANCE, _WALKED),
             CodeLine("  stepping back when stuck", Act.RETREAT, _GIVEN_UP),
         ],

@@ -1,13 +1,13 @@
 """Runs trials until one fails, and cuts that one down."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, takewhile
 from time import monotonic
 
 from unionmaze.common.wording import sentences
-from unionmaze.marking.checks.shrinker import shrunk
+from unionmaze.marking.cases import Case
 from unionmaze.marking.checks.trial import Failure, Names, Trial
 from unionmaze.marking.checks.verdict import Finding
 from unionmaze.marking.faults import CrashError, Halt
@@ -89,12 +89,11 @@ class TrialRunner:
                 if not (first := afresh(suspect, self._patience)):
                     continue
                 # Impatient, so that an endless loop is cheap to cut down. Then make sure.
-                small = shrunk(suspect, lambda each: bool(afresh(each, PATIENCES[0])), is_spent)
+                small = _shrunk(suspect, lambda each: bool(afresh(each, PATIENCES[0])), is_spent)
                 if small != suspect and (confirmed := afresh(small, self._patience)):
                     suspect, first = small, confirmed
-                finding = _finding(suspect, first, SECOND_GO if is_second_go else "")
-                finding["case"] = suspect.as_case(is_second_go)
-                return finding
+                advice = SECOND_GO if is_second_go else ""
+                return _finding(suspect, first, advice, suspect.as_case(is_second_go))
         return _finding(trial, failure, AFTER_OTHERS)
 
     def load(self, seed: int = 0) -> Names:
@@ -131,17 +130,29 @@ class TrialRunner:
             self._seconds = monotonic() - began
 
 
+def _shrunk(trial: Trial, fails: Callable[[Trial], bool], is_spent: Callable[[], bool]) -> Trial:
+    """Move to a simpler trial that fails too, until there is none or the effort is spent."""
+    tried = {trial}
+    candidates = trial.simpler()
+    while (candidate := next(candidates, None)) and not is_spent():
+        if candidate not in tried:
+            tried.add(candidate)
+            if fails(candidate):
+                trial, candidates = candidate, candidate.simpler()
+    return trial
+
+
 def failure_of(crash: CrashError) -> Failure:
     message = crash.fault["message"]
     words = message if message.endswith((".", "?", "…")) else f"{message}."
     return Failure(words, "", crash.fault["line"], isinstance(crash.__context__, Halt))
 
 
-def _finding(trial: Trial, failure: Failure, advice: str) -> Finding:
+def _finding(trial: Trial, failure: Failure, advice: str, case: Case | None = None) -> Finding:
     return Finding(
         kind="lacks" if failure.trait else "fault",
         trait=failure.trait,
         words=sentences(failure.words, f"This happens {trial.in_words()}.", advice),
         line=failure.line,
-        case=None,
+        case=case,
     )

@@ -10,7 +10,7 @@ from unionmaze.core.walls import Carving
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, step_marks, wall_mark
 from unionmaze.drawing.scene import Scene, scene_of
-from unionmaze.marking.cases import Setup
+from unionmaze.marking.cases import RunInput
 from unionmaze.marking.flaws import Flaw, cut_off, loop_through
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
@@ -92,9 +92,9 @@ def marks_of(board: Board, flaw: Flaw) -> list[Mark]:
 class GeneratorReplay(Replay):
     has_made_it = True
 
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         super().__init__(log)
-        self._carved = Carved(setup.maze)
+        self._carved = Carved(given.maze)
 
     def prepare(self) -> Job[None]:
         carved, is_judged = self._carved, not self.log["fault"]

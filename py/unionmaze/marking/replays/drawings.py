@@ -6,7 +6,7 @@ from unionmaze.core.board import grid_for, make_board
 from unionmaze.core.link import read_fields, unpack
 from unionmaze.drawing.inks import Ink, in_ink
 from unionmaze.drawing.scene import Scene, scene_of
-from unionmaze.marking.cases import MOST_CELLS_IN_LAB, Setup
+from unionmaze.marking.cases import MOST_CELLS_IN_LAB, RunInput
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.playhead import Cue
@@ -18,7 +18,7 @@ SLOWEST_RATE = 1.2  # Drawings a second.
 class ScriptReplay(Replay):
     has_made_it = True
 
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         drawn = [event for event in log["events"] if event.kind == LogKind.DRAW]
         super().__init__({**log, "events": drawn[: len(log["drawings"])]})
         self._shown: tuple[int, Scene] | None = None

@@ -5,7 +5,7 @@ from unionmaze.common.wording import sentences, sets_after
 from unionmaze.core.steps import FALL, KEEP, Step
 from unionmaze.drawing.marks import Mark, step_marks
 from unionmaze.drawing.scene import Scene
-from unionmaze.marking.cases import Setup
+from unionmaze.marking.cases import RunInput
 from unionmaze.marking.log import NO_ELEMENT, Log, LogEvent
 from unionmaze.marking.replays.carving import NOTHING, Carved
 from unionmaze.marking.replays.pointers import record_forest
@@ -27,13 +27,13 @@ NO_LIST = (
 
 
 class SetsReplay(Replay):
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         super().__init__(log)
-        self.n, self.operations = setup.n, setup.operations
-        self.has_made_it = bool(setup.board)
-        self._carved = Carved(setup.board) if setup.board else None
+        self.n, self.operations = given.n, given.operations
+        self.has_made_it = bool(given.board)
+        self._carved = Carved(given.board) if given.board else None
         self._moments = [Moment(0)]  # For each step.
-        self._truth = DisjointSet(setup.n)
+        self._truth = DisjointSet(given.n)
         self._mistakes: dict[int, str] = {}  # By step.
         self._why_broken = ""
         self._racers: dict[Variant, Recording] = {}

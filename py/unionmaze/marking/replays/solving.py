@@ -9,7 +9,7 @@ from unionmaze.core.steps import NO_WALL, Act, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, cell_mark
 from unionmaze.drawing.scene import Scene, scene_of
-from unionmaze.marking.cases import Setup
+from unionmaze.marking.cases import RunInput
 from unionmaze.marking.flaws import Flaw, as_path, flaw_in_path, shortest_path
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.carving import NOTHING, look_in_words, marks_of
@@ -28,9 +28,9 @@ class _Search(Run):
 class SolverReplay(Replay):
     board: Board
 
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         super().__init__(log)
-        self.board, self.path = setup.maze, as_path(log["path"], setup.n)
+        self.board, self.path = given.maze, as_path(log["path"], given.n)
         self.explored: set[int] = set()
         self.flaw: Flaw | None = None
 

@@ -1,7 +1,6 @@
 """Each sample gets its verdict, and each case fails again when it is played as the page would."""
 
 import json
-from itertools import pairwise
 
 import networkx as nx
 import pytest
@@ -43,12 +42,12 @@ def play_solver(names, board):
     grid, ends = board.grid, (board.start, board.end)
     maze = nx.empty_graph(grid.cell_count)
     maze.add_edges_from((grid.cell_a[wall], grid.cell_b[wall]) for wall in board.walls.fallen())
-    way = names["solve"](GivenMaze(board.walls), *ends)
+    path = names["solve"](GivenMaze(board.walls), *ends)
     if not nx.has_path(maze, *ends):
-        return "right" if way is None else "wrong"
-    if not way or (way[0], way[-1]) != ends or not all(maze.has_edge(*m) for m in pairwise(way)):
+        return "right" if path is None else "wrong"
+    if not path or (path[0], path[-1]) != ends or not all(map(maze.has_edge, path, path[1:])):
         return "wrong"
-    return "right" if len(way) - 1 == nx.shortest_path_length(maze, *ends) else "lacking"
+    return "right" if len(path) - 1 == nx.shortest_path_length(maze, *ends) else "lacking"
 
 
 def played(code, exercise, case):

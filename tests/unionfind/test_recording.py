@@ -144,11 +144,11 @@ def test_the_chart_rises_with_the_cost(n, is_logarithmic):
     recordings = [Recording.of(variant.make, n, chain) for variant in variants]
     while race.advance(recordings):
         pass
-    (cheap, dear), ticks, scale = race.chart(recordings)
+    (fast, slow), ticks, scale = race.chart(recordings)
     assert scale is is_logarithmic
-    assert (dear[0], dear[-1]) == ((0, 0), (1, 1))
-    assert 0 < cheap[-1][1] < 1
-    assert dear == sorted(dear, key=lambda point: point[1])
+    assert (slow[0], slow[-1]) == ((0, 0), (1, 1))
+    assert 0 < fast[-1][1] < 1
+    assert slow == sorted(slow, key=lambda point: point[1])
     assert sorted(ticks) == sorted(ticks, key=lambda tick: tick[1])
     assert recordings[1].hops(Moment(n - 1)) == (n - 1) * (n - 2) // 2
 

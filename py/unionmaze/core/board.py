@@ -20,6 +20,8 @@ from unionmaze.unionfind.disjoint_set import DisjointSet
 
 
 class Solution(NamedTuple):
+    """What a solver found: a path or None, and how many steps it took."""
+
     solver: str
     path: CellPath | None
     step_count: int
@@ -56,7 +58,7 @@ class Board:
 
     @property
     def policy(self) -> str | None:
-        """The one that said when to stop, if one did."""
+        """The policy that said when to stop carving, if one did."""
         return _policy_of(self.recipe) if self.carver else None
 
     @property
@@ -75,13 +77,13 @@ class Board:
         return self.walls.fallen_count - (self.grid.cell_count - self.set_count)
 
     def with_ends(self, start: int, end: int) -> "Board":
-        """The same walls between other ends."""
+        """A board with the same walls, between other ends."""
         position = self.grid.position
         recipe = replace(self.recipe, start=position(start), end=position(end))
         return replace(self, recipe=recipe, start=start, end=end)
 
     def with_walls(self, is_open: bytes | bytearray, set_count: int) -> "Board":
-        """The same grid and ends, with walls that no seed would bring back."""
+        """A board with the same grid and ends, and walls that no seed would bring back."""
         saved, grid = Saved(bytes(is_open)), self.grid
         recipe = replace(
             self.recipe, layout=Layout(grid.shape, grid.mask), source=saved, by_hand=None
@@ -108,7 +110,10 @@ def make_board(
     sets: DisjointSet | None = None,
     witness: Witness | None = None,
 ) -> Job[Board]:
-    """`grid` saves building the recipe's grid again. `sets`, if given, are the ones to work on."""
+    """Make the maze that a recipe describes.
+
+    `grid` saves building the recipe's grid again. `sets`, if given, are the ones to work on.
+    """
     grid = grid or (yield from grid_for(recipe))
     start, end = checked_ends(recipe, grid)
     carver = _carver_of(recipe)
@@ -149,7 +154,7 @@ def _steps_of_source(maze: Carving, recipe: Recipe, start: int, end: int) -> Ste
 
 
 def _policy_of(recipe: Recipe) -> str:
-    """A count of steps takes the place of the ends' meeting, so the ends can then move freely."""
+    """The policy to carve by. A count of steps replaces the ends' meeting, so the ends can move."""
     is_counted = recipe.by_hand and recipe.by_hand.after is not None
     return "perfect" if is_counted and recipe.method.policy == "connected" else recipe.method.policy
 

@@ -53,7 +53,7 @@ _PUNCTUATION = ".,;:!?)]}>'\"’”»…"
 
 
 def plain_fields(recipe: Recipe) -> dict[str, str]:
-    """The fields that a person could type."""
+    """The fields of a recipe that a person could type."""
     shape = recipe.layout.shape
     values = {"rows": shape.rows, "columns": shape.columns, "shape": shape.name}
     values |= {"seed": recipe.seed, **vars(recipe.method)}
@@ -70,7 +70,7 @@ def write_link(recipe: Recipe) -> str | None:
 
 
 def address_of(recipe: Recipe, site: str) -> str:
-    """For a program, which may write as long a link as the page reads."""
+    """The whole address of a maze, which may be as long as the page reads."""
     if not isinstance(site, str) or re.search(r"\s", site):
         raise MazeError(f"The site must be the page's address, not {quoted(site)}.")
     address = f"{site.partition('#')[0]}#{join_fields({'v': VERSION} | fields_of(recipe))}"
@@ -88,7 +88,7 @@ def is_a_link(data: bytes) -> bool:
 
 
 def fields_of(recipe: Recipe) -> dict[str, str]:
-    """Those that `read_fields` needs to give the recipe back."""
+    """The fields that `read_fields` needs to give the recipe back."""
     unused = unused_numbers(recipe.method.policy)
     fields = {
         name: text
@@ -191,7 +191,7 @@ def _read_source(text: str | None) -> Source:
 
 
 def _read_position(text: str | None) -> Any:
-    """If the text is no position, it is left as it is for the Recipe to refuse."""
+    """The position in a text. Any other text is left as it is, for the Recipe to refuse."""
     numbers = re.fullmatch(r"([0-9]{1,20})\s*,\s*([0-9]{1,20})", text or "")
     position = numbers and tuple(map(int, numbers.groups()))
     return position if position and max(position) <= MOST_CELLS else text

@@ -14,19 +14,22 @@ LEVEL_NAMES = ("first", "easy", "medium", "hard", "expert")
 LEVEL_BOUNDS = (4.5, 5.9, 7.2, 8.5)  # Where each level but the first begins.
 
 # Rules of thumb, not fitted to people.
-MOVE_WORK = 0.25  # A move along the way, where a cell of a wrong turn is 1.
+MOVE_WORK = 0.25  # A move along the solution, where a cell of a wrong turn is 1.
 TEMPTING, UNTEMPTING = 0.75, 0.25  # The chance that a wrong turn is tried before the right one.
 LOOP_RELIEF = 10  # One loop to this many cells halves what wrong turns cost.
+GAP_DIGITS = 6  # Distances are rounded, so that the last digit of a sine cannot break a tie.
 
 
 class Measures(NamedTuple):
+    """The figures of one maze."""
+
     cells: int
     dead_ends: int
     junctions: int
     loops: int
     moves: int | None  # Along the shortest path, if there is one.
-    decisions: int  # Cells on that way with more than one way on.
-    difficulty: float | None  # If there is a way.
+    decisions: int  # Cells on that path with more than one exit onwards.
+    difficulty: float | None  # If there is a path.
 
 
 def level_of(difficulty: float) -> str:
@@ -38,24 +41,24 @@ def stars_of(level: str) -> int:
 
 
 def measure(board: Board) -> Job[Measures]:
-    way = (yield from board.solve("bfs")).path
+    path = (yield from board.solve("bfs")).path
     cells = board.grid.cell_count
     exits = yield from board.walls.exit_counts()
-    # Everywhere but at the start, one exit is the way that one came by.
-    decisions = sum(exits[cell] - (cell != board.start) > 1 for cell in (way or ())[:-1])
+    # Everywhere but at the start, one exit is where one came from.
+    decisions = sum(exits[cell] - (cell != board.start) > 1 for cell in (path or ())[:-1])
     return Measures(
         cells=cells,
         dead_ends=exits.count(1),
         junctions=cells - sum(map(exits.count, (0, 1, 2))),
         loops=board.loop_count,
-        moves=None if way is None else len(way) - 1,
+        moves=None if path is None else len(path) - 1,
         decisions=decisions,
-        difficulty=None if way is None else (yield from difficulty_of(board)),
+        difficulty=None if path is None else (yield from difficulty_of(board)),
     )
 
 
 def difficulty_of(board: Board) -> Job[float | None]:
-    """None if there is no path."""
+    """The maze's difficulty, or None if it has no solution."""
     tree = yield from paths_to(board.walls, board.end)
     if tree.onward[board.start] == UNREACHED:
         return None
@@ -63,17 +66,19 @@ def difficulty_of(board: Board) -> Job[float | None]:
 
 
 class Walk(NamedTuple):
+    """What it takes to solve a maze from one start."""
+
     moves: int
     wrong_turns: int  # Those that are more than one cell deep.
     difficulty: float  # One point more is twice the work.
 
 
 class PathTree(NamedTuple):
-    """The shortest paths to one end. Any start can be scored from it, by walking its way alone."""
+    """The shortest paths to one end. Any start can be scored from it, by walking its path alone."""
 
     walls: Walls
     end: int
-    onward: "array[int]"  # For each cell, the next on its way, or UNREACHED.
+    onward: "array[int]"  # For each cell, the next on its path to the end, or UNREACHED.
     behind: "array[int]"  # For each cell, how many others have a path that leads through it.
     loops_a_cell: float
 
@@ -82,8 +87,7 @@ class PathTree(NamedTuple):
         goal = centre(self.end)
 
         def gap(cell: int) -> float:
-            # Rounded, so that the last digit of a sine cannot break a tie.
-            return round(dist(centre(cell), goal), 6)
+            return round(dist(centre(cell), goal), GAP_DIGITS)
 
         moves, wrong_turns, cells_astray = 0, 0, 0.0
         last = cell = start
@@ -116,7 +120,7 @@ def paths_to(walls: Walls, end: int) -> Job[PathTree]:
 
 
 def farthest_pair(board: Board) -> Job[tuple[int, int, int]]:
-    """Two cells that a path joins, and its moves. Without loops no path is longer.
+    """Two cells far apart, and the moves between them. Without loops no two are farther.
 
     In each piece of the maze: the cell farthest from any one, and the cell farthest from that.
     """

@@ -20,7 +20,7 @@ MOST_CELLS_IN_PAGE = 1_000_000
 
 @dataclass(frozen=True)
 class Layout:
-    """Which cells there are."""
+    """Which cells a maze has: a shape, and perhaps a mask."""
 
     shape: Shape = field(default_factory=lambda: Square(16, 20))
     mask: bytes | None = None  # A byte for each place in the shape: 1 where there is a cell.
@@ -52,7 +52,7 @@ class Method:
 
 @dataclass(frozen=True)
 class Generated:
-    """From the recipe's method and seed."""
+    """The walls come from the recipe's method and seed."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Blank:
 
 @dataclass(frozen=True)
 class Saved:
-    """From a file or a link."""
+    """The walls come from a file or a link."""
 
     is_open: bytes  # A byte for each inner wall.
 
@@ -71,7 +71,7 @@ Source = Generated | Blank | Saved
 
 
 class ByHand(NamedTuple):
-    """The source is cut short, and then walls that someone clicked are tried."""
+    """Walls that someone clicked, which are tried after the source's steps or the first few."""
 
     after: int | None = None  # How many of the source's steps are kept. None keeps them all.
     knocks: tuple[tuple[int, ...], ...] = ()  # The two cells of each wall.
@@ -79,7 +79,10 @@ class ByHand(NamedTuple):
 
 @dataclass(frozen=True)
 class Recipe:
-    """A blank or saved maze has a method and a seed too: those that Generate would use."""
+    """All that decides a maze: its cells, where its walls come from, and its ends.
+
+    A blank or saved maze has a method and a seed too: those that Generate would use.
+    """
 
     layout: Layout = field(default_factory=Layout)
     source: Source = field(default_factory=Generated)

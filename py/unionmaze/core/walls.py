@@ -14,7 +14,7 @@ UNREACHED = -1
 
 
 class Walls:
-    """`is_open` has a byte for each inner wall of the grid: 1 if it has fallen."""
+    """The walls of a maze. `is_open` has a byte for each inner wall: 1 if it has fallen."""
 
     def __init__(self, grid: Grid, is_open: bytes | bytearray) -> None:
         self.grid = grid
@@ -70,7 +70,7 @@ class Walls:
         return exits
 
     def distances_from(self, origin: int) -> Job["array[int]"]:
-        """The fewest moves to each cell, or UNREACHED."""
+        """The fewest moves from the origin to each cell, or UNREACHED."""
         flood = Flood(self)
         yield from flood.spread_from(origin)
         return flood.moves

@@ -1,10 +1,12 @@
 """A learner's own disjoint set, generator, solver or script: run, watched and checked.
 
+exercises/table.py has a row for each exercise, which names its run, its check and its replay.
+
 Beside their code, in a worker or a process of its own:
 
     program.py, faults.py   run it under limits, and say what went wrong
     given.py, cases.py      what it is handed, and what it is run on
-    runs.py, parents.py     note what it does, in a log
+    runs.py                 notes what it does, in a log
     checks/                 try it on many cases, and give a verdict
     service.py              the entrance
 
@@ -13,5 +15,5 @@ In the page, which trusts nothing that comes from there:
     log.py                  reads the log
     replays/                make a timeline of it
 
-Both sides use flaws.py to say what is wrong with a maze or a way.
+Both sides use flaws.py to say what is wrong with a maze or a path.
 """

@@ -13,6 +13,8 @@ MOST_CELLS_IN_LAB = 40_000
 
 
 class Case(TypedDict):
+    """One input for a learner's code, as it travels between the page and the worker."""
+
     fields: dict[str, str]  # Those of a maze, whose seed is also `random`'s; or `n` and `ops`.
     is_second_go: bool  # The code is first run on it unseen, to show what it wrongly remembers.
 

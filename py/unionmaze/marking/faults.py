@@ -13,6 +13,8 @@ MOST_FRAMES = 8
 
 
 class Fault(TypedDict):
+    """What stopped the code, and where."""
+
     message: str
     line: int | None
     frames: list[str]  # Outermost first.
@@ -27,6 +29,8 @@ class MisuseError(Exception):
 
 
 class CrashError(Exception):
+    """The learner's code stopped with this fault."""
+
     def __init__(self, fault: Fault) -> None:
         super().__init__(in_words(fault))
         self.fault = fault
@@ -37,7 +41,7 @@ def in_words(fault: Fault) -> str:
 
 
 def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
-    """`line` is the one to blame, if that is not where the error was raised."""
+    """The fault for an error. `line` is the one to blame, if not where the error was raised."""
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         message = f"{type(error).__name__}: {error.msg}"
         return Fault(message=message, line=error.lineno, frames=[])

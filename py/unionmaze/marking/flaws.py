@@ -14,7 +14,7 @@ from unionmaze.core.walls import Walls
 from unionmaze.marking.faults import MisuseError
 
 MOST_NAMED = 9
-LONGEST_WAY = 200_000
+LONGEST_PATH = 200_000
 
 
 class Flaw(NamedTuple):
@@ -24,7 +24,8 @@ class Flaw(NamedTuple):
 
 
 def route(cells: list[int]) -> str:
-    """
+    """Cells joined by arrows, with the middle of a long list left out.
+
     >>> route([0, 1, 4]), route(list(range(20)))
     ('0 → 1 → 4', '0 → 1 → 2 → 3 → … → 18 → 19')
     """
@@ -32,7 +33,10 @@ def route(cells: list[int]) -> str:
 
 
 def search(walls: Walls, origin: int) -> dict[int, int]:
-    """For each cell that can be reached, the one before it on a shortest path."""
+    """For each cell that can be reached, the one before it on a shortest path.
+
+    This shares no search with the solvers, so that a mistake there cannot change a verdict.
+    """
     came_from, frontier = {origin: origin}, deque([origin])
     while frontier:
         cell = frontier.popleft()
@@ -73,7 +77,7 @@ def as_path(answer: Any, cell_count: int) -> CellPath | None:
     if answer is None:
         return None
     is_in_order = isinstance(answer, Iterable) and not isinstance(answer, str | set | dict)
-    cells: list[Any] = list(islice(answer, LONGEST_WAY)) if is_in_order else [None]
+    cells: list[Any] = list(islice(answer, LONGEST_PATH)) if is_in_order else [None]
     if not all(hasattr(cell, "__index__") and cell in range(cell_count) for cell in cells):
         raise MisuseError(
             f"solve must return a list of cells, each from 0 to {cell_count - 1:,}, or None. "
@@ -82,27 +86,27 @@ def as_path(answer: Any, cell_count: int) -> CellPath | None:
     return list(map(operator.index, cells)) or None
 
 
-def flaw_in_path(board: Board, way: CellPath | None) -> Flaw | None:
-    """A way need not be the shortest."""
+def flaw_in_path(board: Board, path: CellPath | None) -> Flaw | None:
+    """What is wrong with a solver's answer, if anything. A path need not be the shortest."""
     walls, start, end = board.walls, board.start, board.end
-    if way is None:
+    if path is None:
         if missed := shortest_path(walls, start, end):
             return Flaw(
                 "missed", f"solve found no path, but there is one: {route(missed)}.", missed
             )
         return None
-    for a, b in pairwise(way):
+    for a, b in pairwise(path):
         if a == b:
             return Flaw("twice", f"The path has cell {a} twice in a row.", [a])
         if b not in walls.grid.neighbours(a):
             return Flaw("jump", f"The path jumps from {a} to {b}, which are no neighbours.", [a, b])
         if b not in walls.open_neighbours(a):
             return Flaw("wall", f"The path walks through the wall between {a} and {b}.", [a, b])
-    if (way[0], way[-1]) == (end, start) != (start, end):
+    if (path[0], path[-1]) == (end, start) != (start, end):
         words = f"The path is backwards: it runs from the end, {end}, to the start, {start}."
         return Flaw("ends", words, [end])
-    if way[0] != start:
-        return Flaw("ends", f"The path begins at {way[0]}, and the start is {start}.", way[:1])
-    if way[-1] != end:
-        return Flaw("ends", f"The path stops at {way[-1]}, and the end is {end}.", way[-1:])
+    if path[0] != start:
+        return Flaw("ends", f"The path begins at {path[0]}, and the start is {start}.", path[:1])
+    if path[-1] != end:
+        return Flaw("ends", f"The path stops at {path[-1]}, and the end is {end}.", path[-1:])
     return None

@@ -43,7 +43,7 @@ class _Cells:
 
 
 class GivenGrid(_Cells):
-    """For `generate`. `on_removal` hears of each `remove_wall`, with the lower cell first."""
+    """The `grid` that `generate` gets. `on_removal` hears of each wall, lower cell first."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class GivenGrid(_Cells):
 
 
 class GivenMaze(_Cells):
-    """For `solve`."""
+    """The `maze` that `solve` gets."""
 
     def __init__(self, walls: Walls, on_look: Callable[[int], object] = _unwatched) -> None:
         super().__init__(walls.grid, on_look)

@@ -41,6 +41,8 @@ class LogEvent(NamedTuple):
 
 
 class Log(TypedDict):
+    """All that one run did: its events, its output, and its fault or its result."""
+
     events: list[LogEvent]
     output: str
     is_output_cut: bool
@@ -54,7 +56,7 @@ class Log(TypedDict):
 
 
 def read_log(data: Any) -> Log:
-    """Raises ValueError, TypeError or KeyError if it is none."""
+    """Read a log from JSON's data. Raises ValueError, TypeError or KeyError if it is not one."""
     events = [
         LogEvent(KINDS[kind], *_numbers(rest)) for kind, *rest in _some(data["events"], MOST_EVENTS)
     ]

@@ -20,7 +20,7 @@ SCRIPT_BUDGET = 6_000_000  # In work, as below. A script gets the same in a run 
 MODULE_NAME = "submission"
 RECURSION_LIMIT = 1000  # Python's own, counted from the learner's first frame.
 
-# Work is counted in their lines, and in calls of anybody's functions.
+# A budget is an amount of work: their lines, plus calls of anybody's functions.
 WORK_A_PULSE = 50_000
 WORK_TO_FIND_THE_LOOP = 5000
 
@@ -48,7 +48,8 @@ class Output(io.TextIOBase):
 
 
 class Program:
-    """
+    """A learner's source code, which can be loaded and called within a budget of work.
+
     >>> program = Program("def twice(x):\\n    return x + x")
     >>> with program.running(budget=100):
     ...     answer = program.load()["twice"](21)
@@ -78,7 +79,7 @@ class Program:
 
     @contextmanager
     def running(self, budget: int, seed: int = 0) -> Iterator[None]:
-        """Whatever goes wrong in the block comes out as a CrashError."""
+        """Let their code run in this block. Whatever goes wrong comes out as a CrashError."""
         self._budget, self._work, self._next_pause = budget, 0, min(budget, WORK_A_PULSE)
         self._loop: tuple[int, int] | None = None
         self._halt: Halt | None = None
@@ -136,15 +137,15 @@ class Program:
         if self._work >= self._budget + WORK_TO_FIND_THE_LOOP:
             self._pulse(self._loop[1] if self._loop else self.line)
             self._halt = Halt(
-                f"This was still running after {self._budget:,} steps, so it was stopped. "
-                "Either the loop never ends, or it is far too slow for this size."
+                f"This was still running after {self._budget:,} lines and calls, so it was "
+                "stopped. Either the loop never ends, or it is far too slow for this size."
             )
             raise self._halt
 
 
 @contextmanager
 def _surroundings(output: Output, seed: int) -> Iterator[None]:
-    """What the code finds round it. Whatever it does to these modules is undone afterwards."""
+    """Give the code its own streams and seed, and afterwards undo what it did to these modules."""
     saved = [(vars(module), dict(vars(module))) for module in (builtins, random, sys, time)]
     limit, main, handlers = sys.getrecursionlimit(), sys.modules["__main__"], logging.root.handlers
     logging.root.handlers = []

@@ -16,13 +16,13 @@ from unionmaze.marking.given import GivenGrid, GivenMaze, load_script, unite
 from unionmaze.marking.log import MOST_EVENTS, NO_ELEMENT, Log, LogEvent, LogKind
 from unionmaze.marking.program import Program
 from unionmaze.unionfind.recording import Part
-from unionmaze.unionfind.watcher import STAGES, Watcher
+from unionmaze.unionfind.watcher import LINK_STAGE, STAGES, Watcher
 
 MOST_DRAWINGS, MOST_CELLS_DRAWN = 2000, 10_000_000
 MOST_WRITES = 1_000_000
-# Past this many events, only those that change the maze are kept. A cell has at most three walls
-# to itself.
-MOST_EVENTS_WITH_DETAIL = MOST_EVENTS - 3 * MOST_CELLS_IN_LAB
+MOST_WALLS = 3 * MOST_CELLS_IN_LAB  # As with hexagons.
+# Past this many events, only those that change the maze are kept.
+MOST_EVENTS_WITH_DETAIL = MOST_EVENTS - MOST_WALLS
 
 
 class LogWriter:
@@ -127,7 +127,7 @@ def run_sets(writer: LogWriter, make: Callable[[int], Any], given: RunInput) -> 
             writer.note(Part.LINK, number, b=0)
         else:
             unite(sets, a, b, name_a, name_b, n)
-            writer.note(Part.LINK, number, b=1, line=keep_writes(STAGES * number + 2))
+            writer.note(Part.LINK, number, b=1, line=keep_writes(STAGES * number + LINK_STAGE))
 
 
 def run_script(writer: LogWriter, nothing: None, given: RunInput) -> None:

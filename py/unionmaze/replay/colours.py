@@ -11,13 +11,13 @@ from unionmaze.unionfind.forest import Forest
 
 
 def ink_by_root(forest: Forest, node: int) -> int:
-    """Where there is no maze, a set's colour simply follows its root."""
+    """The colour of a node's set where there is no maze: it simply follows the root."""
     root = forest.root(node)
     return SET_INKS[root % len(SET_INKS)] if forest.size[root] > 1 else Ink.NONE
 
 
 class MeasuredSets(DisjointSet):
-    """By size. A root that goes under another keeps its last size, so this can look back."""
+    """Sets united by size, which can tell afterwards how large each root's set became."""
 
     def largest_first(self) -> list[int]:
         """Every element, by the size that its set reached while it was the root."""
@@ -25,13 +25,15 @@ class MeasuredSets(DisjointSet):
 
 
 class SetColours:
+    """The colour of every set of cells, kept up to date as sets merge."""
+
     def __init__(self, finished: MeasuredSets) -> None:
         # The sets that will grow largest get the most unlike colours.
         self._inks = dict(zip(finished.largest_first(), cycle(SET_INKS)))
         self._set_of: dict[int, list[int]] = {}  # A set is known by its first cell.
 
     def merge(self, a: int, b: int) -> tuple[list[int], int]:
-        """The cells that change colour, and their new ink."""
+        """Merge two cells' sets, and give the cells that change colour and their new ink."""
         larger, smaller = self._set_of.get(a) or [a], self._set_of.get(b) or [b]
         if len(larger) < len(smaller):
             larger, smaller = smaller, larger

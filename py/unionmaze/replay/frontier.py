@@ -11,6 +11,8 @@ MOST_LISTED = 48
 
 
 class Holder(TypedDict):
+    """A queue, heap or stack as it is listed beside the maze."""
+
     title: str
     # Next first: each with a note, and whether it has just come.
     cells: list[tuple[int, str, bool]]
@@ -18,6 +20,8 @@ class Holder(TypedDict):
 
 
 class Frontier:
+    """Follows a solver's steps, to list what it is keeping at any one of them."""
+
     def __init__(self, board: Board, solver: Solver, steps: StepLog) -> None:
         self._board, self._keeps, self._steps = board, solver.keeps, steps
         self._start_over()

@@ -39,6 +39,8 @@ def making_listing(board: Board) -> list[CodeLine]:
 
 
 class Making(Run):
+    """The run of a generator: its walls falling, its sets' colours, and its unions."""
+
     opening_words = "No wall has fallen, and each cell is a set of its own."
     inks: ClassVar[dict[int, StepInks]] = {
         FALL: StepInks(wall=Ink.NONE),
@@ -74,7 +76,7 @@ class Making(Run):
             yield first / len(self.steps)
 
     def recording(self, variant: Variant) -> Recording:
-        """The same unions, done by a variant that is watched."""
+        """A recording of this run's unions, as the variant does them."""
         if variant not in self._recordings:
             self._recordings[variant] = Recording.of(
                 variant.make, self.grid.cell_count, self.unions

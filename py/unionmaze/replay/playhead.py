@@ -10,7 +10,8 @@ from unionmaze.drawing.scene import Scene
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 
-FASTEST = 25  # Times the usual rate.
+USUAL_SPEED = 50  # The middle of the slider.
+FASTEST = 25  # Times the usual rate, at the slider's end.
 READING_RATE = 2  # Steps a second, at which each can be followed.
 
 # A run that cannot keep its pace slows down, rather than dropping frames.
@@ -19,13 +20,15 @@ STEPS_A_STRIDE = 300
 
 
 class Cue(NamedTuple):
-    """A moment that means the same under every numbering."""
+    """A point in a run that means the same however its timeline is numbered."""
 
     steps_done: int  # An algorithm's own steps, or the sandbox's operations.
     part: Part | None = None  # How far the next one's union has come.
 
 
 class Frame(NamedTuple):
+    """What is shown at one step."""
+
     caption: str = ""
     scene: Scene | None = None
     step: Step | None = None  # What is going on in the maze,
@@ -56,6 +59,8 @@ T = TypeVar("T", bound=Timeline)
 
 
 class Playhead(Generic[T]):
+    """The viewer's place on a timeline. It can jump to a cue, or play on as time passes."""
+
     def __init__(self, step_count: int) -> None:
         self.cue = self.end = Cue(step_count + 1)
         self.timeline: T | None = None
@@ -87,7 +92,7 @@ class Playhead(Generic[T]):
             self.pause()
 
     def go_to_end(self) -> None:
-        """At once, and with no trace of the run."""
+        """Jump to the result at once, leaving no trace of the run on show."""
         self.cue, self.frame = self.end, None
         self.pause()
 
@@ -99,7 +104,7 @@ class Playhead(Generic[T]):
         self.is_playing, self.until = False, None
 
     def advance(self, seconds: float, speed: float, stops: Callable[[Cue], bool] | None) -> None:
-        """`stops` is asked at every step whether to pause there."""
+        """Play on for this many seconds. `stops` is asked at every step whether to pause there."""
         if not (timeline := self.timeline):
             return
         usual = READING_RATE if self.until else timeline.usual_rate(self.cue)
@@ -117,5 +122,6 @@ class Playhead(Generic[T]):
 
 
 def rate(speed: float, usual: float) -> float:
-    """Steps a second. Speed 0 is one, 50 the usual, and 100 many times that."""
-    return float(usual ** (speed / 50) if speed <= 50 else usual * FASTEST ** (speed / 50 - 1))
+    """Steps a second for a speed: one at 0, the usual rate at 50, and many times that at 100."""
+    share = speed / USUAL_SPEED
+    return float(usual**share if share <= 1 else usual * FASTEST ** (share - 1))

@@ -63,9 +63,10 @@ NO_TRACE = StepInks()
 
 
 class Run:
-    """Step 0 is before the first step, and one more after the last shows the result.
+    """The steps of one algorithm, with the scene after each, which can be sought both ways.
 
-    A step is painted when it is first reached, so a long run can start to play at once.
+    Step 0 is before the first step, and one more after the last shows the result. A step is
+    painted when it is first reached, so a long run can start to play at once.
     """
 
     inks: ClassVar[dict[int, StepInks]]
@@ -113,14 +114,14 @@ class Run:
         return self._tape.values[cell]
 
     def line_of(self, index: int, is_decided: bool = True) -> int | None:
-        """Of the listing, for the step with this index in the log."""
+        """The listing's line for the step with this index in the log."""
         act = self.steps[index][0]
         if act == KEEP and not is_decided:  # That is not to be given away.
             act = FALL
         return next((number for number, line in enumerate(self.listing) if line.act == act), None)
 
     def caption(self, index: int) -> str:
-        """Of the step with this index in the log."""
+        """The caption for the step with this index in the log."""
         _, a, b, _ = self.steps[index]
         line = self.line_of(index)
         return "" if line is None else self.listing[line].caption.format(a=a, b=b)

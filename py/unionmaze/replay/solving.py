@@ -1,4 +1,4 @@
-"""The run in which a maze is solved: the search, and then the way traced from the start.
+"""The run in which a maze is solved: the search, and then the solution traced from the start.
 
 A solver says only where it goes. Dead ends, junctions and which search is which are inferred here.
 """
@@ -16,7 +16,7 @@ from unionmaze.replay.frontier import Frontier
 from unionmaze.replay.run import NO_TRACE, Run, StepInks, StepLog
 
 _TRACE = CodeLine(
-    "trace the way from the start", Act.TRACE, "The path goes on from cell {b} to cell {a}."
+    "trace the solution from the start", Act.TRACE, "The path goes on from cell {b} to cell {a}."
 )
 
 FROM_END = {
@@ -37,6 +37,8 @@ def solving_step_count(solution: Solution) -> int:
 
 
 class Solving(Run):
+    """The run of a solver: where it has been, what it has given up, and its solution."""
+
     opening_words = "Nothing is explored yet."
     inks: ClassVar[dict[int, StepInks]] = {
         Act.REACH: StepInks(Ink.FRONTIER_FLOOR, Ink.FRONTIER, Ink.EXPLORED),

@@ -4,7 +4,8 @@ from array import array
 
 
 class Tape:
-    """
+    """An array of bytes that can be wound back or on to the end of any step.
+
     >>> tape = Tape(bytes(2))
     >>> tape.write(0, 5); tape.end_step()
     >>> tape.write(1, 6); tape.end_step()
@@ -25,7 +26,7 @@ class Tape:
         return len(self._writes_before) - 1
 
     def write(self, slot: int, value: int) -> None:
-        """The tape must be at its end."""
+        """Change a byte, as part of the next step. The tape must be at its end."""
         self._slots.append(slot)
         self._others.append(self.values[slot])
         self.values[slot] = value

@@ -23,6 +23,8 @@ MOST_CELLS_FOR_QUICK_FIND = 1000
 
 
 class RunTimeline:
+    """The timeline of a run, with the forest of one variant or with no forest."""
+
     def __init__(self, run: Run, variant: Variant | None = None) -> None:
         self.run, self.variant = run, variant
         self._wall_steps = run.wall_steps if isinstance(run, Making) else ()
@@ -33,12 +35,12 @@ class RunTimeline:
 
     @property
     def recording(self) -> Recording | None:
-        """The forest's, unless it is closed or has been given up."""
+        """The forest's recording, unless the forest is closed or has been given up."""
         return None if not self._recording or self._recording.is_too_costly else self._recording
 
     @property
     def length(self) -> int:
-        """An estimate until the forest's recording is complete."""
+        """The number of the result. It is an estimate until the recording is complete."""
         return self.number(Cue(self.run.length))
 
     def usual_rate(self, cue: Cue) -> float:
@@ -71,7 +73,7 @@ class RunTimeline:
         return Cue(steps, recording.parts(self._walls_before(steps))[parts_done - 1])
 
     def moment(self, cue: Cue) -> Moment:
-        """The same, among the unions."""
+        """The moment in the recording of unions that a cue stands for."""
         walls = self._walls_before(cue.steps_done)
         has_just_linked = walls and self._wall_steps[walls - 1] == cue.steps_done - 1
         if has_just_linked and not cue.part:
@@ -125,7 +127,7 @@ class RunTimeline:
         return f"{self.run.caption(index)} {words}".strip()
 
     def _steps_shown(self, cue: Cue) -> int:
-        """With no forest to show it in, a union that has begun counts as done."""
+        """How many of the run's steps to paint. With no forest, a union that has begun is done."""
         return cue.steps_done + bool(cue.part and not self.recording)
 
     def _walls_before(self, steps_done: int) -> int:
@@ -136,14 +138,14 @@ class RunTimeline:
 
 
 class RunPlayhead(Playhead[RunTimeline]):
-    """It stands at the result, with nothing recorded, until someone watches."""
+    """A playhead that stands at a run's result, and records nothing until someone watches."""
 
     def __init__(self, step_count: int, record: Callable[[], Job[Run]]) -> None:
         super().__init__(step_count)
         self._record = record
 
     def unwatched(self) -> "RunPlayhead":
-        """Another for the same run, without the memory that a recording takes."""
+        """A fresh playhead for the same run, without the memory that a recording takes."""
         return RunPlayhead(self.step_count, self._record)
 
     def open(self, variant: Variant | None, run: Run | None = None) -> Job[RunTimeline]:

@@ -19,7 +19,10 @@ LONGEST_USUAL_SECONDS = 40
 
 
 class TypedTimeline:
-    """A step that either variant has is a step. `record_operations` makes one."""
+    """The timeline of typed operations, with every step that any of its variants has.
+
+    `record_operations` makes one.
+    """
 
     def __init__(self, n: int, operations: Sequence[Operation], variants: list[Variant]) -> None:
         self.n, self.operations, self.variants = n, operations, variants

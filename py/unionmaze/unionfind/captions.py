@@ -9,7 +9,7 @@ MOST_NAMED = 5
 
 
 def describe(recording: Recording, variant: Variant, noun: str) -> str:
-    """Of a find, a compression or a link. `noun` is what the elements are called."""
+    """The caption of a find, a compression or a link. `noun` is what the elements are called."""
     operation, part = recording.moment
     elements = recording.operations[operation]
     if part in (Part.FIND_A, Part.FIND_B):

@@ -46,7 +46,7 @@ class DisjointSet:
         while parent[root] != root:
             root = parent[root]
 
-        # Path compression: point everything on the way straight at the root.
+        # Path compression: point everything on the find path straight at the root.
         while self._compress and parent[element] != root:
             above = parent[element]
             parent[element] = root

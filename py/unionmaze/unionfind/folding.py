@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from unionmaze.unionfind.forest import Forest
 
 
-class Outline:
-    """The drawn nodes. What is left out under a node is drawn as one stub, a level below it."""
+class DrawnNodes:
+    """The nodes that are drawn. What is left out under a node becomes one stub, a level below."""
 
     def __init__(self, forest: Forest) -> None:
         self.forest = forest
@@ -46,7 +46,7 @@ class Outline:
             waiting += children[node]
 
     def show_paths(self, nodes: Iterable[int], longest: int) -> None:
-        """Each node's way to its root, with the middle of a longer one left out."""
+        """Show each node's find path, with the middle of a longer one left out."""
         paths = list(map(self.forest.path, nodes))
         low, high = (longest + 1) // 2, longest // 2
         kept = {node for path in paths for node in (*path[:low], *path[-high:])}

@@ -8,7 +8,7 @@ from unionmaze.unionfind.disjoint_set import roots_of
 
 
 def parent_of(node: int, entry: int) -> int:
-    """A root is its own parent, even in a notation that gives it a negative entry."""
+    """The parent that an entry stands for. A root is its own, even if its entry is negative."""
     return node if entry < 0 else entry
 
 
@@ -17,7 +17,7 @@ def has_only_roots(entries: list[int]) -> bool:
 
 
 class Forest:
-    """Keeps count of what lies under each node while pointers move."""
+    """A parent for each node, and the size of every subtree, kept up to date as pointers move."""
 
     def __init__(self, n: int) -> None:
         self.parent = list(range(n))
@@ -27,7 +27,10 @@ class Forest:
 
     @classmethod
     def of(cls, parents: list[int]) -> "Forest":
-        """Sizes are added up from the leaves. What is never reached that way lies on a cycle."""
+        """The forest of a list of parents, or a MazeError if they form a cycle.
+
+        Sizes are added up from the leaves, and what that never reaches lies on a cycle.
+        """
         forest = cls(len(parents))
         pointers = {node: above for node, above in enumerate(parents) if above != node}
         waiting = Counter(pointers.values())
@@ -80,12 +83,12 @@ class Forest:
         return self.path(node)[-1]
 
     def members(self, node: int) -> list[int]:
-        """Every node of its tree."""
+        """Every node of the tree that this one is in."""
         roots = roots_of(self.parent)
         return [each for each, root in enumerate(roots) if root == roots[node]]
 
     def children(self, node: int) -> Iterator[int]:
-        """Found one by one, because a large tree's are seldom all wanted."""
+        """The node's children, found one by one because a large tree's are seldom all wanted."""
         child, left = -1, self.size[node] - 1
         while left:
             child = self.parent.index(node, child + 1)

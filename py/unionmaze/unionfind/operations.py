@@ -49,7 +49,10 @@ class Script(NamedTuple):
 
 
 def read_script(text: str, n: int | None = None) -> Job[Script]:
-    """The text may start with n. With no n from there or here, it is as many as are named."""
+    """Read the operations in a text, which may start with n.
+
+    With no n from there or from the caller, there are as many elements as are named.
+    """
     if len(text) > MOST_CHARACTERS:
         raise SettingError(f"Operations take at most {MOST_CHARACTERS:,} characters.", "operations")
     tidied = (" ".join(_IGNORED.sub("", line).split()) for line in text.split("\n"))
@@ -102,7 +105,8 @@ def comment_in(line: str) -> str:
 
 
 def as_call(operation: Operation) -> str:
-    """
+    """An operation as it is written in code.
+
     >>> as_call((4, 3)), as_call((3,))
     ('union(4, 3)', 'find(3)')
     """
@@ -114,7 +118,8 @@ def as_text(operations: Iterable[Operation]) -> str:
 
 
 def as_field(operations: Iterable[Operation]) -> str:
-    """
+    """Operations as they are written in a link.
+
     >>> as_field([(4, 3), (3,)])
     '4-3,f3'
     """

@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
 from unionmaze.common.wording import counted
-from unionmaze.unionfind.diagram import MOST_DRAWN_WHOLE, Box, Diagram, Point
+from unionmaze.unionfind.diagram import MOST_DRAWN_WHOLE, Box, Diagram, DiagramPoint
 from unionmaze.unionfind.forest import Forest
 from unionmaze.unionfind.recording import Part, Recording
 from unionmaze.unionfind.variants import Variant
 
 MOST_OLD_POINTERS_KEPT = 3  # In sight, when a forest is folded.
+LONGEST_ARRAY = 100  # Entries. More do not fit under the trees.
 
 
 class TreeNode(TypedDict):
     element: int
-    at: Point
+    at: DiagramPoint
     above: int  # The node that it hangs from,
     pointers: int  # and how many pointers that line stands for.
     weight: str | None  # Over a root.
@@ -25,8 +26,10 @@ class TreeNode(TypedDict):
 
 
 class Pane(TypedDict):
+    """A forest ready to be drawn, with its array and its counters."""
+
     name: str
-    size: Point
+    size: DiagramPoint
     scale: float
     nodeWidth: float
     nodes: list[TreeNode]
@@ -42,7 +45,7 @@ class Pane(TypedDict):
 class Interest(NamedTuple):
     """What the viewer cares about, besides the step."""
 
-    pointed: int | None = None  # Its way to the root is lit.
+    pointed: int | None = None  # Its find path is lit.
     kept: Sequence[int] = ()  # In sight, though the forest be folded.
     usual: Sequence[int] = (0,)  # In sight if nothing else is.
     is_brief: bool = False  # Only the paths: it is moving too fast to be read.
@@ -61,9 +64,9 @@ def pane_of(
     box: Box,
     ink_of: Callable[[int], int],
     interest: Interest = Interest(),  # noqa: B008
-    longest_array: int = 100,
+    longest_array: int = LONGEST_ARRAY,
 ) -> Pane:
-    """A longer array is cut down to the nodes that are drawn."""
+    """The pane for a recording's moment. A long array is cut down to the nodes that are drawn."""
     forest, moment = recording.forest, recording.moment
     focus = _focus_of(recording)
     moved = list(focus.old_parents.items())[:MOST_OLD_POINTERS_KEPT]
@@ -74,7 +77,7 @@ def pane_of(
     focus.lights.update(dict.fromkeys(pointed, "pointed"))
     focus.lit_pointers.update(dict.fromkeys(pointed[:-1], "pointed"))
     measure = "rank" if variant.union == "rank" else "size"
-    weights = {root: recording.weight(root, measure) for root in diagram.outline.roots}
+    weights = {root: recording.weight(root, measure) for root in diagram.drawn.roots}
     entries = recording.arrays[recording.parent_name]
     pane = _pane(diagram, focus, ink_of, measure, weights, entries, longest_array)
 
@@ -99,9 +102,9 @@ def pane_of(
 
 
 def still_pane(forest: Forest, entries: list[int], box: Box, ink_of: Callable[[int], int]) -> Pane:
-    """Of a forest with no operation under way, whose variant is not known."""
+    """The pane for a forest with no operation under way, whose variant is not known."""
     diagram = Diagram(forest, [forest.size.index(max(forest.size))], box)
-    sizes = {root: forest.size[root] for root in diagram.outline.roots}
+    sizes = {root: forest.size[root] for root in diagram.drawn.roots}
     return _pane(diagram, _Focus([], {}, {}, {}), ink_of, "size", sizes, entries, MOST_DRAWN_WHOLE)
 
 
@@ -114,13 +117,13 @@ def _pane(
     entries: list[int],
     longest_array: int,
 ) -> Pane:
-    outline = diagram.outline
+    drawn = diagram.drawn
     nodes = [
         TreeNode(
             element=node,
             at=at,
-            above=outline.above[node][0],
-            pointers=outline.above[node][1],
+            above=drawn.above[node][0],
+            pointers=drawn.above[node][1],
             weight=f"{weights[node]:,}" if node in weights else None,
             ink=ink_of(node),
             light=focus.lights.get(node, ""),
@@ -130,7 +133,7 @@ def _pane(
         for node, at in sorted(diagram.places.items())
     ]
     listed = range(len(entries)) if len(entries) <= longest_array else sorted(diagram.places)
-    hidden = outline.forest.set_count - len(outline.roots)
+    hidden = drawn.forest.set_count - len(drawn.roots)
     not_shown = f" {counted(hidden, 'set')} not shown." if hidden else ""
     return Pane(
         name="",
@@ -138,7 +141,7 @@ def _pane(
         scale=diagram.scale,
         nodeWidth=diagram.node_width,
         nodes=nodes,
-        stubs=[(node, *at, outline.folded[node]) for node, at in diagram.stubs.items()],
+        stubs=[(node, *at, drawn.folded[node]) for node, at in diagram.stubs.items()],
         note=f"Over each root: its {measure}.{not_shown}",
         arrayName="",
         elementCount=len(entries),

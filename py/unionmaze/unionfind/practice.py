@@ -5,7 +5,7 @@ from unionmaze.unionfind.variants import Variant
 
 
 class Question:
-    """The recording must stand just before the moment, which must move a pointer."""
+    """Asks which pointer the step at a moment moves. The recording must stand just before it."""
 
     def __init__(self, recording: Recording, variant: Variant, moment: Moment) -> None:
         self._recording, self._forest, self._variant = recording, recording.forest, variant

@@ -10,16 +10,19 @@ from unionmaze.unionfind.watcher import Operation
 
 ELEMENTS = 10
 UNIONS, FINDS = 8, 2
+LATE_PLACES = 3  # A find comes in one of the last few places, when there is something to climb.
 MOST_QUESTIONS = 100
 
 
-class Question(NamedTuple):
+class QuizQuestion(NamedTuple):
+    """Operations to be done on paper, and the forest that they leave."""
+
     operations: list[Operation]
     answer: Recording  # At its end.
 
 
-def make_question(variant: Variant, chance: Chance) -> Question:
-    """It has a tie between two trees that are more than lone elements, and a compression."""
+def make_question(variant: Variant, chance: Chance) -> QuizQuestion:
+    """A question with a compression, and a tie between two trees that are not lone elements."""
     while True:
         operations = _random_operations(chance)
         recording = Recording.of(variant.make, ELEMENTS, operations)
@@ -32,7 +35,7 @@ def make_question(variant: Variant, chance: Chance) -> Question:
         finish(recording.seek(Moment(len(operations))))
         is_telling = has_tie and (has_compression or not variant.compresses)
         if is_telling and recording.forest.set_count <= ELEMENTS - UNIONS + 1:
-            return Question(operations, recording)
+            return QuizQuestion(operations, recording)
 
 
 def _random_operations(chance: Chance) -> list[Operation]:
@@ -42,8 +45,8 @@ def _random_operations(chance: Chance) -> list[Operation]:
         if a != b:
             pairs.setdefault(frozenset((a, b)), (a, b))
     operations = list(pairs.values())
-    for _ in range(FINDS):  # Late, when there is something to climb.
-        operations.insert(len(operations) - chance.below(3), (chance.below(ELEMENTS),))
+    for _ in range(FINDS):
+        operations.insert(len(operations) - chance.below(LATE_PLACES), (chance.below(ELEMENTS),))
     return operations
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
 from unionmaze.unionfind.forest import Forest, parent_of
-from unionmaze.unionfind.watcher import STAGES, Operation, Stages, Watcher, Write
+from unionmaze.unionfind.watcher import LINK_STAGE, STAGES, Operation, Stages, Watcher, Write
 
 # Only a variant with neither trick comes near this, and only on many elements.
 MOST_HOPS = 10_000_000
@@ -33,13 +33,13 @@ class Part(IntEnum):
 
 
 STEPS_OF_A_UNION = 4  # With no compression.
-_STAGE_WRITTEN = {Part.COMPRESS_A: 0, Part.COMPRESS_B: 1, Part.LINK: 2}
+_STAGE_WRITTEN = {Part.COMPRESS_A: 0, Part.COMPRESS_B: 1, Part.LINK: LINK_STAGE}
 _STAGES_DONE = dict(zip(Part, (0, 0, 1, 1, 2, 3), strict=True))
 _FINDS_DONE = dict(zip(Part, (0, 1, 1, 2, 2, 2), strict=True))
 
 
 class Moment(NamedTuple):
-    """Just after a part of an operation; or, with no part, just before the operation."""
+    """A point in a recording: just after a part of an operation or, with no part, before it."""
 
     operation: int
     part: Part | None = None
@@ -98,7 +98,7 @@ class Recording:
 
     @property
     def is_too_costly(self) -> bool:
-        """Recording has stopped for good."""
+        """Whether recording has stopped for good, because the finds took too many hops."""
         return self._hops[-1] > self._most_hops
 
     @property
@@ -146,13 +146,14 @@ class Recording:
     # Steps are numbered from 0, which is before the first operation.
 
     def steps_before(self, operation: int) -> int:
-        """Exact as far as is recorded, and an estimate from there on."""
+        """The steps before an operation: exact as far as is recorded, and an estimate after."""
         if operation <= self.recorded:
             return self._steps[operation]
         usual = self._steps[-1] / self.recorded if self.recorded else STEPS_OF_A_UNION
         return self._steps[-1] + round(usual * (operation - self.recorded))
 
     def parts(self, operation: int) -> list[Part]:
+        """The steps that the operation with this number has."""
         first, second, third = self._written[STAGES * operation : STAGES * (operation + 1)]
         parts = [Part.FIND_A, Part.COMPRESS_A] if second > first else [Part.FIND_A]
         if len(self.operations[operation]) == 1:
@@ -161,23 +162,24 @@ class Recording:
         return [Part.PICK, *parts, Part.LINK]
 
     def step_of(self, moment: Moment) -> int:
-        """A part that the operation does not have counts as the one before it."""
+        """The number of a moment's step. A part that is missing counts as the one before it."""
         operation, part = moment
         done = bisect_right(self.parts(operation), part) if part else 0
         return self.steps_before(operation) + done
 
     def moment_of(self, step: int) -> Moment:
-        """Of a step that is recorded."""
+        """The moment after the step with this number, which must be recorded."""
         if step <= 0:
             return Moment(0)
         operation = bisect_right(self._steps, step - 1) - 1
         return Moment(operation, self.parts(operation)[step - 1 - self._steps[operation]])
 
     def nearest(self, moment: Moment) -> Moment:
-        """Another variant's moment, or the last before it that this one has."""
+        """The given moment if this recording has it, or else the last before it."""
         return self.moment_of(self.step_of(moment)) if moment.part else moment
 
     def finds(self, moment: Moment) -> int:
+        """How many finds have been done by this moment."""
         operation, part = moment
         done = min(_FINDS_DONE[part], len(self.operations[operation])) if part else 0
         return 2 * operation - bisect_left(self._lone_finds, operation) + done
@@ -188,7 +190,7 @@ class Recording:
         return self._hops[STAGES * operation + (_FINDS_DONE[part] if part else 0)]
 
     def writes(self, moment: Moment) -> list[Write]:
-        """What that step wrote."""
+        """What the step that ends at this moment wrote."""
         if moment.part not in _STAGE_WRITTEN:
             return []
         stage = STAGES * moment.operation + _STAGE_WRITTEN[moment.part]

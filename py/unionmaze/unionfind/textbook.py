@@ -88,7 +88,7 @@ class QuickFind(Sets):
                     self.id[x] = a
 
 
-# The same, for books that put the first root under the second.
+# The unions again, for books that put the first root under the second.
 
 
 class FirstUnder(Sets):

@@ -41,7 +41,7 @@ TEXTBOOKS = [name for name in NOTATIONS if name]
 
 
 class Variant(NamedTuple):
-    """The choices, as a link spells them."""
+    """One kind of union-find: its three choices, as a link spells them."""
 
     union: str = "size"
     compress: str = "on"
@@ -68,14 +68,15 @@ class Variant(NamedTuple):
 
     @property
     def puts_first_under(self) -> bool:
-        """On a tie; or always, if nothing is weighed. This asks the code itself."""
+        """Whether the first root goes under on a tie, or always if nothing is weighed."""
         sets = self.make(2)
         sets.union(0, 1)
         return sets.find(0) == 1
 
     @property
     def name(self) -> str:
-        """
+        """The variant in words.
+
         >>> Variant("rank", "halving").name
         'Union by rank, path halving'
         """

@@ -17,7 +17,7 @@ Operation = tuple[int, ...]  # (a, b) is a union, and (a,) a find.
 Write = tuple[str, int, int, int, int]
 
 # An operation has three stages: its first find, its second, and its link. Each has its writes.
-STAGES = 3
+STAGES, LINK_STAGE = 3, 2
 Stages = tuple[list[Write], list[Write], list[Write]]
 
 NO_NUMBER = 10**9  # Stands for an entry that is missing, or is no number of a sensible size.

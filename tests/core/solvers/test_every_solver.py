@@ -25,19 +25,19 @@ def test_between_any_two_cells(shape, policy, width, height, seed, loops, data):
     maze.start, maze.end = data.draw(cells), data.draw(cells)
     best = fewest_moves(maze)
     for solver in SOLVERS:
-        way = maze.solve(solver)
-        assert way == maze.solve(solver)
+        path = maze.solve(solver)
+        assert path == maze.solve(solver)
         if best is None:
-            assert way is None
-        elif way is None:
+            assert path is None
+        elif path is None:
             assert (solver, policy) == ("wall-follower", "cycles")
         else:
-            assert_is_path(maze, way)
-            assert len(way) - 1 == best or (solver not in SHORTEST and policy == "cycles")
+            assert_is_path(maze, path)
+            assert len(path) - 1 == best or (solver not in SHORTEST and policy == "cycles")
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
-def test_a_long_way_needs_no_recursion(solver):
+def test_a_long_path_needs_no_recursion(solver):
     assert len(Maze(5000, 1).generate().solve(solver)) == 5000
 
 

@@ -115,11 +115,11 @@ def solve(maze, start, end):
     while queue:
         cell = queue.popleft()
         if cell == end:
-            way = []
+            path = []
             while cell is not None:
-                way.append(cell)
+                path.append(cell)
                 cell = came_from[cell]
-            return way[::-1]
+            return path[::-1]
         for other in maze.neighbours(cell):
             if other not in came_from:
                 came_from[other] = cell
@@ -132,14 +132,14 @@ import heapq
 def solve(maze, start, end):
     heap, done = [(0, 0, [start])], set()
     while heap:
-        _, moves, way = heapq.heappop(heap)
-        if way[-1] == end:
-            return tuple(way)
-        if way[-1] not in done:
-            done.add(way[-1])
-            for other in maze.neighbors(way[-1]):
+        _, moves, path = heapq.heappop(heap)
+        if path[-1] == end:
+            return tuple(path)
+        if path[-1] not in done:
+            done.add(path[-1])
+            for other in maze.neighbors(path[-1]):
                 guess = maze.estimate(other, end)
-                heapq.heappush(heap, (moves + 1 + guess, moves + 1, way + [other]))
+                heapq.heappush(heap, (moves + 1 + guess, moves + 1, path + [other]))
 """
 DFS = """\
 def solve(maze, start, end, seen=None):
@@ -148,19 +148,19 @@ def solve(maze, start, end, seen=None):
         return [end]
     seen.add(start)
     for other in maze.neighbours(start):
-        if other not in seen and (way := solve(maze, other, end, seen)):
-            return [start] + way
+        if other not in seen and (path := solve(maze, other, end, seen)):
+            return [start] + path
 """
-EVERY_WAY = """\
+EVERY_PATH = """\
 def solve(maze, start, end):
-    def ways(way):
-        if way[-1] == end:
-            yield way
+    def paths(path):
+        if path[-1] == end:
+            yield path
         else:
-            for other in maze.neighbours(way[-1]):
-                if other not in way:
-                    yield from ways(way + [other])
-    return min(ways([start]), key=len, default=None)
+            for other in maze.neighbours(path[-1]):
+                if other not in path:
+                    yield from paths(path + [other])
+    return min(paths([start]), key=len, default=None)
 """
 MANHATTAN = "sum(abs(p - q) for p, q in zip(maze.position(other), maze.position(end)))"
 
@@ -173,28 +173,31 @@ SOLVERS = {
     "greedy": Sample(changed(A_STAR, "(moves + 1 + guess", "(guess")),
     "guesses too high": Sample(changed(A_STAR, "1 + guess", "1 + 2 * guess")),
     "guesses as on squares": Sample(changed(A_STAR, "maze.estimate(other, end)", MANHATTAN)),
-    "backwards": wrong(changed(BFS, "way[::-1]", "way"), "backwards", (2,)),
-    "cell 0 is false": wrong(changed(BFS, "cell is not None", "cell"), "the way is [0]", (1,)),
+    "backwards": wrong(changed(BFS, "path[::-1]", "path"), "backwards", (2,)),
+    "stops one short": wrong(
+        changed(BFS, "path[::-1]", "path[:0:-1] or path"), "stops at 0, and the end is 1", (2,)
+    ),
+    "cell 0 is false": wrong(changed(BFS, "cell is not None", "cell"), "the path is [0]", (1,)),
     "must move": wrong(changed(BFS, "cell == end", "cell == end != start"), "found no path", (1,)),
     "gives up with False": wrong(changed(BFS, "return None", "return False"), "or None", (2,)),
-    "gives every cell seen": wrong(changed(BFS, "way[::-1]", "list(came_from)"), "The path", (3,)),
+    "gives every cell seen": wrong(changed(BFS, "path[::-1]", "list(came_from)"), "The path", (3,)),
     "gives positions": wrong(
         changed(BFS, "append(cell)", "append(maze.position(cell))"), "list of cells", (1,)
     ),
     "ignores walls": wrong(
         changed(BFS, "return None", "return [start, end]"), "through the wall", (2,)
     ),
-    "expects a way": wrong(changed(BFS, "while queue", "while True"), "IndexError", (2,), "pop"),
+    "expects a path": wrong(changed(BFS, "while queue", "while True"), "IndexError", (2,), "pop"),
     "marks nothing": wrong(
-        changed(A_STAR, "done.add(way[-1])", "pass"), "still running", (3,), "while heap"
+        changed(A_STAR, "done.add(path[-1])", "pass"), "still running", (3,), "while heap"
     ),
     "retraces for ever": wrong(
-        changed(BFS, "{start: None}", "{start: start}", "way.append(", "way.insert(0, "),
+        changed(BFS, "{start: None}", "{start: start}", "path.append(", "path.insert(0, "),
         "still running",
         (1,),
         "while cell",
     ),
-    "tries every way": wrong(EVERY_WAY, "far too slow", ()),
+    "tries every path": wrong(EVERY_PATH, "far too slow", ()),
     "only the first search works": wrong(
         changed(DFS, "seen=None", "seen=set()"), "the second is not", (3,)
     ),

@@ -138,7 +138,7 @@ BOTH = "balanced compressed"
 
 SETS = {
     "textbook": Sample(TEXTBOOK, BOTH),
-    "by size": Sample(BY_SIZE, "balanced", "never cheaper", smallest=(4, 5)),
+    "by size": Sample(BY_SIZE, "balanced", "never faster", smallest=(4, 5)),
     "naive": Sample(NAIVE, "", "as in a chain", smallest=(8, 8)),
     "naive, the other way": Sample(changed(NAIVE, "[rb] = ra", "[ra] = rb")),
     "lowest root wins": Sample(changed(BY_SIZE, WEIGH, "        ra, rb = sorted((ra, rb))\n")),
@@ -153,7 +153,7 @@ SETS = {
     "in a dict": Sample(changed(TEXTBOOK, "list(range(n))", "{i: i for i in range(n)}"), BOTH),
     "Weiss": Sample(WEISS, BOTH, "two different roots"),
     "nodes": Sample(NODES, BOTH),
-    "quick-find": Sample(QUICK_FIND, "", "A union gets dearer", smallest=(8, 8)),
+    "quick-find": Sample(QUICK_FIND, "", "A union gets slower", smallest=(8, 8)),
     "sets of sets": Sample(SETS_OF_SETS),
     "small into large": Sample(SMALL_INTO_LARGE, "balanced"),
     "large under small": Sample(changed(TEXTBOOK, "] < self", "] > self"), "compressed"),

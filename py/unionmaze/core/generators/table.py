@@ -14,6 +14,8 @@ from unionmaze.core.walls import Carving
 
 
 class Carver(NamedTuple):
+    """A generator, with its name, its pseudocode and what it needs of a grid."""
+
     run: Callable[[Carving, Chance], Steps]
     label: str
     description: str
@@ -91,7 +93,7 @@ GENERATORS = {
             CodeLine("put one cell in the maze", Act.REACH, "Cell {a} is the whole maze so far."),
             CodeLine("from each cell that is not in it:"),
             CodeLine("  walk at random until the maze is hit", Act.ADVANCE, _WALKED),
-            CodeLine("  rub out any loop on the way", Act.RETREAT, _RUBBED_OUT),
+            CodeLine("  rub out any loop that it makes", Act.RETREAT, _RUBBED_OUT),
             CodeLine("  add each cell of the walk to the maze", Act.SETTLE, _HIT),
             CodeLine("  and knock through to the next", FALL),
         ],

@@ -48,12 +48,15 @@ def wilson(maze: Carving, chance: Chance) -> Steps:
 
 
 def longest_walk(grid: Grid) -> int:
-    """In steps. A walk that is likely to need more is not begun."""
+    """The most steps that a walk may be expected to need. A longer one is not begun."""
     return max(LONGEST_WALK, LONGEST_WALK_A_CELL * grid.cell_count)
 
 
 def bounded(walk: Steps, maze: Carving, refusal: Exception) -> Steps:
-    """A mask may wind or pinch, which no estimate from its box can see, so steps are counted."""
+    """Pass on a walk's steps, and raise the refusal if it needs too many.
+
+    A mask may wind or pinch, which no estimate from its box can see, so steps are counted.
+    """
     grid = maze.grid
     most_steps = longest_walk(grid) * (PATIENCE_UNDER_A_MASK if grid.mask else PATIENCE)
     if grid.mask and grid.cell_count**2 > most_steps:

@@ -29,7 +29,7 @@ def spots_of(grid: Grid, start: int, end: int) -> Spots:
 
 
 def carry_ends(spots: Spots, grid: Grid) -> Job[tuple[Position, Position]]:
-    """Each end keeps its place in proportion, and one on the border stays on the border."""
+    """The positions of two ends on another grid: in proportion, and on the border if they were."""
     first, second = spots
     start = yield from _carry(first, grid, usual=0, taken=None)
     are_one = first.position == second.position and first.shape == grid.shape

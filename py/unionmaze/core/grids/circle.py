@@ -12,7 +12,7 @@ FIRST_RING = 6
 
 
 def ring_lengths() -> Iterator[int]:
-    """1, 6, 12, 24, 24...: a ring has twice the cells once they would be 1.5 units wide."""
+    """The cells in each ring: 1, 6, 12, 24, 24... They double once they would be 1.5 units wide."""
     yield 1
     length = FIRST_RING
     for ring in count(1):
@@ -77,7 +77,7 @@ class Circle(Shape):
     def _columns_across(
         self, row: int, down: int, along: int, columns: Iterable[int]
     ) -> Iterator[int]:
-        """A ring closes on itself, and the next may have twice as many cells."""
+        """The column across a side of each cell. Rings close, and the next may be twice as long."""
         if row + down < self.rows:
             ours, theirs = self.row_length(row), self.row_length(row + down)
             yield from ((column * theirs // ours + along) % theirs for column in columns)

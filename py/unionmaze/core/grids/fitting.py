@@ -13,6 +13,7 @@ WIDE = 1.4  # Width over height.
 
 
 def large_enough_for(stencil: Stencil, shape: Shape) -> Shape:
+    """The shape, grown until the outline can be recognised in it."""
     while True:
         width, height = shape.largest_box(stencil.aspect or 1)
         is_too_narrow = shape.uses_columns and width > shape.size[0] - 0.01
@@ -24,7 +25,7 @@ def large_enough_for(stencil: Stencil, shape: Shape) -> Shape:
 
 
 def ends_for(stencil: Stencil, shape: Shape, mask: bytes) -> Job[tuple[Position, Position] | None]:
-    """For a wide one, its far left and right: the way is to run through a whole word."""
+    """The far left and right cells of a wide outline, so that the solution crosses a whole word."""
     if (stencil.aspect or 1) <= WIDE or 1 not in mask:
         return None
     extremes: list[Position] = []

@@ -32,15 +32,15 @@ class Edge(NamedTuple):
     def reversed(self) -> "Edge":
         return Edge(self.end, self.start, -self.sweep)
 
-    def points(self, step_angle: float) -> list[Point]:
-        """Points along the edge after its start, at most `step_angle` apart on an arc."""
+    def points(self, most_angle: float) -> list[Point]:
+        """Points along the edge after its start, at most `most_angle` apart on an arc."""
         if not self.sweep:
             return [self.end]
         (x1, y1), (x2, y2) = self.start, self.end
         inward = 1 / (2 * tan(self.sweep / 2))
         x, y = (x1 + x2) / 2 - (y2 - y1) * inward, (y1 + y2) / 2 + (x2 - x1) * inward
         first, radius = atan2(y1 - y, x1 - x), self.radius
-        pieces = ceil(abs(self.sweep) / step_angle)
+        pieces = ceil(abs(self.sweep) / most_angle)
         angles = (first + self.sweep * piece / pieces for piece in range(1, pieces + 1))
         return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
 
@@ -53,7 +53,7 @@ def outline(shape: Shape, position: Position) -> list[Edge]:
 
 
 def edge_of(grid: Grid, cell: int, side: int) -> Edge:
-    """`side` counts the cell's own sides, from 0."""
+    """Where one side of a cell lies. `side` counts the cell's own sides, from 0."""
     return outline(grid.shape, grid.position(cell))[side]
 
 

@@ -73,11 +73,11 @@ class Grid:
 
     @cached_property
     def sides(self) -> Sides:
-        """Kruskal needs no sides, so they are worked out only when first used."""
+        """Every cell's sides. Kruskal needs none, so they are worked out only when first used."""
         return finish(self.find_sides())
 
     def find_sides(self) -> Job[Sides]:
-        """Work the sides out ahead of their use, in slices."""
+        """Work out `sides` ahead of their use, in slices."""
         if "sides" not in vars(self):
             self.sides = yield from _sides_of(self)
         return self.sides
@@ -137,6 +137,7 @@ class Grid:
 
 
 def build_grid(shape: Shape, mask: bytes | None = None) -> Job[Grid]:
+    """Number the cells and walls of a shape, under a mask if there is one."""
     grid = Grid(shape, mask)
     if mask is not None:
         yield from _number_cells(grid, mask)

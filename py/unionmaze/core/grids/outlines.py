@@ -7,23 +7,23 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-Area = Callable[[float, float], bool]
+Region = Callable[[float, float], bool]
 
 HEIGHT = 20
 
 
 class Silhouette(NamedTuple):
     width: float
-    parts: Area
-    holes: Area = lambda x, y: False
+    parts: Region
+    holes: Region = lambda x, y: False
 
     def covers(self, x: float, y: float) -> bool:
-        """Takes x and y from -1 to 1, as a Stencil does."""
+        """Whether a point is inside. x and y run from -1 to 1, as for a Stencil."""
         x, y = x * self.width / 2, (y + 1) * HEIGHT / 2
         return self.parts(x, y) and not self.holes(x, y)
 
 
-def _oval(x0: float, y0: float, across: float, down: float) -> Area:
+def _oval(x0: float, y0: float, across: float, down: float) -> Region:
     def covers(x: float, y: float) -> bool:
         x, y = (x - x0) / across, (y - y0) / down
         return x * x + y * y < 1
@@ -31,11 +31,11 @@ def _oval(x0: float, y0: float, across: float, down: float) -> Area:
     return covers
 
 
-def _box(left: float, top: float, right: float, bottom: float) -> Area:
+def _box(left: float, top: float, right: float, bottom: float) -> Region:
     return lambda x, y: left <= x < right and top <= y < bottom
 
 
-def _polygon(text: str) -> Area:
+def _polygon(text: str) -> Region:
     corners = [tuple(map(float, corner.split(","))) for corner in text.split()]
     sides = list(pairwise([*corners, corners[0]]))
 
@@ -49,13 +49,13 @@ def _polygon(text: str) -> Area:
     return covers
 
 
-def _joined(*areas: Area) -> Area:
-    return lambda x, y: any(area(x, y) for area in areas)
+def _joined(*regions: Region) -> Region:
+    return lambda x, y: any(region(x, y) for region in regions)
 
 
-def _mirrored(*areas: Area) -> Area:
-    """Only the right half need be drawn."""
-    return lambda x, y: any(area(abs(x), y) for area in areas)
+def _mirrored(*regions: Region) -> Region:
+    """The regions with their mirror images, so that only the right half need be drawn."""
+    return lambda x, y: any(region(abs(x), y) for region in regions)
 
 
 SILHOUETTES = {

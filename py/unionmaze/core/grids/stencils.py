@@ -13,13 +13,15 @@ from unionmaze.core.grids.shape import Position, Shape
 THICKEST_LINE = 1 / 20  # The strokes of letters are thicker, and so they keep their holes.
 WIDEST_GAP = 1 / 20
 
+HALF_OPAQUE, LEAST_CONTRAST = 128, 16  # Out of 255. Less contrast than this is noise.
+
 
 class Stencil(NamedTuple):
     covers: Callable[[float, float], bool]  # Takes x and y, each from -1 to 1.
     aspect: float | None = 1  # Width over height. None stretches to fill the grid.
 
     def mask(self, shape: Shape) -> Job[bytes]:
-        """A place is in the mask if the stencil covers its centre."""
+        """The mask of the places whose centres the stencil covers."""
         across, down = shape.size
         width, height = shape.largest_box(self.aspect) if self.aspect else shape.size
         mask = bytearray()
@@ -71,12 +73,12 @@ def from_picture(rgba: bytes, width: int) -> Stencil:
     A line drawing is filled in.
     """
     alpha = rgba[3::4]
-    if min(alpha) < 128:
-        inside = bytes(opacity >= 128 for opacity in alpha)
+    if min(alpha) < HALF_OPAQUE:
+        inside = bytes(opacity >= HALF_OPAQUE for opacity in alpha)
     else:
         channels = (_contrast(rgba[channel::4], width) for channel in range(3))
         contrast = bytes(map(max, *channels))
-        threshold = max(max(contrast) // 3, 16)
+        threshold = max(max(contrast) // 3, LEAST_CONTRAST)
         inside = bytes(amount > threshold for amount in contrast)
     if 1 not in inside:
         raise SettingError("The mask is empty: nothing stands out from the background.", "mask")
@@ -106,15 +108,15 @@ def _filled_in(rows: list[bytes]) -> list[bytes]:
     """
     across, side = len(rows[0]), min(len(rows), len(rows[0]))
     reach = round(side * WIDEST_GAP / 2)
-    margin = reach + 1  # So that there is a way all round the thickened lines.
+    margin = reach + 1  # So that there is blank paper all round the thickened lines.
     width = across + 2 * margin
     blank = bytes(margin * width)
     pixels = blank + b"".join(row.center(width, b"\0") for row in rows) + blank
     ink, paper = int.from_bytes(pixels), int.from_bytes(b"\1" * len(pixels))
 
-    # A line's area is its thickness times half the way round it.
-    way_round = (ink ^ ink << 8).bit_count() + (ink ^ ink << 8 * width).bit_count()
-    if 2 * ink.bit_count() / way_round > side * THICKEST_LINE:
+    # A line's area is its thickness times half its perimeter.
+    perimeter = (ink ^ ink << 8).bit_count() + (ink ^ ink << 8 * width).bit_count()
+    if 2 * ink.bit_count() / perimeter > side * THICKEST_LINE:
         return rows
 
     def spread(area: int) -> int:
@@ -133,14 +135,14 @@ def _filled_in(rows: list[bytes]) -> list[bytes]:
 
 
 def _flooded(pixels: bytes, width: int) -> bytearray:
-    """With ink poured in at the first pixel. It spreads a whole run of blanks at a time."""
+    """The pixels with ink poured in at the first. It spreads a whole run of blanks at a time."""
     flooded, blanks, sources = bytearray(pixels), re.compile(b"\0+"), [0]
     while sources:
         source = sources.pop()
         if run := blanks.match(flooded, source):
             first, last = flooded.rfind(1, 0, source) + 1, run.end()
             flooded[first:last] = b"\1" * (last - first)
-            for step in -width, width:
-                beside = blanks.finditer(flooded, first + step, last + step)
+            for shift in -width, width:
+                beside = blanks.finditer(flooded, first + shift, last + shift)
                 sources += (each.start() for each in beside)
     return flooded

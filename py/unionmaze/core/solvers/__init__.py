@@ -1,4 +1,4 @@
-"""The ways through a maze: one file for each family, and table.py, which lists them all."""
+"""The maze solvers: one file for each family, and table.py, which lists them all."""
 
 from unionmaze.core.solvers.table import SOLVERS, Solver
 

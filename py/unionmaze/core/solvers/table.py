@@ -12,6 +12,8 @@ from unionmaze.core.walls import Walls
 
 
 class Solver(NamedTuple):
+    """A solver, with its name, its pseudocode and what it keeps to work on next."""
+
     run: Callable[[Walls, int, int], SolverSteps]
     label: str
     description: str
@@ -26,7 +28,7 @@ class Solver(NamedTuple):
 _EXPLORED = "Cell {a} leaves the frontier and is explored."
 _REACHED = "Cell {a} is reached from cell {b}, and joins the frontier."
 _WALKED = "Walk on to cell {a}."
-_GIVEN_UP = "Cell {b} is given up: step back to cell {a}."
+_GIVEN_UP = "Cell {b} is given up: go back to cell {a}."
 _MET = "The two searches meet between cells {b} and {a}."
 _CHALKED = "Cell {b} has chalk marks already: mark the passage twice, back to cell {a}."
 _LOOPED = "The wall leads back to cell {a}: the loop just walked is of no use."
@@ -78,7 +80,7 @@ SOLVERS = {
         [
             CodeLine("until you stand on the end:"),
             CodeLine("  if a neighbour is new, walk there", Act.ADVANCE, _WALKED),
-            CodeLine("  else step back", Act.RETREAT, _GIVEN_UP),
+            CodeLine("  else go back", Act.RETREAT, _GIVEN_UP),
         ],
     ),
     "tremaux": Solver(
@@ -115,7 +117,7 @@ SOLVERS = {
             CodeLine("while a cell has one opening left:"),
             CodeLine("  fill it, unless it is an end", Act.SETTLE, _FILLED),
             CodeLine("walk through what is left,", Act.ADVANCE, _WALKED),
-            CodeLine("  stepping back when stuck", Act.RETREAT, _GIVEN_UP),
+            CodeLine("  going back when stuck", Act.RETREAT, _GIVEN_UP),
         ],
         keeps="dead ends",
     ),

@@ -5,6 +5,8 @@ from unionmaze.core.solvers.paths import SolverSteps
 from unionmaze.core.steps import NO_WALL, Act
 from unionmaze.core.walls import Walls
 
+ONCE, TWICE = 1, 2  # How often a passage is chalked.
+
 
 def dfs(walls: Walls, start: int, end: int, avoid: bytes = b"") -> SolverSteps:
     """Depth-first search: walk on while there is somewhere new to go, else go back.
@@ -44,18 +46,18 @@ def tremaux(walls: Walls, start: int, end: int) -> SolverSteps:
         if unmarked := [(onward, wall) for onward, wall in exits if not chalk[wall]]:
             onward, wall = unmarked[-1]
             if any(chalk[each] for _, each in walls.open_exits(onward)):
-                chalk[wall] = 2
+                chalk[wall] = TWICE
                 yield Act.TURN_BACK, cell, onward, wall
             else:
-                chalk[wall] = 1
+                chalk[wall] = ONCE
                 path.append(onward)
                 yield Act.ADVANCE, onward, cell, wall
         elif cell == start:
             return None
         else:
             path.pop()
-            wall = next(wall for _, wall in exits if chalk[wall] == 1)
-            chalk[wall] = 2
+            wall = next(wall for _, wall in exits if chalk[wall] == ONCE)
+            chalk[wall] = TWICE
             yield Act.RETREAT, path[-1], cell, wall
     return path
 

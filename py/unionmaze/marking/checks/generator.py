@@ -23,7 +23,9 @@ SMALL_GRID = 12  # Cells. A mistake may need luck to show in so few, and luck is
 SEEDS_IF_SMALL, SEEDS_IF_LARGE = 5, 2
 
 
-class Carve(NamedTuple):
+class GeneratorTrial(NamedTuple):
+    """A grid and a seed to try a learner's `generate` on."""
+
     board: Board  # With every wall standing.
 
     @property
@@ -48,7 +50,7 @@ class Carve(NamedTuple):
             return Failure(lost.words if removed else f"{lost.words} No wall was removed.")
         return Failure(loop.words, "perfect") if loop else None
 
-    def simpler(self) -> Iterator["Carve"]:
+    def simpler(self) -> Iterator["GeneratorTrial"]:
         return takewhile(lambda other: other != self, _trials())
 
     def in_words(self) -> str:
@@ -62,16 +64,18 @@ def check_generator(runner: TrialRunner) -> Verdict:
     trials = _trials()
     largest = max(trial.size for trial in trials)
     summary = f"The cases are {len(trials)} grids of 1 to {largest} cells, in every shape."
-    perfect = f"All {len(trials)} mazes are perfect: each cell can be reached, and by only one way."
+    perfect = (
+        f"All {len(trials)} mazes are perfect: each cell can be reached, and by only one path."
+    )
     return verdict(summary, runner.search(trials) or has("perfect", perfect))
 
 
 @cache
-def _trials() -> list[Carve]:
+def _trials() -> list[GeneratorTrial]:
     return [trial for layout in plain_and_small_first() for trial in _trials_on(layout)]
 
 
-def _trials_on(layout: Layout) -> Iterator[Carve]:
+def _trials_on(layout: Layout) -> Iterator[GeneratorTrial]:
     grid = finish(make_board(Recipe(layout, Blank()))).grid
     for seed in range(SEEDS_IF_SMALL if grid.cell_count <= SMALL_GRID else SEEDS_IF_LARGE):
-        yield Carve(finish(make_board(Recipe(layout, Blank(), seed=seed), grid)))
+        yield GeneratorTrial(finish(make_board(Recipe(layout, Blank(), seed=seed), grid)))

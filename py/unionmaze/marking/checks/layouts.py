@@ -9,7 +9,7 @@ from unionmaze.core.recipe import Layout
 
 
 def layout(shape: str, rows: int, columns: int, mask: str = "") -> Layout:
-    """The mask is a ready-made one, or a 0 or a 1 for each place."""
+    """A layout whose mask is a ready-made one, or a 0 or a 1 for each place."""
     places = SHAPES[shape](rows, columns)
     if mask.isdigit():
         return Layout(places, bytes(map(int, mask)))
@@ -17,7 +17,7 @@ def layout(shape: str, rows: int, columns: int, mask: str = "") -> Layout:
 
 
 def plain_and_small_first() -> list[Layout]:
-    """So the first that fails tells whether the size, a mask or the shape is to blame."""
+    """Every layout, in an order that tells whether the size, a mask or the shape is to blame."""
     sizes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2), (1, 7), (7, 1)]
     sizes += [(3, 3), (3, 4), (4, 3), (4, 4), (4, 7), (7, 4), (8, 8)]
     return [

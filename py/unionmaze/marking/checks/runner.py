@@ -14,10 +14,11 @@ from unionmaze.marking.faults import CrashError, Halt
 from unionmaze.marking.program import Program
 
 TOP_LEVEL_BUDGET = 3_000_000
-LARGEST_BUDGET = 1_500_000
+# Room for an honest algorithm that takes quadratic time.
+LEAST_BUDGET, BUDGET_A_PAIR, LARGEST_BUDGET = 20_000, 100, 1_500_000
 
 # Code that overruns its budget may be merely slow, so the budget is multiplied by each of these
-# in turn. The clock cuts that short, since one step can be dear: `way = way + [cell]` for ever.
+# in turn. The clock cuts that short, as one line can be slow: `path = path + [cell]` for ever.
 PATIENCES = (1, 4, 16)
 PATIENT_SECONDS = 0.25
 
@@ -46,7 +47,7 @@ class TrialRunner:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """For measuring code that has passed its trials."""
+        """Let their code run with the largest budget, to look at it or measure it."""
         with self.program.running(LARGEST_BUDGET):
             yield
 
@@ -113,9 +114,8 @@ class TrialRunner:
         chance: tuple[object, ...] | None = None,
         is_second_go: bool = False,
     ) -> Failure | None:
-        """`chance` is the state that their top level left `random` in."""
-        # Room for an honest algorithm that takes quadratic time.
-        budget = min(patience * (20_000 + 100 * trial.size**2), LARGEST_BUDGET)
+        """Run one trial. `chance` is the state that their top level left `random` in."""
+        budget = min(patience * (LEAST_BUDGET + BUDGET_A_PAIR * trial.size**2), LARGEST_BUDGET)
         began = monotonic()
         try:
             with self.program.running(budget, trial.seed):

@@ -26,8 +26,10 @@ def check_script(runner: TrialRunner) -> Verdict:
     scene = latest[0]
     walls = Walls(scene.grid, bytes(ink == Ink.NONE for ink in scene.walls))
     start, end = (pin.cell for pin in scene.pins)
-    if way := shortest_path(walls, start, end):
-        words = f"The last drawing has a path of {counted(len(way) - 1, 'move')} from start to end."
+    if path := shortest_path(walls, start, end):
+        words = (
+            f"The last drawing has a path of {counted(len(path) - 1, 'move')} from start to end."
+        )
         return verdict(SUMMARY, note(words))
     words = (
         "The last drawing has no path from the start to the end: the start reaches "

@@ -18,9 +18,11 @@ MOST_NAMED = 8
 FEW_ELEMENTS = 8  # Among so few, it is cheap to try making any two of them one.
 
 
-class Operations(NamedTuple):
+class SetsTrial(NamedTuple):
+    """Unions and finds to try a learner's DisjointSet on."""
+
     size: int
-    steps: tuple[Operation, ...]
+    operations: tuple[Operation, ...]
     # As a rule, union gets only two different roots. If this is true, it gets any two elements.
     is_direct: bool = False
     seed: int = 0
@@ -37,36 +39,36 @@ class Operations(NamedTuple):
 
     def _compare_with_truth(self, sets: Any) -> Failure | None:
         group_of = list(range(self.size))  # No trees here: too slow to be wrong.
-        for number, step in enumerate(self.steps, 1):
-            labels = self.perform(sets, step)
-            if len(step) == 1:
+        for number, operation in enumerate(self.operations, 1):
+            labels = self.perform(sets, operation)
+            if len(operation) == 1:
                 continue
-            kept, lost = (group_of[element] for element in step)
+            kept, lost = (group_of[element] for element in operation)
             if (labels[0] == labels[1]) != (kept == lost):
-                return Failure(_wrong_answer(number, step, labels, are_joined=kept == lost))
+                return Failure(_wrong_answer(number, operation, labels, are_joined=kept == lost))
             group_of = [kept if group == lost else group for group in group_of]
         return None
 
-    def perform(self, sets: Any, step: Operation) -> list[Any]:
+    def perform(self, sets: Any, operation: Operation) -> list[Any]:
         """Do one operation, and give what its finds said beforehand."""
-        labels = [sets.find(element) for element in step]
-        if len(step) == 2:
+        labels = [sets.find(element) for element in operation]
+        if len(operation) == 2:
             # Copied, in case a label is the very set that the union is about to change.
             before = [each.copy() if isinstance(each, set | list) else each for each in labels]
             if self.is_direct:
-                sets.union(*step)
+                sets.union(*operation)
             elif labels[0] != labels[1]:
-                unite(sets, step[0], step[1], labels[0], labels[1], self.size)
+                unite(sets, operation[0], operation[1], labels[0], labels[1], self.size)
             return before
         return labels
 
-    def simpler(self) -> Iterator["Operations"]:
-        steps, cut = self.steps, len(self.steps) // 2
+    def simpler(self) -> Iterator["SetsTrial"]:
+        operations, cut = self.operations, len(self.operations) // 2
         while cut:
-            for first in reversed(range(0, len(steps), cut)):
-                yield self._replace(steps=steps[:first] + steps[first + cut :])
+            for first in reversed(range(0, len(operations), cut)):
+                yield self._replace(operations=operations[:first] + operations[first + cut :])
             cut //= 2
-        used = sorted({element for step in steps for element in step})
+        used = sorted({element for operation in operations for element in operation})
         yield self._renamed(len(used), {element: rank for rank, element in enumerate(used)})
         for unused in set(range(self.size)).difference(used):
             yield self._renamed(self.size - 1, {each: each - (each > unused) for each in used})
@@ -74,29 +76,30 @@ class Operations(NamedTuple):
             heirs = {each: heir if each == gone else each for each in used}
             yield self._renamed(self.size - 1, {k: v - (v > gone) for k, v in heirs.items()})
 
-    def _renamed(self, size: int, names: dict[int, int]) -> "Operations":
-        steps = tuple(tuple(names[element] for element in step) for step in self.steps)
-        return self._replace(size=size, steps=steps)
+    def _renamed(self, size: int, names: dict[int, int]) -> "SetsTrial":
+        operations = tuple(tuple(names[element] for element in each) for each in self.operations)
+        return self._replace(size=size, operations=operations)
 
     def in_words(self) -> str:
-        return f"with {counted(self.size, 'element')} and {calls(self.steps)}"
+        return f"with {counted(self.size, 'element')} and {calls(self.operations)}"
 
     def as_case(self, is_second_go: bool = False) -> Case | None:
         if self.is_direct:
             return None
-        return operations_case(self.size, list(self.steps), is_second_go)
+        return operations_case(self.size, list(self.operations), is_second_go)
 
 
-def calls(steps: Sequence[Operation]) -> str:
-    """
+def calls(operations: Sequence[Operation]) -> str:
+    """Operations as they are written in code, with the middle of a long list left out.
+
     >>> calls([(0, 1), (1,)])
     'union(0, 1), find(1)'
     """
-    return ", ".join(abridged(list(map(as_call, steps)), MOST_NAMED))
+    return ", ".join(abridged(list(map(as_call, operations)), MOST_NAMED))
 
 
-def _wrong_answer(number: int, step: Operation, labels: list[Any], are_joined: bool) -> str:
-    a, b = step
+def _wrong_answer(number: int, operation: Operation, labels: list[Any], are_joined: bool) -> str:
+    a, b = operation
     truth = "they are in one set by then" if are_joined else "no union has joined them yet"
     hint = " Is a return missing?" if any(label is None for label in labels) else ""
     return (
@@ -105,16 +108,16 @@ def _wrong_answer(number: int, step: Operation, labels: list[Any], are_joined: b
     )
 
 
-def at_random(size: int, seed: int) -> Operations:
-    """Long enough to join nearly everything, with a lone find now and then."""
+def at_random(size: int, seed: int) -> SetsTrial:
+    """Random unions, enough to join nearly everything, with a lone find now and then."""
     chance = Chance(seed)
     lengths = (chance.choice((1, 2, 2, 2, 2)) for _ in range(4 * size))
-    steps = tuple(tuple(chance.below(size) for _ in range(length)) for length in lengths)
-    return Operations(size, steps)
+    operations = tuple(tuple(chance.below(size) for _ in range(length)) for length in lengths)
+    return SetsTrial(size, operations)
 
 
-def chains(size: int, anchor: int | None = None) -> list[Operations]:
-    """Each element in turn joins all before it, upwards or downwards, in either argument order.
+def chains(size: int, anchor: int | None = None) -> list[SetsTrial]:
+    """Sequences in which each element in turn joins all before it, in every direction and order.
 
     A class that links without weighing makes one long chain of at least one of these. Each union
     names the newest member, or else the one that came at `anchor`. The end is a find of the oldest.
@@ -127,12 +130,12 @@ def chains(size: int, anchor: int | None = None) -> list[Operations]:
         ]
         oldest = order[1] if anchor == 0 else order[0]  # The anchor's own path may be compressed.
         for unions in (pairs, [(new, old) for old, new in pairs]):
-            found.append(Operations(size, (*unions, (oldest,)), is_direct=anchor is not None))
+            found.append(SetsTrial(size, (*unions, (oldest,)), is_direct=anchor is not None))
     return found
 
 
-def tournaments(size: int) -> list[Operations]:
-    """Equal sets pair off, which makes even a balanced tree as tall as it can be.
+def tournaments(size: int) -> list[SetsTrial]:
+    """Sequences in which equal sets pair off, which makes a balanced tree as tall as it can be.
 
     On a tie, either the first element of each set stays its root, or the last does. There is a
     sequence for each, which names only those roots and ends with a find of the deepest element.
@@ -140,4 +143,4 @@ def tournaments(size: int) -> list[Operations]:
     widths = [2**power for power in range(size.bit_length() - 1)]
     firsts = [(low, low + width) for width in widths for low in range(0, size, 2 * width)]
     lasts = [(b - 1, 2 * b - a - 1) for a, b in firsts]
-    return [Operations(size, (*firsts, (size - 1,))), Operations(size, (*lasts, (0,)))]
+    return [SetsTrial(size, (*firsts, (size - 1,))), SetsTrial(size, (*lasts, (0,)))]

@@ -5,7 +5,7 @@ from functools import cache
 from unionmaze.marking.checks.costs import ANCHORS, MANY, balance, compression
 from unionmaze.marking.checks.findings import fault, note, verdict
 from unionmaze.marking.checks.runner import TrialRunner
-from unionmaze.marking.checks.sequences import Operations, at_random, chains, tournaments
+from unionmaze.marking.checks.sequences import SetsTrial, at_random, chains, tournaments
 from unionmaze.marking.checks.verdict import Finding, Verdict
 
 SEEDS_BY_SIZE = {1: 1, 2: 6, 3: 10, 4: 10, 5: 8, 6: 8, 8: 6, 16: 3, 40: 1}
@@ -32,8 +32,8 @@ def check_sets(runner: TrialRunner) -> Verdict:
 
 
 def _shared_state(runner: TrialRunner) -> Finding | None:
-    """Trials use one object at a time, so they miss two that keep their sets in one place."""
-    trial = Operations(2, ((0, 1),))
+    """A fault if two objects keep their sets in one place, which trials on one would miss."""
+    trial = SetsTrial(2, ((0, 1),))
     with runner.running():
         one, other = (runner.names["DisjointSet"](trial.size) for _ in range(2))
         trial.perform(one, (0, 1))
@@ -46,7 +46,7 @@ def _shared_state(runner: TrialRunner) -> Finding | None:
 
 
 @cache
-def _trials() -> list[Operations]:
+def _trials() -> list[SetsTrial]:
     seeded = [
         at_random(size, seed) for size, seeds in SEEDS_BY_SIZE.items() for seed in range(seeds)
     ]
@@ -54,12 +54,12 @@ def _trials() -> list[Operations]:
     return sorted([*seeded, *map(_probed, tall)], key=lambda trial: trial.size)
 
 
-def _direct_trials() -> list[Operations]:
+def _direct_trials() -> list[SetsTrial]:
     anchored = [chain for anchor in ANCHORS for chain in chains(MANY, anchor)]
     return [trial._replace(is_direct=True) for trial in _trials() if trial.size < MANY] + anchored
 
 
-def _probed(trial: Operations) -> Operations:
-    """The last find becomes a question: is that element in one set with the one at the far end?"""
-    *unions, (deepest,) = trial.steps
-    return trial._replace(steps=(*unions, (deepest, trial.size - 1 - deepest)))
+def _probed(trial: SetsTrial) -> SetsTrial:
+    """The trial with its last find made a union with the far end, so that its answer is checked."""
+    *unions, (deepest,) = trial.operations
+    return trial._replace(operations=(*unions, (deepest, trial.size - 1 - deepest)))

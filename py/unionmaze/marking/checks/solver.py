@@ -1,4 +1,4 @@
-"""Checks `solve`: any way is right, if it can be walked. The shortest is a trait."""
+"""Checks `solve`: any path is right, if it can be walked. The shortest is a trait."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -27,7 +27,9 @@ LOOPS = (25, 50, 100)  # Percentages of the walls that a perfect maze leaves sta
 ROOM_FOR_A_DETOUR = (Layout(Square(2, 3)), Layout(Square(3, 2)))
 
 
-class Search(NamedTuple):
+class SolverTrial(NamedTuple):
+    """A maze and two ends to try a learner's `solve` on."""
+
     grid: Grid
     is_open: bytes
     start: int
@@ -44,24 +46,24 @@ class Search(NamedTuple):
 
     def run(self, names: Names) -> Failure | None:
         answer = names["solve"](GivenMaze(self.walls), self.start, self.end)
-        way = as_path(answer, self.size)
+        path = as_path(answer, self.size)
         best = shortest_path(self.walls, self.start, self.end)
-        if way == best:
+        if path == best:
             return None
-        if way is None and self.start == self.end:
-            return Failure(f"solve found no path, but the start is the end: the way is {best}.")
-        if flaw := flaw_in_path(self._board(), way):
+        if path is None and self.start == self.end:
+            return Failure(f"solve found no path, but the start is the end: the path is {best}.")
+        if flaw := flaw_in_path(self._board(), path):
             advice = "There is no path, so return None." if best is None else ""
             return Failure(sentences(flaw.words, advice))
-        if way and best and len(way) > len(best):
+        if path and best and len(path) > len(best):
             return Failure(
-                f"The path takes {counted(len(way) - 1, 'move')}, {route(way)}, "
+                f"The path takes {counted(len(path) - 1, 'move')}, {route(path)}, "
                 f"where the shortest takes {len(best) - 1}: {route(best)}.",
                 "shortest",
             )
         return None
 
-    def simpler(self) -> Iterator["Search"]:
+    def simpler(self) -> Iterator["SolverTrial"]:
         shape = self.grid.shape
         rows, columns, kind = shape.rows, shape.columns, type(shape)
         if self.size > TINY_GRID:
@@ -78,17 +80,17 @@ class Search(NamedTuple):
                     yield from self._moved_to(Layout(kind(rows - cut, columns)), up=shift)
                 if columns - cut >= kind.fewest_columns(rows):
                     yield from self._moved_to(Layout(kind(rows, columns - cut)), left=shift)
-        # Take one step from an end, and wall up the cell that is left behind.
+        # Make one move from an end, and wall up the cell that is left behind.
         for cell, wall in self.walls.open_exits(self.start):
             yield self.closed(wall)._replace(start=cell)
         for cell, wall in self.walls.open_exits(self.end):
             yield self.closed(wall)._replace(end=cell)
         yield from map(self.closed, self.walls.fallen())
 
-    def closed(self, wall: int) -> "Search":
+    def closed(self, wall: int) -> "SolverTrial":
         return self._replace(is_open=self.is_open[:wall] + b"\0" + self.is_open[wall + 1 :])
 
-    def _moved_to(self, layout: Layout, up: int = 0, left: int = 0) -> Iterator["Search"]:
+    def _moved_to(self, layout: Layout, up: int = 0, left: int = 0) -> Iterator["SolverTrial"]:
         """As much of this maze as fits on another grid, if both its ends do."""
         grid = _grid_of(layout)
 
@@ -101,7 +103,7 @@ class Search(NamedTuple):
         is_open = bytes(wall in passages for wall in zip(grid.cell_a, grid.cell_b, strict=True))
         start, end = cells[self.start], cells[self.end]
         if start is not None and end is not None:
-            yield Search(grid, is_open, start, end, self.seed)
+            yield SolverTrial(grid, is_open, start, end, self.seed)
 
     def in_words(self) -> str:
         return f"from cell {self.start} to cell {self.end}, on {grid_in_words(self.grid)}"
@@ -141,26 +143,26 @@ def _is_tiny(layout: Layout) -> bool:
 
 
 @cache
-def _tiny_trials() -> list[Search]:
+def _tiny_trials() -> list[SolverTrial]:
     layouts = filter(_is_tiny, plain_and_small_first())
-    return [trial for layout in layouts for trial in _every_trial(layout, most_standing=4)]
+    return [trial for layout in layouts for trial in _every_trial(layout, most_standing=TINY_GRID)]
 
 
-def _every_trial(layout: Layout, most_standing: int) -> Iterator[Search]:
+def _every_trial(layout: Layout, most_standing: int) -> Iterator[SolverTrial]:
     grid = _grid_of(layout)
     for is_open in product((1, 0), repeat=len(grid.inner_walls)):
         if is_open.count(0) <= most_standing:
             for start, end in product(range(grid.cell_count), repeat=2):
-                yield Search(grid, bytes(is_open), start, end)
+                yield SolverTrial(grid, bytes(is_open), start, end)
 
 
 @cache
-def _seeded_trials() -> list[Search]:
+def _seeded_trials() -> list[SolverTrial]:
     layouts = [layout for layout in plain_and_small_first() if not _is_tiny(layout)]
     return [trial for seed, layout in enumerate(layouts) for trial in _trials_on(layout, seed)]
 
 
-def _trials_on(layout: Layout, seed: int) -> Iterator[Search]:
+def _trials_on(layout: Layout, seed: int) -> Iterator[SolverTrial]:
     grid, chance = _grid_of(layout), Chance(seed)
     last = grid.cell_count - 1
 
@@ -168,7 +170,7 @@ def _trials_on(layout: Layout, seed: int) -> Iterator[Search]:
         board = finish(make_board(Recipe(layout, method=method, seed=seed), grid))
         return bytes(board.walls.is_open)
 
-    perfect = Search(grid, carved(Method()), 0, last, seed)
+    perfect = SolverTrial(grid, carved(Method()), 0, last, seed)
     yield perfect
     for _, wall in perfect.walls.open_exits(last):  # One of these leaves no path.
         yield perfect.closed(wall)

@@ -10,6 +10,8 @@ Names = dict[str, Any]  # What their top level has defined.
 
 
 class Failure(NamedTuple):
+    """How a learner's code failed one trial."""
+
     words: str
     trait: Trait = ""  # The one that is lacking, if the answer is right otherwise.
     line: int | None = None
@@ -17,11 +19,11 @@ class Failure(NamedTuple):
 
 
 class Trial(Protocol):
-    """Trials are values: two that are equal do the same."""
+    """One input to try a learner's code on. Trials are values: two that are equal do the same."""
 
     @property
     def size(self) -> int:
-        """How many elements or cells it has."""
+        """How many elements or cells the trial has."""
 
     @property
     def seed(self) -> int: ...
@@ -36,4 +38,4 @@ class Trial(Protocol):
         """The end of a sentence such as "This happens on a 2×3 grid"."""
 
     def as_case(self, is_second_go: bool) -> Case | None:
-        """None if the page cannot play it."""
+        """The trial as a case for the page, or None if the page cannot play it."""

@@ -14,6 +14,8 @@ Trait = Literal["", "balanced", "compressed", "shortest", "perfect"]
 
 
 class Finding(TypedDict):
+    """One thing that a check has to say."""
+
     kind: FindingKind
     trait: Trait
     words: str
@@ -22,6 +24,8 @@ class Finding(TypedDict):
 
 
 class Verdict(TypedDict):
+    """The result of a check."""
+
     passed: bool
     summary: str  # What was tried.
     findings: list[Finding]

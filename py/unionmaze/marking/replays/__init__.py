@@ -1,1 +1,1 @@
-"""A log as a timeline. There is one kind for each exercise."""
+"""A run's log as a timeline. There is one kind of replay for each exercise."""

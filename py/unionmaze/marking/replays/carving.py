@@ -21,7 +21,7 @@ from unionmaze.replay.run import StepLog
 NOTHING: Step = Act.VISIT, 0, 0, NO_WALL
 
 
-class Carved:
+class CarvedMaze:
     """The maze that some steps make, and how it looks after each. Nothing is repaired."""
 
     def __init__(self, like: Board) -> None:
@@ -41,7 +41,7 @@ class Carved:
         return step
 
     def take(self, steps: Iterable[Step], count: int, is_judged: bool) -> Job[None]:
-        """Code that crashed has left a maze that is not finished, and so is not judged."""
+        """Carve the steps, and find the flaws. A maze left by code that crashed is not judged."""
         yield from in_batches(steps, count, self.steps.extend)
         self.board = self._like.with_walls(self._carving.is_open, self._sets.count)
         self.run = Making(self.board, self.steps, self._sets)
@@ -94,7 +94,7 @@ class GeneratorReplay(Replay):
 
     def __init__(self, log: Log, given: RunInput) -> None:
         super().__init__(log)
-        self._carved = Carved(given.maze)
+        self._carved = CarvedMaze(given.maze)
 
     def prepare(self) -> Job[None]:
         carved, is_judged = self._carved, not self.log["fault"]

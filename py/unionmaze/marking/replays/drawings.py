@@ -40,9 +40,12 @@ class ScriptReplay(Replay):
             fields = self.log["drawings"][number]
             recipe = yield from read_fields(fields, MOST_CELLS_IN_LAB)
             board = yield from make_board(recipe, (yield from grid_for(recipe, like=self.board)))
-            scene, is_on_way = (yield from scene_of(board)), unpack("way", fields.get("trails", ""))
-            if len(is_on_way) == len(scene.trails):
-                scene = scene._replace(trails=in_ink(is_on_way, Ink.NONE, Ink.SOLUTION))
+            scene, is_on_path = (
+                (yield from scene_of(board)),
+                unpack("trails", fields.get("trails", "")),
+            )
+            if len(is_on_path) == len(scene.trails):
+                scene = scene._replace(trails=in_ink(is_on_path, Ink.NONE, Ink.SOLUTION))
             self._shown, self.board = (number, scene), board
 
     def scene(self) -> Scene | None:

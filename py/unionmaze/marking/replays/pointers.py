@@ -35,7 +35,7 @@ def record_forest(log: Log, n: int, operations: list[Operation]) -> Job[tuple[Re
 
 
 def _why_no_forest(entries: list[int], slot: int, name: str) -> str:
-    """It was one until this slot was written."""
+    """Why the entries are no forest now that this slot is written, or nothing if they still are."""
     if entries[slot] >= len(entries):
         return f"{name}[{slot}] is set to something that is no element"
     path = [slot]

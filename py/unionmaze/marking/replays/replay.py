@@ -16,6 +16,8 @@ LONGEST_QUOTE = 80
 
 
 class Replay(ABC):
+    """The timeline of one run of a learner's code, made from its log."""
+
     variant: Variant | None = None
     recording: Recording | None = None
     board: Board | None = None  # The maze on show, as it is in the end.
@@ -45,7 +47,7 @@ class Replay(ABC):
 
     @property
     def event(self) -> LogEvent | None:
-        """The one that has just happened."""
+        """The event that has just happened."""
         return self.events[self.step - 1] if 0 < self.step < self.length else None
 
     @property

@@ -7,7 +7,7 @@ from unionmaze.drawing.marks import Mark, step_marks
 from unionmaze.drawing.scene import Scene
 from unionmaze.marking.cases import RunInput
 from unionmaze.marking.log import NO_ELEMENT, Log, LogEvent
-from unionmaze.marking.replays.carving import NOTHING, Carved
+from unionmaze.marking.replays.carving import NOTHING, CarvedMaze
 from unionmaze.marking.replays.pointers import record_forest
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.colours import ink_by_root
@@ -31,7 +31,7 @@ class SetsReplay(Replay):
         super().__init__(log)
         self.n, self.operations = given.n, given.operations
         self.has_made_it = bool(given.board)
-        self._carved = Carved(given.board) if given.board else None
+        self._carved = CarvedMaze(given.board) if given.board else None
         self._moments = [Moment(0)]  # For each step.
         self._truth = DisjointSet(given.n)
         self._mistakes: dict[int, str] = {}  # By step.
@@ -124,7 +124,7 @@ class SetsReplay(Replay):
         return ink_by_root(self.recording.forest, node)
 
     def racer(self, variant: Variant) -> Recording:
-        """The same operations, done as a textbook does them."""
+        """A recording of the same operations, as a textbook's variant does them."""
         if variant not in self._racers:
             self._racers[variant] = Recording.of(variant.make, self.n, self.operations)
         return self._racers[variant]
@@ -158,7 +158,7 @@ class SetsReplay(Replay):
                 name = "a name that is no element" if event.b == NO_ELEMENT else event.b
                 words = f"find({element}) returns {name}."
             case Part.COMPRESS_A | Part.COMPRESS_B:
-                words = f"On its way, find({element}) {self._writes() or 'changed the list'}."
+                words = f"As it climbs, find({element}) {self._writes() or 'changed the list'}."
             case Part.LINK if not event.b:
                 effect = "the wall stays" if self._carved else "there is nothing to unite"
                 words = f"The two finds agree, so {effect}."

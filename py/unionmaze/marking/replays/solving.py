@@ -1,4 +1,4 @@
-"""Where a learner's solver inks, and then the way that it returns, right or wrong."""
+"""Where a learner's solver looks, and then the path that it returns, right or wrong."""
 
 from typing import ClassVar
 
@@ -17,7 +17,7 @@ from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.run import Run, StepInks, StepLog
 
 
-class _Search(Run):
+class _SolverRun(Run):
     inks: ClassVar[dict[int, StepInks]] = {
         Act.EXPLORE: StepInks(Ink.EXPLORED_FLOOR, trail=Ink.EXPLORED),
         Act.TRACE: StepInks(trail=Ink.SOLUTION),
@@ -37,7 +37,7 @@ class SolverReplay(Replay):
     def prepare(self) -> Job[None]:
         board, steps = self.board, StepLog()
         yield from in_batches(map(self._step_of, self.events), self.length, steps.extend)
-        self._run = _Search((yield from scene_of(board)), steps, ())
+        self._run = _SolverRun((yield from scene_of(board)), steps, ())
         if self.log["fault"]:
             self.summary = f"It looked at {counted(len(self.explored), 'cell')} before it stopped."
         else:

@@ -50,7 +50,7 @@ def test_a_trait_fails_only_where_it_is_required_and_applies(hand_in, checked):
     assert all(row["passed"] for row in rows.values())
     rows = checked(*files, "--require", "balanced,perfect")
     assert [row["passed"] for row in rows.values()] == [False, True, False]
-    assert rows["naive.py"]["faults"][0].startswith("Not balanced. A find gets dearer")
+    assert rows["naive.py"]["faults"][0].startswith("Not balanced. A find gets slower")
 
 
 def test_a_download_is_read_without_its_clutter(hand_in, checked):

@@ -11,7 +11,7 @@ from unionmaze.printing.options import PAPERS
 from unionmaze.unionfind.diagram import Box
 from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.pane import pane_of
-from unionmaze.unionfind.quiz import ELEMENTS, MOST_QUESTIONS, Question, make_question
+from unionmaze.unionfind.quiz import ELEMENTS, MOST_QUESTIONS, QuizQuestion, make_question
 from unionmaze.unionfind.variants import Variant
 
 MARGIN, HEAD = 46, 104
@@ -70,11 +70,16 @@ def quiz_pages(variant: Variant, count: object, seed: object, paper: str) -> Job
 
 
 def _draw_question(
-    plate: PageDrawing, area: Area, number: int, question: Question, variant: Variant, is_key: bool
+    plate: PageDrawing,
+    area: Area,
+    number: int,
+    question: QuizQuestion,
+    variant: Variant,
+    is_key: bool,
 ) -> None:
     left, top, width, height = area
     plate.stroke([(left, top), (left + width, top)], RULE, 0.75)
-    plate.label(f"Question {number}", (left, top + 16), TEXT + 1, style="bold")
+    plate.label(f"QuizQuestion {number}", (left, top + 16), TEXT + 1, style="bold")
     for line, operation in enumerate(question.operations):
         plate.label(as_call(operation), (left, top + 38 + 15 * line), TEXT, style="mono")
 

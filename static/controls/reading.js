@@ -49,11 +49,11 @@ export function forwardReading(send, view) {
       move(index, [(clientX - left) / width, (clientY - top) / height]);
     });
     handle.addEventListener("keydown", (event) => {
-      const [way, [x, y]] = [ARROWS[event.key], corners[index]];
-      if (!way) return;
+      const [arrow, [x, y]] = [ARROWS[event.key], corners[index]];
+      if (!arrow) return;
       event.preventDefault();
       const stride = KEY_STRIDE * (event.shiftKey ? 10 : 1);
-      move(index, [x + way[0] * stride, y + way[1] * stride]);
+      move(index, [x + arrow[0] * stride, y + arrow[1] * stride]);
     });
   });
 }

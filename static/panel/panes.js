@@ -22,7 +22,7 @@ const second = forests.appendChild(twinOf(first));
 second.hidden = true;
 
 const panes = [first, second].map((figure) => {
-  const [name, counts, box, note, array] = /** @type {HTMLElement[]} */ ([...figure.children]);
+  const [name, counts, note, box, array] = /** @type {HTMLElement[]} */ ([...figure.children]);
   const trees = new Trees(/** @type {SVGSVGElement} */ (box.firstElementChild));
   return { figure, name, counts, box, note, array, trees };
 });
@@ -112,7 +112,11 @@ export function showPanes({ panes: shown, transport: { step, isPlaying } }, inks
 
 /** @type {(array: HTMLElement, pane: Pane) => void} */
 function showArray(array, { array: entries, arrayName, entryDigits }) {
-  setAttributes(array, { "aria-label": `The ${arrayName} array`, "data-digits": entryDigits });
+  setAttributes(array, {
+    "aria-label": `The ${arrayName} array`,
+    "data-name": arrayName,
+    "data-digits": entryDigits,
+  });
   mirrorList(array, entries, newEntry, (entry, [element, value, light]) => {
     const isRoot = value === element || value < 0;
     setAttributes(entry, { "data-cell": element, class: `${light} ${isRoot ? "root" : ""}` });

@@ -1,7 +1,6 @@
 """Each sample gets its verdict, and each case fails again when it is played as the page would."""
 
 import json
-from itertools import pairwise
 
 import networkx as nx
 import pytest
@@ -9,7 +8,7 @@ import pytest
 from tests.marking.programs.mazes import BFS, GENERATORS, KRUSKAL, SCRIPTS, SOLVERS
 from tests.marking.programs.sets import SETS, TEXTBOOK
 from unionmaze.common.jobs import finish
-from unionmaze.marking.cases import set_up
+from unionmaze.marking.cases import input_of
 from unionmaze.marking.checks.check import check, check_all
 from unionmaze.marking.faults import CrashError
 from unionmaze.marking.given import GivenGrid, GivenMaze, unite
@@ -43,18 +42,18 @@ def play_solver(names, board):
     grid, ends = board.grid, (board.start, board.end)
     maze = nx.empty_graph(grid.cell_count)
     maze.add_edges_from((grid.cell_a[wall], grid.cell_b[wall]) for wall in board.walls.fallen())
-    way = names["solve"](GivenMaze(board.walls), *ends)
+    path = names["solve"](GivenMaze(board.walls), *ends)
     if not nx.has_path(maze, *ends):
-        return "right" if way is None else "wrong"
-    if not way or (way[0], way[-1]) != ends or not all(maze.has_edge(*m) for m in pairwise(way)):
+        return "right" if path is None else "wrong"
+    if not path or (path[0], path[-1]) != ends or not all(map(maze.has_edge, path, path[1:])):
         return "wrong"
-    return "right" if len(way) - 1 == nx.shortest_path_length(maze, *ends) else "lacking"
+    return "right" if len(path) - 1 == nx.shortest_path_length(maze, *ends) else "lacking"
 
 
 def played(code, exercise, case):
     """What came of the case, and its size."""
     play = {"sets": play_sets, "generator": play_generator, "solver": play_solver}[exercise]
-    n, operations, board = finish(set_up(case))
+    n, operations, board = finish(input_of(case))
     if board:
         arguments, seed, size = [board], board.recipe.seed, (board.grid.cell_count,)
     else:
@@ -109,7 +108,7 @@ def test_a_sample_gets_its_verdict(exercise, name, monkeypatch):
 def test_the_chain_that_is_offered_does_grow():
     for name in ("naive", "naive, the other way", "lowest root wins"):
         program = Program(SETS[name].code)
-        n, operations, _ = finish(set_up(check(program, "sets")["findings"][0]["case"]))
+        n, operations, _ = finish(input_of(check(program, "sets")["findings"][0]["case"]))
         with program.running(BUDGET):
             sets = program.load()["DisjointSet"](n)
         for a, b in operations[:-1]:

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from unionmaze import DisjointSet, Maze
+import unionmaze
 from unionmaze.common.errors import quoted
 from unionmaze.core.grids import Grid, Position
 from unionmaze.core.walls import Walls
@@ -43,7 +43,7 @@ class _Cells:
 
 
 class GivenGrid(_Cells):
-    """For `generate`. `on_removal` hears of each `remove_wall`, with the lower cell first."""
+    """The `grid` that `generate` gets. `on_removal` hears of each wall, lower cell first."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class GivenGrid(_Cells):
 
 
 class GivenMaze(_Cells):
-    """For `solve`."""
+    """The `maze` that `solve` gets."""
 
     def __init__(self, walls: Walls, on_look: Callable[[int], object] = _unwatched) -> None:
         super().__init__(walls.grid, on_look)
@@ -86,7 +86,7 @@ GivenGrid.__name__, GivenMaze.__name__ = "grid", "maze"
 def load_script(program: Program, draw: Callable[[Scene], None]) -> None:
     """Run the code as a script that has our Maze and DisjointSet, and tell `draw` what it draws."""
     with drawing_on(draw):
-        program.load("__main__", {"Maze": Maze, "DisjointSet": DisjointSet})
+        program.load("__main__", {"Maze": unionmaze.Maze, "DisjointSet": unionmaze.DisjointSet})
 
 
 def unite(sets: Any, a: int, b: int, name_a: object, name_b: object, n: int) -> None:

@@ -10,7 +10,7 @@ from unionmaze.core.walls import Carving
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, arrow_mark, cell_mark, step_marks, wall_mark
 from unionmaze.drawing.scene import Scene, scene_of
-from unionmaze.marking.cases import Setup
+from unionmaze.marking.cases import RunInput
 from unionmaze.marking.flaws import Flaw, cut_off, loop_through
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
@@ -21,7 +21,7 @@ from unionmaze.replay.run import StepLog
 NOTHING: Step = Act.VISIT, 0, 0, NO_WALL
 
 
-class Carved:
+class CarvedMaze:
     """The maze that some steps make, and how it looks after each. Nothing is repaired."""
 
     def __init__(self, like: Board) -> None:
@@ -41,7 +41,7 @@ class Carved:
         return step
 
     def take(self, steps: Iterable[Step], count: int, is_judged: bool) -> Job[None]:
-        """Code that crashed has left a maze that is not finished, and so is not judged."""
+        """Carve the steps, and find the flaws. A maze left by code that crashed is not judged."""
         yield from in_batches(steps, count, self.steps.extend)
         self.board = self._like.with_walls(self._carving.is_open, self._sets.count)
         self.run = Making(self.board, self.steps, self._sets)
@@ -92,9 +92,9 @@ def marks_of(board: Board, flaw: Flaw) -> list[Mark]:
 class GeneratorReplay(Replay):
     has_made_it = True
 
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         super().__init__(log)
-        self._carved = Carved(setup.maze)
+        self._carved = CarvedMaze(given.maze)
 
     def prepare(self) -> Job[None]:
         carved, is_judged = self._carved, not self.log["fault"]

@@ -6,7 +6,7 @@ from unionmaze.core.board import grid_for, make_board
 from unionmaze.core.link import read_fields, unpack
 from unionmaze.drawing.inks import Ink, in_ink
 from unionmaze.drawing.scene import Scene, scene_of
-from unionmaze.marking.cases import MOST_CELLS_IN_LAB, Setup
+from unionmaze.marking.cases import MOST_CELLS_IN_LAB, RunInput
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.playhead import Cue
@@ -18,7 +18,7 @@ SLOWEST_RATE = 1.2  # Drawings a second.
 class ScriptReplay(Replay):
     has_made_it = True
 
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         drawn = [event for event in log["events"] if event.kind == LogKind.DRAW]
         super().__init__({**log, "events": drawn[: len(log["drawings"])]})
         self._shown: tuple[int, Scene] | None = None
@@ -40,9 +40,12 @@ class ScriptReplay(Replay):
             fields = self.log["drawings"][number]
             recipe = yield from read_fields(fields, MOST_CELLS_IN_LAB)
             board = yield from make_board(recipe, (yield from grid_for(recipe, like=self.board)))
-            scene, is_on_way = (yield from scene_of(board)), unpack("way", fields.get("trails", ""))
-            if len(is_on_way) == len(scene.trails):
-                scene = scene._replace(trails=in_ink(is_on_way, Ink.NONE, Ink.SOLUTION))
+            scene, is_on_path = (
+                (yield from scene_of(board)),
+                unpack("trails", fields.get("trails", "")),
+            )
+            if len(is_on_path) == len(scene.trails):
+                scene = scene._replace(trails=in_ink(is_on_path, Ink.NONE, Ink.SOLUTION))
             self._shown, self.board = (number, scene), board
 
     def scene(self) -> Scene | None:

@@ -1,4 +1,4 @@
-"""Where a learner's solver inks, and then the way that it returns, right or wrong."""
+"""Where a learner's solver looks, and then the path that it returns, right or wrong."""
 
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from unionmaze.core.steps import NO_WALL, Act, Step
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, cell_mark
 from unionmaze.drawing.scene import Scene, scene_of
-from unionmaze.marking.cases import Setup
+from unionmaze.marking.cases import RunInput
 from unionmaze.marking.flaws import Flaw, as_path, flaw_in_path, shortest_path
 from unionmaze.marking.log import Log, LogEvent, LogKind
 from unionmaze.marking.replays.carving import NOTHING, look_in_words, marks_of
@@ -17,7 +17,7 @@ from unionmaze.marking.replays.replay import Replay
 from unionmaze.replay.run import Run, StepInks, StepLog
 
 
-class _Search(Run):
+class _SolverRun(Run):
     inks: ClassVar[dict[int, StepInks]] = {
         Act.EXPLORE: StepInks(Ink.EXPLORED_FLOOR, trail=Ink.EXPLORED),
         Act.TRACE: StepInks(trail=Ink.SOLUTION),
@@ -28,16 +28,16 @@ class _Search(Run):
 class SolverReplay(Replay):
     board: Board
 
-    def __init__(self, log: Log, setup: Setup) -> None:
+    def __init__(self, log: Log, given: RunInput) -> None:
         super().__init__(log)
-        self.board, self.path = setup.maze, as_path(log["path"], setup.n)
+        self.board, self.path = given.maze, as_path(log["path"], given.n)
         self.explored: set[int] = set()
         self.flaw: Flaw | None = None
 
     def prepare(self) -> Job[None]:
         board, steps = self.board, StepLog()
         yield from in_batches(map(self._step_of, self.events), self.length, steps.extend)
-        self._run = _Search((yield from scene_of(board)), steps, ())
+        self._run = _SolverRun((yield from scene_of(board)), steps, ())
         if self.log["fault"]:
             self.summary = f"It looked at {counted(len(self.explored), 'cell')} before it stopped."
         else:

@@ -14,7 +14,7 @@ from unionmaze.drawing.marks import step_marks
 from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.page_drawing import RULE, SOFT, TEXT, WASH, PageDrawing, Rect
 from unionmaze.drawing.scene import Pin, Scene
-from unionmaze.printing.handouts.trees import array_height, draw_array, draw_trees, note_under
+from unionmaze.printing.handouts.trees import array_height, array_label, draw_array, draw_trees
 from unionmaze.replay.frontier import Holder
 from unionmaze.replay.playhead import Frame
 from unionmaze.replay.solving import Solving
@@ -119,8 +119,8 @@ def _new_slide(caption: str, step: int, length: int, doing: str = "") -> PageDra
 
 
 def _draw_pane(page: PageDrawing, area: Rect, pane_in: Callable[[Box], Pane]) -> None:
-    """Draw a pane, from the top: the variant and its counts, the trees, a note, and the array."""
-    head, note = 3 * SMALL_TEXT, 3 * SMALL_TEXT
+    """Draw a pane, from the top: the variant, its counts, a note, the trees, and the array."""
+    head, note = 4.5 * SMALL_TEXT, 1.5 * SMALL_TEXT
     # How long the array is depends on what is drawn, and the room for that on the array.
     array = array_height(pane_in(Box(area.width, area.height / 2))["array"], area.width, SMALL_TEXT)
     trees = Rect(area.left, area.top + head, area.width, area.height - head - note - array)
@@ -131,9 +131,10 @@ def _draw_pane(page: PageDrawing, area: Rect, pane_in: Callable[[Box], Pane]) ->
     page.label(pane["name"], (area.left, area.top + 8), SMALL_TEXT + 1, style="bold")
     counts = ",  ".join(f"{name} {count}" for name, count in pane["counts"])
     page.label(counts, (area.left, area.top + 25), SMALL_TEXT, SOFT)
+    page.label(pane["note"], (area.left, area.top + 42), SMALL_TEXT, SOFT)
     draw_trees(page, pane, trees)
     below = trees.top + trees.height
-    page.paragraph(note_under(pane), Rect(area.left, below, area.width, note), SMALL_TEXT, SOFT)
+    page.paragraph(array_label(pane), Rect(area.left, below, area.width, note), SMALL_TEXT, SOFT)
     draw_array(page, pane["array"], Rect(area.left, below + note, area.width, array), SMALL_TEXT)
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 from math import ceil, dist
 
-from unionmaze.common.wording import sentences
 from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import points_between
 from unionmaze.drawing.figure import Figure
@@ -35,20 +34,21 @@ def forest_figure(forest: Forest, entries: list[int]) -> Figure:
             break
     # The layout centres the trees in their box. The room above and below them is cut off.
     levels = [node["at"][1] for node in pane["nodes"]] + [y for _, _, y, _ in pane["stubs"]]
-    top = MARGIN - (min(levels) - diagram.HEADROOM) * pane["scale"]
+    top = MARGIN + NOTE - (min(levels) - diagram.HEADROOM) * pane["scale"]
     trees = Rect(MARGIN, top, box.width, box.height)
     below = top + (max(levels) + diagram.FOOTROOM) * pane["scale"]
     array = Rect(MARGIN, below + NOTE, box.width, array_height(pane["array"], box.width, TEXT_SIZE))
     page = PageDrawing((box.width + 2 * MARGIN, array.top + array.height + MARGIN))
     draw_trees(page, pane, trees)
-    page.label(note_under(pane), (MARGIN, below + NOTE / 2), TEXT_SIZE, SOFT)
+    page.label(pane["note"], (MARGIN, MARGIN + TEXT_SIZE / 2), TEXT_SIZE, SOFT)
+    page.label(array_label(pane), (MARGIN, below + NOTE / 2), TEXT_SIZE, SOFT)
     draw_array(page, pane["array"], array, TEXT_SIZE)
     return page.figure()
 
 
-def note_under(pane: Pane) -> str:
+def array_label(pane: Pane) -> str:
     is_cut = pane["elementCount"] > len(pane["array"])
-    return sentences(pane["note"], "The array has only the nodes that are drawn." if is_cut else "")
+    return pane["arrayName"] + (", for the nodes that are drawn" if is_cut else "")
 
 
 def draw_trees(page: PageDrawing, pane: Pane, area: Rect) -> None:

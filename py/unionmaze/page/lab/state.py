@@ -6,8 +6,7 @@ from typing import NamedTuple
 from unionmaze.core.board import Board
 from unionmaze.marking.cases import Case
 from unionmaze.marking.checks.verdict import Verdict
-from unionmaze.marking.exercises.exercise import Exercise
-from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.marking.exercises.table import EXERCISES, Exercise
 from unionmaze.marking.faults import Fault
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.marking.replays.sets import SetsReplay

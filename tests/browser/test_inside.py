@@ -101,7 +101,7 @@ def test_a_row_of_the_comparison_plays_its_solver(visitor):
     visitor.press("Look inside").page.get_by_role("tab", name="Compare").click()
     expect(visitor.page.locator("#comparison tr")).to_have_count(7)
     visitor.press("Trémaux", then="animating").press("Skip to the end")
-    assert "Trémaux found a way" in visitor.status
+    assert "Trémaux found a path" in visitor.status
     assert count(visitor.image(), SOLUTION) > 0
 
 

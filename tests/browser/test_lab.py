@@ -30,6 +30,7 @@ def run(visitor, code):
 
 def test_from_the_starter_to_a_verdict(student):
     page = student.press("Sets").press("Show the starter").press("Run").page
+    page.get_by_role("tab", name="Forest").click()
     assert student.drawn().passages() == maze_of(SMALL).passages()
     expect(page.locator("#lab-forest .node:visible")).to_have_count(24)
     student.field("Step").fill("4")

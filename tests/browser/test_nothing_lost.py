@@ -109,7 +109,7 @@ def test_ctrl_z_ends_no_game_and_resets_no_elements(visitor):
     visitor.page.keyboard.press("Control+z")
     assert (visitor.wait().link, "so far" in visitor.status) == (link, True)
 
-    retype(visitor.press("Sandbox"), "Elements", "14")
+    retype(visitor.open("view=sandbox&ops=0-1"), "Elements", "14")
     visitor.press("Skip to the end").page.keyboard.press("Control+z")
     assert visitor.wait().fields["n"] == "14"
 

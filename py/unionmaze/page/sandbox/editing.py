@@ -30,6 +30,7 @@ def set_elements(state: SandboxState, text: str) -> Job[None]:
         if old.script.count_line is not None:
             lines[old.script.count_line] = str(n)
         yield from state.change(old.setup._replace(n=n, text="\n".join(lines)))
+        state.undoable = []  # Or Undo would take this typing back with an earlier change.
 
 
 def compare(state: SandboxState, on: bool) -> Job[None]:

@@ -41,6 +41,12 @@ export function addressOf(link) {
   return location.href.split("#")[0] + (link && `#${link}`);
 }
 
+// The address of a file on this device is of no use to anybody else.
+export const hasAddress = location.protocol.startsWith("http");
+
+/** @param {string} link */
+export const shareable = (link) => (hasAddress ? addressOf(link) : `#${link}`);
+
 /** @param {Address | null} address */
 export function showAddress(address) {
   wanted = address;

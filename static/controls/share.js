@@ -1,12 +1,9 @@
 // The Share box. It copies inside the click itself, because Safari allows nothing later.
 
 import { all, create, one, setText } from "../dom.js";
-import { addressOf } from "./address.js";
+import { hasAddress, shareable } from "./address.js";
 
 const PRESENTING = "&present=on";
-
-// The address of a file on this device is of no use to anybody else.
-const hasAddress = location.protocol.startsWith("http");
 
 const button = one("#share");
 const box = one("#sharing", HTMLDialogElement);
@@ -60,6 +57,7 @@ export function forwardSharing(send, view) {
     send(view.lab ? { type: "save-code" } : { type: "export", kind: "json", choices: {} });
   });
 
+  one("#assign").addEventListener("click", () => box.close());
   box.addEventListener("keydown", ({ key }) => key === "Escape" && box.close());
   box.addEventListener("close", () => {
     copied = refused = "";
@@ -77,7 +75,7 @@ export function showSharing({ plainLink, lookLink }) {
   const maze = plainLink ?? location.hash.slice(1);
   link = maze && maze + (alone.checked ? "" : (lookLink ?? ""));
   if (embedded.checked && !link.endsWith(PRESENTING)) link += PRESENTING;
-  const address = hasAddress ? addressOf(link) : `#${link}`;
+  const address = shareable(link);
   const text = embedded.checked ? frameFor(address) : address;
   one("#with-link").hidden = plainLink === "";
   one("#without-link").hidden = plainLink !== "";

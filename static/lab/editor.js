@@ -55,6 +55,14 @@ function typeOverSelection({ inputType, data }, view) {
   return true;
 }
 
+/**
+ * One level as this code indents it, since Python refuses tabs that are mixed with spaces.
+ * @param {string} code
+ */
+function firstIndent(code) {
+  return code.match(/^(?:class|def) .*:[ \t]*(?:#.*)?\n\s*?^(\t| +)\S/m)?.[1] ?? "    ";
+}
+
 export class Editor {
   #view;
   #extensions;
@@ -71,15 +79,15 @@ export class Editor {
       lineNumbers(),
       history(),
       pythonLanguage,
-      indentUnit.of("    "),
+      indentUnit.compute(["doc"], ({ doc }) => firstIndent(doc.toString())),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(COLOURS),
       THEME,
       marks,
       // The page hears Ctrl+Enter, which would otherwise insert a line.
-      keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of(["Ctrl-Enter", "Meta-Enter"].map((key) => ({ key, run: () => true }))),
+      keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {

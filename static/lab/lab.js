@@ -2,6 +2,7 @@
 
 import { create, mirrorList, one, setAttributes, setText } from "../dom.js";
 import { Download } from "../python/download.js";
+import { forwardAssigning, showAssigning } from "./assigning.js";
 import { forwardDraftList, showDrafts } from "./draft-list.js";
 import { forwardOtherTabs, storeDraft } from "./drafts.js";
 import { forwardResults, showResults } from "./results.js";
@@ -27,6 +28,7 @@ export function forwardLab(theClient) {
   forwardOtherTabs(send);
   forwardDraftList(send);
   forwardResults(send);
+  forwardAssigning(send);
   one("#exercises").addEventListener("click", ({ target }) => {
     const name = target instanceof HTMLElement && target.dataset.name;
     if (name) send({ type: "exercise", name });
@@ -116,13 +118,24 @@ export function showLab(view) {
     setAttributes(chip, { "data-name": name, "aria-pressed": name === lab.exercise });
     setText(chip, label);
   });
-  setText(one("#task"), lab.task);
+  showAssignment(lab.assignment);
+  showAssigning(lab);
+  setText(one("#run-notes"), lab.notes.join(" "));
   showDrafts(lab);
   one("#coding").classList.toggle("busy", lab.isBusy);
   one("#take-maze").hidden = !lab.offersMaze;
   showCrash(lab.fault);
   showRunningLine(view);
   showResults(lab);
+}
+
+/** @param {AssignmentView} assignment */
+function showAssignment({ title, paragraphs, offersAnswer, isBuiltIn }) {
+  one("#task-title").hidden = !title;
+  setText(one("#task-title"), title);
+  mirrorList(one("#task"), paragraphs, () => create("p"), setText);
+  one("#show-answer").hidden = !offersAnswer;
+  one("#built-in").hidden = isBuiltIn;
 }
 
 /** @param {Crash | null} crash */

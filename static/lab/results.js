@@ -60,11 +60,7 @@ export function showVerdict({ verdict }) {
   });
   verdictBox.replaceChildren(
     create("h2", {}, verdict.heading),
-    create(
-      "small",
-      {},
-      verdict.isStale ? "The code has changed since this check." : verdict.summary,
-    ),
+    create("small", {}, verdict.summary),
     create("ul", {}, ...findings),
   );
   if (!verdict.isStale && isAwaited) verdictBox.scrollIntoView({ block: "nearest" });

@@ -8,7 +8,7 @@ import pytest
 from tests.marking.programs.mazes import BFS, DFS, KRUSKAL
 from tests.marking.programs.sets import NAIVE, TEXTBOOK
 from unionmaze import Maze
-from unionmaze.cli import processes
+from unionmaze.cli.check import processes
 from unionmaze.cli.commands import main
 from unionmaze.marking.exercises.table import EXERCISES
 
@@ -43,14 +43,16 @@ def checked(capfd):
     return run
 
 
-def test_a_trait_fails_only_where_it_is_required_and_applies(hand_in, checked):
+def test_a_required_trait_fails_unless_it_is_measured_and_there(hand_in, checked):
     files = hand_in({"naive.py": NAIVE, "deep.py": DFS, "loop.txt": LOOP})
     rows = checked(*files)
-    assert rows["deep.py"] == {"passed": True, "faults": [], "shortest": False}
+    assert (rows["deep.py"]["faults"], rows["deep.py"]["shortest"]) == ([], False)
     assert all(row["passed"] for row in rows.values())
-    rows = checked(*files, "--require", "balanced,perfect")
-    assert [row["passed"] for row in rows.values()] == [False, True, False]
-    assert rows["naive.py"]["faults"][0].startswith("Not balanced. A find gets slower")
+    rows = checked(*files, "--require", "balanced")
+    assert [row["passed"] for row in rows.values()] == [False, False, False]
+    assert rows["naive.py"]["faults"][0].startswith(
+        "Not balanced. A tree of 2 went under a tree of 1"
+    )
 
 
 def test_a_download_is_read_without_its_clutter(hand_in, checked):
@@ -75,8 +77,8 @@ BAD = {
         "while True:\n try:\n  while True:\n   x = 1\n except:\n  pass",
         "still running",
     ),
-    "asks.py": ("x = 1\ninput()", "Line 2: input() has nobody to ask"),
-    "greedy.py": ("x = bytearray(2**31)", "out of memory"),
+    "asks.py": ("def generate(grid):\n input()", "Line 2: input() has nobody to ask"),
+    "greedy.py": ("def generate(grid):\n x = bytearray(2**31)", "out of memory"),
     "empty.py": ("", "defines no class"),
     "binary.py": (b"\x7fELF\0\0\xff", "null bytes"),
     "long.py": ("#" * 60_000, "longer than the limit"),
@@ -98,9 +100,10 @@ def test_a_bad_file_stops_no_other(hand_in, checked, monkeypatch, tmp_path):
 
 
 def test_a_program_that_waits_is_stopped_by_the_clock(hand_in, checked, monkeypatch):
-    monkeypatch.setattr(processes, "CLOCK_SECONDS", 0.5)
+    monkeypatch.setattr(processes, "SILENT_SECONDS", 0.5)
     rows = checked(*hand_in({"waits.py": "import threading\nthreading.Event().wait()"}))
-    assert "still running after 0.5 s" in rows["waits.py"]["faults"][0]
+    assert "did nothing for 0.5 s" in rows["waits.py"]["faults"][0]
+    assert rows["waits.py"]["outcome"] == "not run"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +122,8 @@ def test_a_printed_maze(hand_in, checked, text, faults, perfect, loops, pieces, 
     row = checked(*hand_in({"maze.out": text}))["maze.out"]
     assert len(row.pop("faults")) == faults
     facts = {"perfect": perfect, "loops": loops, "pieces": pieces, "steps": steps}
-    assert row == {"passed": not faults, **facts}
+    outcome = "wrong" if faults else "right"
+    assert row == {"passed": not faults, "outcome": outcome, "notes": [], "link": None, **facts}
 
 
 @pytest.mark.parametrize("name", ["heart.txt", "heart.json"])

@@ -1,34 +1,47 @@
 """Each sample gets its verdict, and each case fails again when it is played as the page would."""
 
 import json
+import time
+from itertools import count
 
 import networkx as nx
 import pytest
 
-from tests.marking.programs.mazes import BFS, GENERATORS, KRUSKAL, SCRIPTS, SOLVERS
-from tests.marking.programs.sets import SETS, TEXTBOOK
+from tests.marking.programs.mazes import BFS, CLASSIC, GENERATORS, KRUSKAL, SCRIPTS, SOLVERS
+from tests.marking.programs.sets import BY_SIZE, CLIMB, NAIVE, RECURSE, SETS, TEXTBOOK
 from unionmaze.common.jobs import finish
 from unionmaze.marking.cases import input_of
-from unionmaze.marking.checks.check import check, check_all
+from unionmaze.marking.checks.check import check
 from unionmaze.marking.faults import CrashError
-from unionmaze.marking.given import GivenGrid, GivenMaze, unite
+from unionmaze.marking.given import GivenGrid, GivenMaze
+from unionmaze.marking.languages.python import PythonSubmission
 from unionmaze.marking.program import Program
+from unionmaze.marking.rules import Rules
 
 EXERCISES = {"sets": SETS, "generator": GENERATORS, "solver": SOLVERS, "script": SCRIPTS}
 TRAITS = {"sets": ["balanced", "compressed"], "generator": ["perfect"], "solver": ["shortest"]}
 BUDGET = 20_000  # Ample for any small case that ends.
 
 
+def checked(code, exercise, **rules):
+    return json.loads(json.dumps(check(PythonSubmission(code), exercise, Rules(**rules))))
+
+
 def play_sets(names, n, operations):
-    sets, truth = names["DisjointSet"](n), nx.empty_graph(n)
+    (theirs,) = (
+        each for each in names.values() if hasattr(each, "find") and isinstance(each, type)
+    )
+    sets, truth, found = theirs(n), nx.empty_graph(n), {}
     for operation in operations:
-        labels = [sets.find(element) for element in operation]
         if len(operation) == 2:
-            if (labels[0] == labels[1]) != nx.has_path(truth, *operation):
-                return "wrong"
-            if labels[0] != labels[1]:
-                unite(sets, *operation, *labels, n)
+            (getattr(sets, "union", None) or sets.merge)(*operation)
             truth.add_edge(*operation)
+            found = {}
+            continue
+        (element,) = operation
+        found[element] = name = sets.find(element)
+        if any((name == found[other]) != nx.has_path(truth, element, other) for other in found):
+            return "wrong"
     return "right"
 
 
@@ -61,7 +74,7 @@ def played(code, exercise, case):
     program = Program(code)
     try:
         with program.running(BUDGET, seed):
-            names = program.load()
+            names = program.run_top_level()
             if case["is_second_go"] and play(names, *arguments) != "right":
                 return "wrong at the first go", size
             return play(names, *arguments), size
@@ -82,47 +95,100 @@ def _networkx_is_warm():
     ("exercise", "name"),
     [(exercise, name) for exercise in EXERCISES for name in EXERCISES[exercise]],
 )
-def test_a_sample_gets_its_verdict(exercise, name, monkeypatch):
+def test_a_sample_gets_its_verdict(exercise, name):
     sample = EXERCISES[exercise][name]
-    if sample.is_right or "slow" in name:  # A busy machine must not cut their time short.
-        monkeypatch.setattr("unionmaze.marking.checks.runner.PATIENT_SECONDS", 60)
-    verdict = json.loads(json.dumps(check(Program(sample.code), exercise)))
-    findings = verdict["findings"]
-    assert verdict["passed"] == sample.is_right
+    verdict = checked(sample.code, exercise, has_usual_task=False)
+    findings, is_right = verdict["findings"], sample.outcome == "right"
+    assert verdict["outcome"] == sample.outcome
     assert [each["trait"] for each in findings if each["kind"] == "has"] == sample.has.split()
     traits = [each["trait"] for each in findings if each["trait"]]
-    assert traits == (TRAITS.get(exercise, []) if sample.is_right else [])
+    assert traits == (TRAITS.get(exercise, []) if is_right else [])
 
-    finding = next(each for each in findings if sample.says in each["words"])
+    finding = next((each for each in findings if sample.says in each["words"]), None)
+    assert finding, findings
     if sample.blames:
         assert sample.blames in sample.code.split("\n")[finding["line"] - 1]
-    if not sample.is_right:
-        assert (finding["case"] is None) == (sample.smallest is None)
-    if finding["case"]:
+    if sample.smallest:
         outcome, size = played(sample.code, exercise, finding["case"])
         lack = "right" if exercise == "sets" else "lacking"
-        assert outcome == (lack if sample.is_right else "wrong")
-        assert size == (sample.smallest or size)
+        assert (outcome, size) == (lack if is_right else "wrong", sample.smallest)
 
 
-def test_the_chain_that_is_offered_does_grow():
-    for name in ("naive", "naive, the other way", "lowest root wins"):
-        program = Program(SETS[name].code)
-        n, operations, _ = finish(input_of(check(program, "sets")["findings"][0]["case"]))
-        with program.running(BUDGET):
-            sets = program.load()["DisjointSet"](n)
-        for a, b in operations[:-1]:
-            sets.union(a, b)
-        forest = nx.Graph((x, parent) for x, parent in enumerate(sets.parent) if x != parent)
-        assert nx.shortest_path_length(forest, *operations[-1], sets.find(0)) == n - 1
+@pytest.mark.parametrize(
+    "name", ["naive", "naive, the other way", "lowest root wins", "large under small"]
+)
+def test_the_case_for_a_lack_of_balance_makes_a_tree_that_is_too_tall(name):
+    code = SETS[name].code.replace(RECURSE, CLIMB)
+    finding = checked(code, "sets")["findings"][0]
+    n, operations, _ = finish(input_of(finding["case"]))
+    exec(code, names := {})
+    sets = names["DisjointSet"](n)
+    for a, b in operations:
+        sets.union(a, b)
+    forest = nx.DiGraph((x, parent) for x, parent in enumerate(sets.parent) if x != parent)
+    assert 2 ** nx.dag_longest_path_length(forest) > n == 3
+    assert "A tree of 2 went under a tree of 1" in finding["words"]
 
 
 def test_a_file_is_checked_for_what_it_defines():
     def traits(code):
-        return [each["trait"] for one in check_all(Program(code)) for each in one["findings"]]
+        return [each["trait"] for each in checked(code, "")["findings"]]
 
     assert traits(TEXTBOOK + BFS) == ["balanced", "compressed", "shortest"]
     assert traits(KRUSKAL) == ["perfect"]  # It only imports a DisjointSet.
-    (verdict,) = check_all(Program("def main(): pass"))
-    assert not verdict["passed"]
-    assert "DisjointSet or function called generate" in verdict["findings"][0]["words"]
+    assert checked("def main(): pass", "")["outcome"] == "not run"
+
+
+@pytest.mark.parametrize(
+    ("name", "outcomes"),
+    [
+        ("Weiss", ["wrong", "right", "right"]),
+        ("links the elements", ["wrong", "right", "wrong"]),
+        ("textbook", ["right", "right", "right"]),
+    ],
+)
+def test_what_union_must_take_is_the_teacher_s_choice(name, outcomes):
+    choices = "any", "roots", "either"
+    assert [
+        checked(SETS[name].code, "sets", union_takes=each)["outcome"] for each in choices
+    ] == outcomes
+
+
+def test_a_required_trait_fails_if_it_is_lacking_or_cannot_be_measured():
+    assert checked(NAIVE, "sets", require=("balanced",))["outcome"] == "wrong"
+    assert checked(BY_SIZE, "sets", require=("balanced",))["outcome"] == "right"
+    verdict = checked(BFS, "", require=("balanced",))
+    assert verdict["outcome"] == "wrong"
+    assert "nothing in it can be measured" in verdict["findings"][-1]["words"]
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code", "words"),
+    [
+        ("generator", "def generate(g):\n for a, b in g.walls: g.remove_wall(a, b)", "Not perfect"),
+        ("script", "Maze(2, 1).decimateWalls(0).drawWalls()", "2 wide and 1 high"),
+        ("script", "Maze(50, 80).decimateWalls(100).drawWalls()", "50 wide and 80 high"),
+        ("script", "Maze(80, 50).decimateWalls(7).drawWalls()", "7 more walls fell"),
+        ("script", "Maze(80, 50).generate().drawWalls()", "asks for 100"),
+    ],
+)
+def test_right_means_the_task_on_screen(exercise, code, words):
+    verdict = checked(code, exercise)
+    assert verdict["outcome"] == "wrong"
+    assert words in verdict["findings"][0]["words"]
+    assert checked(code, exercise, has_usual_task=False)["outcome"] == "right"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_verdict_on_a_script_does_not_depend_on_the_maze_that_it_gets(seed):
+    assert checked(CLASSIC.replace("100", "200"), "script", seed=seed)["outcome"] == "wrong"
+    assert checked(CLASSIC, "script", seed=seed)["outcome"] == "right"
+
+
+def test_a_verdict_does_not_depend_on_the_clock(monkeypatch):
+    code = TEXTBOOK.replace("range(n)", "i for i in range(100_000)").replace("] * n", "] * 100_000")
+    usual = checked(code, "sets")
+    for clock in "monotonic", "time", "perf_counter", "process_time":
+        monkeypatch.setattr(time, clock, count(step=1000).__next__)
+    assert checked(code, "sets") == usual
+    assert usual["outcome"] == "right"

@@ -13,21 +13,22 @@ from unionmaze.common.jobs import finish
 from unionmaze.core.board import make_board
 from unionmaze.core.recipe import Recipe
 from unionmaze.marking.cases import maze_case, operations_case
-from unionmaze.marking.checks.check import check_all
-from unionmaze.marking.checks.definitions import Definition
+from unionmaze.marking.checks.check import check
+from unionmaze.marking.checks.definitions import WantedFunction
 from unionmaze.marking.checks.findings import fault, verdict
 from unionmaze.marking.checks.verdict import read_verdict
-from unionmaze.marking.exercises.table import EXERCISES, Exercise, exercises_in
+from unionmaze.marking.exercises.table import EXERCISES, MARKERS, Exercise, Marker, exercises_in
+from unionmaze.marking.languages.python import PythonSubmission
 from unionmaze.marking.log import LogKind, read_log
-from unionmaze.marking.program import Program
 from unionmaze.marking.replays.solving import SolverReplay
+from unionmaze.marking.rules import Rules
 from unionmaze.marking.service import answer
 
 BOARD = finish(make_board(Recipe()))
 
 
 def asked(exercise, code, case=None):
-    request = json.dumps({"exercise": exercise, "code": code, "case": case})
+    request = json.dumps({"exercise": exercise, "code": code, "case": case, "rules": Rules()})
     return json.loads(answer(request, lambda line: None))
 
 
@@ -47,29 +48,30 @@ def test_a_starter_and_an_answer_are_known_for_their_exercise_and_run_on_every_i
             replay = replayed(name, code, cases[kind])
             assert replay.log["fault"] is None
             assert replay.events
-    assert read_verdict(asked(name, row.answer))["passed"]
+    assert read_verdict(asked(name, row.answer))["outcome"] == "right"
 
 
 def test_a_fifth_row_is_found_run_replayed_and_checked(monkeypatch):
-    def run(writer, middle, given):
-        writer.note(LogKind.LOOK, middle(given.n))
+    def run(writer, name, given):
+        writer.note(LogKind.LOOK, writer.program.names[name](given.n))
 
-    def check(runner):
+    def check_middle(runner, name):
         with runner.running():
-            is_right = runner.names["middle"](9) == 4
+            is_right = runner.python.names[name](9) == 4
         return verdict("One case.", *[] if is_right else [fault("That is not the middle.")])
 
-    wanted = Definition("function", "middle", "n")
-    row = Exercise("", "Middle", "Find it.", wanted, ("maze",), (), run, check, SolverReplay)
+    marker = Marker(WantedFunction("middle", "n"), check_middle)
+    row = Exercise("", "Middle", "Find it.", "", marker, ("maze",), (), run, SolverReplay)
+    monkeypatch.setitem(MARKERS, "middle", marker)
     monkeypatch.setitem(EXERCISES, "middle", row)
     code = "def middle(n):\n    return n // 2"
 
     assert exercises_in(code) == ["middle"]
     assert replayed("middle", code, maze_case(BOARD)).explored == {160}
-    assert asked("middle", code)["passed"]
-    assert [each["passed"] for each in check_all(Program(code.replace("2", "3")))] == [False]
+    assert asked("middle", code)["outcome"] == "right"
+    assert check(PythonSubmission(code.replace("2", "3")), "", Rules())["outcome"] == "wrong"
     assert "`def middle(n):`" in asked("middle", "def middle(): pass")["findings"][0]["words"]
-    assert "needs a function middle" in asked("middle", "", maze_case(BOARD))["fault"]["message"]
+    assert "no function called middle" in asked("middle", "", maze_case(BOARD))["fault"]["message"]
 
 
 def test_only_the_last_write_to_a_slot_in_a_stage_is_logged():

@@ -90,7 +90,7 @@ def explain_a_crash() -> None:
     from unionmaze.marking.service import answer
 
     for name, exercise in EXERCISES.items():
-        request = {"exercise": name, "code": exercise.starter + "oops", "case": None}
+        request = {"exercise": name, "code": exercise.starter + "oops", "case": None, "rules": ()}
         answer(json.dumps(request), lambda line: None)
 
 

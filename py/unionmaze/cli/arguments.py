@@ -3,7 +3,6 @@
 import argparse
 from importlib.metadata import PackageNotFoundError, version
 
-from unionmaze.cli.reports import TRAITS
 from unionmaze.core.generators import GENERATORS
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.grids.stencils import READY_MADE
@@ -11,6 +10,7 @@ from unionmaze.core.link import DEFAULTS
 from unionmaze.core.measures import LEVEL_NAMES
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.ends import ENDS
+from unionmaze.marking.rules import TRAITS
 from unionmaze.printing.options import MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
 from unionmaze.unionfind.variants import COMPRESSIONS, TEXTBOOKS, UNIONS
 
@@ -25,16 +25,17 @@ examples:
   unionmaze book --count 24 --per-page 4 --grow -o mazes.pdf
   unionmaze book --section "20 easy" --section "10 hard circle" --style book -o book.pdf
   unionmaze sets unions.txt --textbook weiss --union rank -o forest.svg
-  unionmaze check submissions/ --require balanced,compressed --csv > marks.csv
+  unionmaze check class.zip --by-student --exercise sets --require balanced -o marks.csv
 
 exit status: 0 done, 1 no path through or a failed check, 2 bad input"""
 
 ABOUT_CHECK = """\
-A .py file is checked for whichever of DisjointSet, generate and solve it defines. Any other file is
-opened as a maze, and fails if it has no path through or is in several pieces. Each program runs in
-a process of its own, under limits on time and (where the system has them) memory. This is no
-security sandbox: a program can read, change and send whatever you can. Run code that you do not
-trust in a container or a virtual machine. Exit status: 0 all passed, 1 some failed, 2 bad flags."""
+A program is in Python (.py, .ipynb), Java or C++. With no --exercise or --link, it is checked for
+whatever it answers, and any other file is opened as a maze, which fails if it has no path through
+or is in several pieces. Each program runs in a process of its own, under limits on work and, on
+Linux, memory. This is no security sandbox: a program can read, change and send whatever you can.
+Run code that you do not trust in a container or a virtual machine. Exit status: 0 all passed,
+1 some failed, 2 bad flags."""
 
 # The link's fields. They stay text here, so that a flag and a link are read by the same code.
 MAZE_FLAGS = {
@@ -119,28 +120,51 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--union", choices=UNIONS, default="size", help="(default size)")
         each.add_argument("--compress", choices=COMPRESSIONS, default="on", help="(default on)")
 
-    check = command("check", "check students' programs, or the mazes that they have printed")
+    check = command(
+        "check",
+        "mark students' programs, or the mazes that they have printed",
+        "a .csv, .json or text file to write (default: print the result)",
+    )
     check.epilog = ABOUT_CHECK
+    _add_check_flags(check)
+    for each in (solve, check):
+        _add_reading_flags(each)
+    return top
+
+
+def _add_check_flags(check: argparse.ArgumentParser) -> None:
     check.add_argument(
         "files",
         nargs="+",
-        metavar="FILE",
+        metavar="PATH",
         help="a program, a maze, or a folder of them; - is a maze on standard input",
     )
     check.add_argument(
+        "--by-student",
+        action="store_true",
+        help="PATH is a folder or a ZIP; each folder, ZIP or file at its top is one student",
+    )
+    add = check.add_argument_group("the rules").add_argument
+    add("--exercise", metavar="NAME", help="mark only this: sets, generator, solver, script, maze")
+    add("--link", metavar="URL", help="take the exercise and its rules from a link to the lab")
+    add(
         "--require",
         type=_traits,
         action="extend",
         default=[],
         metavar="TRAITS",
-        help=f"also fail a file that lacks one of these, where it applies: {','.join(TRAITS)}",
+        help=f"also fail a submission that lacks one of these: {','.join(TRAITS)}",
     )
-    form = check.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print JSON in place of the table")
-    form.add_argument("--csv", action="store_true", help="print CSV in place of the table")
-    for each in (solve, check):
-        _add_reading_flags(each)
-    return top
+    add("--roots-only", action="store_true", help="give union only two different roots")
+    add("--names", default="", metavar="class=C,find=F,union=U", help="overrule what is inferred")
+    add("--points", default="", metavar="right=6,balanced=2", help="score being right, and traits")
+
+    result = check.add_argument_group("the result")
+    result.add_argument("--site", metavar="URL", help="where the page is, for links to failures")
+    add = result.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="JSON in place of the table")
+    add("--csv", action="store_true", help="CSV in place of the table")
+    add("--gradescope", action="store_true", help="Gradescope's results.json, for one submission")
 
 
 def _traits(text: str) -> list[str]:

@@ -5,7 +5,6 @@ from argparse import Namespace
 from dataclasses import replace
 
 from unionmaze.cli.arguments import parser
-from unionmaze.cli.checking import check
 from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_SOLUTION, read, run, show, tell
 from unionmaze.cli.settings import board_of, book_options_of, options_of
 from unionmaze.cli.teaching import quiz, sets
@@ -101,6 +100,12 @@ def book(flags: Namespace) -> int:
         ]
         show(json.dumps(rows) + "\n")
     return DONE
+
+
+def check(flags: Namespace) -> int:
+    from unionmaze.cli.check.command import check_all  # No other command needs the marker.
+
+    return check_all(flags)
 
 
 def _report(board: Board, path: CellPath | None) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """A command's input, output and exit status. Any of its three streams may have been closed."""
 
+import io
 import os
 import sys
 from contextlib import suppress
@@ -32,6 +33,13 @@ def show(text: str) -> None:
         raise MazeError("Standard output is closed.")
     with suppress(BrokenPipeError):
         _write(sys.stdout, text)
+
+
+def show_utf8(text: str) -> None:
+    """As `show`, for what goes to a file and must not depend on the terminal's encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    show(text)
 
 
 def tell(text: str, end: str = "\n") -> None:

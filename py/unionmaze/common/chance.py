@@ -6,16 +6,31 @@ Python promises that only of `random()`, so everything here is built on it.
 import random
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
 
 LARGEST_SEED = 2**32 - 1
 
+_SYSTEM = random.SystemRandom()
+_seeds: ContextVar[random.Random] = ContextVar("seeds", default=_SYSTEM)
+
 
 def fresh_seed() -> int:
     """A seed short enough to read out to a class."""
-    return random.SystemRandom().randrange(1_000_000)
+    return int(_seeds.get().random() * 1_000_000)
+
+
+@contextmanager
+def seeds_following(seed: int) -> Iterator[None]:
+    """In this block, fresh seeds are the same every time."""
+    token = _seeds.set(random.Random(seed))
+    try:
+        yield
+    finally:
+        _seeds.reset(token)
 
 
 class Chance:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote_plus, unquote, unquote_plus
 
 from unionmaze.common.errors import MazeError, SettingError, one_of, quoted, whole_number
 from unionmaze.common.jobs import Job
@@ -45,13 +45,14 @@ VIEW_FIELDS = (
     *("solver", "step", "practice", "present"),
 )
 SANDBOX_FIELDS = ("n", "ops", "versus")
-LAB_FIELDS = ("exercise", "code")
+TEXT_FIELDS = ("title", "task")
+LAB_FIELDS = ("exercise", "code", *TEXT_FIELDS, "require", "roots", "answer")
 LAST_STEP = 10**9
 LONGEST_WRITTEN = 32_000
 LONGEST_READ = 100_000
 
 _LINK = re.compile(rb"(?:[^\s#]*+#[a-z]++=|v=\d++&)\S*+")
-# What a sentence leaves on the end of a link. No field's value ends in one of these.
+# What a sentence leaves on the end of a link. No field that we write ends in one of these.
 _PUNCTUATION = ".,;:!?)]}>'\"’”»…"
 
 
@@ -120,14 +121,27 @@ def join_fields(fields: Mapping[str, object]) -> str:
     return "&".join(f"{name}={value}" for name, value in fields.items())
 
 
+def escaped(text: str) -> str:
+    """Any text as the value of one of TEXT_FIELDS.
+
+    >>> split_link("task=" + escaped("Do #1 & #2.") + ".")
+    {'task': 'Do #1 & #2.'}
+    """
+    return re.sub(r"\.$", "%2E", quote_plus(text, errors="replace"))
+
+
 def split_link(link: str) -> dict[str, str]:
     """The fields of a whole address, or of the part after its "#"."""
     if len(link) > LONGEST_READ:
         raise MazeError(f"The link is too long: the limit is {LONGEST_READ:,} characters.")
     if "://" in link and "#" not in link:
         raise MazeError("The link has no maze in it: the part from # onwards is missing.")
-    pairs = [part.partition("=") for part in link.strip().rpartition("#")[2].split("&") if part]
-    fields = {name: unquote(text).rstrip(_PUNCTUATION) for name, _, text in pairs}
+    parts = link.strip().rstrip(_PUNCTUATION).rpartition("#")[2].split("&")
+    pairs = [part.partition("=") for part in parts if part]
+    fields = {
+        name: unquote_plus(text) if name in TEXT_FIELDS else unquote(text).rstrip(_PUNCTUATION)
+        for name, _, text in pairs
+    }
 
     # The version comes first: a later one may have fields that are unknown here.
     version = read_number(fields.pop("v", str(VERSION)))

@@ -8,14 +8,14 @@ from contextvars import ContextVar
 from unionmaze.common.errors import MazeError
 from unionmaze.drawing.scene import Scene
 
-Surface = Callable[[Scene], None]
+Surface = Callable[[Scene, int], None]  # It is told the maze's seed too.
 
 _surface: ContextVar[Surface | None] = ContextVar("surface", default=None)
 
 
-def draw_on_surface(scene: Scene) -> None:
+def draw_on_surface(scene: Scene, seed: int) -> None:
     if surface := _surface.get():
-        surface(scene)
+        surface(scene, seed)
 
 
 def refuse_in_the_lab(why: str) -> None:

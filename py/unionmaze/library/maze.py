@@ -237,7 +237,7 @@ class Maze:
         """Draw the maze as it stands, with a path through its passages if one is given."""
         scene = finish(scene_of(self._editor.board))
         scene = finish(scene.with_path(None if path is None else self._checked_path(path)))
-        draw_on_surface(scene)
+        draw_on_surface(scene, self.seed)
         return Picture(partial(picture_file, scene))
 
     def to_tiles(self) -> list[list[int]]:

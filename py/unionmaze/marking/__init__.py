@@ -4,7 +4,10 @@ exercises/table.py has a row for each exercise, which names its run, its check a
 
 Beside their code, in a worker or a process of its own:
 
-    program.py, faults.py   run it under limits, and say what went wrong
+    program.py, faults.py   run Python under limits, and say what went wrong
+    languages/              one interface to their classes, in Python, Java or C++
+    interfaces.py           infers how their disjoint set is made and called
+    rules.py, referee.py    what a teacher requires, and what their finds should say
     given.py, cases.py      what it is handed, and what it is run on
     runs.py                 notes what it does, in a log
     checks/                 try it on many cases, and give a verdict

@@ -9,6 +9,7 @@ from unionmaze.common.wording import shortened
 
 FILE_NAME = "<your code>"
 LONGEST_MESSAGE = 400
+LONGEST_QUOTE = 120
 MOST_FRAMES = 8
 
 
@@ -17,6 +18,7 @@ class Fault(TypedDict):
 
     message: str
     line: int | None
+    quote: str  # The text of that line.
     frames: list[str]  # Outermost first.
 
 
@@ -31,9 +33,29 @@ class MisuseError(Exception):
 class CrashError(Exception):
     """The learner's code stopped with this fault."""
 
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: Fault, may_be_slow: bool = False) -> None:
         super().__init__(in_words(fault))
         self.fault = fault
+        self.may_be_slow = may_be_slow  # It overran its budget, and might end with a larger one.
+
+
+class NotRunError(CrashError):
+    """The code could not be loaded or called, so nothing is known of whether it is right."""
+
+
+def fault_without_line(message: str) -> Fault:
+    return Fault(message=message, line=None, quote="", frames=[])
+
+
+def not_run(message: str) -> NotRunError:
+    return NotRunError(fault_without_line(message))
+
+
+def why_halted(budget: int) -> str:
+    return (
+        f"This was still running after {budget:,} lines and calls, so it was stopped. "
+        "Either the loop never ends, or it is far too slow for this size."
+    )
 
 
 def in_words(fault: Fault) -> str:
@@ -44,7 +66,9 @@ def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
     """The fault for an error. `line` is the one to blame, if not where the error was raised."""
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         message = f"{type(error).__name__}: {error.msg}"
-        return Fault(message=message, line=error.lineno, frames=[])
+        return Fault(
+            message=message, line=error.lineno, quote=quote_of(code, error.lineno), frames=[]
+        )
     places = [
         (number, frame.f_code.co_name)
         for frame, number in traceback.walk_tb(error.__traceback__)
@@ -52,11 +76,18 @@ def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
     ]
     if isinstance(error, RecursionError) and len(places) > 1:
         places.pop()  # That call was refused before it began.
+    line = line or (places[-1][0] if places else None)
     return Fault(
         message=shortened(_explained(error, len(places)), LONGEST_MESSAGE),
-        line=line or (places[-1][0] if places else None),
-        frames=_frames(places, code.split("\n")),
+        line=line,
+        quote=quote_of(code, line),
+        frames=_frames(places, code),
     )
+
+
+def quote_of(code: str, line: int | None) -> str:
+    text = "".join(code.split("\n")[line - 1 : line]) if line else ""
+    return shortened(text.strip(), LONGEST_QUOTE)
 
 
 def _explained(error: BaseException, depth: int) -> str:
@@ -78,12 +109,12 @@ def _explained(error: BaseException, depth: int) -> str:
     return next(line for line in lines if not line.startswith(" ")).strip()
 
 
-def _frames(places: list[tuple[int, str]], source: list[str]) -> list[str]:
+def _frames(places: list[tuple[int, str]], code: str) -> list[str]:
     frames = []
     for (number, name), repeats in groupby(places):
         where = "" if name == "<module>" else f", in {name}"
         times = len(list(repeats))
-        text = "".join(source[number - 1 : number]).strip()
+        text = quote_of(code, number)
         count = f" (×{times:,})" if times > 1 else ""
         frames.append(shortened(f"Line {number}{where}{count}: {text}", LONGEST_MESSAGE))
     half = MOST_FRAMES // 2

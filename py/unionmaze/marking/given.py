@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 import unionmaze
+from unionmaze.common.chance import seeds_following
 from unionmaze.common.errors import quoted
 from unionmaze.core.grids import Grid, Position
 from unionmaze.core.walls import Walls
-from unionmaze.drawing.scene import Scene
-from unionmaze.drawing.surface import drawing_on
+from unionmaze.drawing.surface import Surface, drawing_on
 from unionmaze.marking.faults import MisuseError
 from unionmaze.marking.program import Program
 
@@ -83,19 +83,11 @@ class GivenMaze(_Cells):
 GivenGrid.__name__, GivenMaze.__name__ = "grid", "maze"
 
 
-def load_script(program: Program, draw: Callable[[Scene], None]) -> None:
-    """Run the code as a script that has our Maze and DisjointSet, and tell `draw` what it draws."""
-    with drawing_on(draw):
-        program.load("__main__", {"Maze": unionmaze.Maze, "DisjointSet": unionmaze.DisjointSet})
+def load_script(program: Program, draw: Surface, seed: int) -> None:
+    """Run the code as a script that has our Maze and DisjointSet, and tell `draw` what it draws.
 
-
-def unite(sets: Any, a: int, b: int, name_a: object, name_b: object, n: int) -> None:
-    """Call `union` for two elements whose finds gave different names.
-
-    It gets the roots, because Weiss's takes nothing else; unless the names are no elements.
+    A maze with no seed of its own gets one that follows from this, so that a run can be repeated.
     """
-    for name in name_a, name_b:
-        if not (hasattr(name, "__index__") and name in range(n) and sets.find(name) == name):
-            sets.union(a, b)
-            return
-    sets.union(name_a, name_b)
+    with drawing_on(draw), seeds_following(seed):
+        given = {"Maze": unionmaze.Maze, "DisjointSet": unionmaze.DisjointSet}
+        program.run_top_level("__main__", given)

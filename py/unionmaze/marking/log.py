@@ -10,7 +10,10 @@ from unionmaze.unionfind.recording import Part
 T = TypeVar("T")
 
 MOST_EVENTS = 600_000
+MOST_NOTES = 5
 NO_ELEMENT = -1
+# What came of a link: two finds agreed; they differed, and union was called; or it simply was.
+AGREED, DIFFERED, CALLED = range(3)
 
 
 class LogKind(IntEnum):
@@ -29,8 +32,8 @@ KINDS: dict[int, LogKind | Part] = {kind: kind for kind in (*Part, *LogKind)}
 class LogEvent(NamedTuple):
     """One thing that the code did.
 
-    For a Part, `a` is the operation's number, and `b` is what a find returned, or whether a link
-    called `union`.
+    For a Part, `a` is the operation's number, and `b` is what a find returned, or what came of a
+    link.
     """
 
     kind: LogKind | Part
@@ -48,6 +51,8 @@ class Log(TypedDict):
     is_output_cut: bool
     lines_run: int
     fault: Fault | None
+    notes: list[str]  # What was inferred about the code, or left out of it.
+    mistake: tuple[int, str] | None  # The first wrong answer of a find: its step, and what it was.
     path: list[int] | None
     drawings: list[dict[str, str]]  # Each in a link's fields, and its path as `trails`.
     parent_name: str  # Empty if no list of parents was found.
@@ -60,12 +65,15 @@ def read_log(data: Any) -> Log:
     events = [
         LogEvent(KINDS[kind], *_numbers(rest)) for kind, *rest in _some(data["events"], MOST_EVENTS)
     ]
+    mistake = data["mistake"]
     return Log(
         events=events,
         output=as_kind(str, data["output"]),
         is_output_cut=bool(data["is_output_cut"]),
         lines_run=as_kind(int, data["lines_run"]),
         fault=read_fault(data["fault"]) if data["fault"] else None,
+        notes=list(map(read_words, _some(data["notes"], MOST_NOTES))),
+        mistake=(as_kind(int, mistake[0]), read_words(mistake[1])) if mistake else None,
         path=_numbers(data["path"]) if data["path"] else None,
         drawings=list(map(read_texts, data["drawings"])),
         parent_name=read_words(data["parent_name"]),
@@ -76,7 +84,9 @@ def read_log(data: Any) -> Log:
 
 def read_fault(data: Any) -> Fault:
     frames = list(map(read_words, _some(data["frames"], MOST_FRAMES + 1)))
-    return Fault(message=read_words(data["message"]), line=read_line(data["line"]), frames=frames)
+    return Fault(
+        message=read_words(data["message"]), line=read_line(data["line"]), quote="", frames=frames
+    )
 
 
 def read_line(data: Any) -> int | None:

@@ -1,5 +1,8 @@
 """Runs a learner's code, knows which of their lines is running, and stops it if it goes on."""
 
+import __future__
+
+import ast
 import builtins
 import io
 import logging
@@ -7,12 +10,13 @@ import random
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import contextmanager
-from types import FrameType, ModuleType
+from functools import cached_property
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
-from unionmaze.marking.faults import FILE_NAME, CrashError, Halt, fault_of
+from unionmaze.marking.faults import FILE_NAME, CrashError, Halt, fault_of, why_halted
 
 MOST_CODE = 50_000  # Characters.
 MOST_OUTPUT = 100_000
@@ -23,6 +27,9 @@ RECURSION_LIMIT = 1000  # Python's own, counted from the learner's first frame.
 # A budget is an amount of work: their lines, plus calls of anybody's functions.
 WORK_A_PULSE = 50_000
 WORK_TO_FIND_THE_LOOP = 5000
+# A local list that has grown by an item for so much work is taken to grow without end.
+WORK_AN_ITEM = 20
+MAIN_TESTS = ("__name__ == '__main__'", "'__main__' == __name__")
 
 Pulse = Callable[[int], object]
 
@@ -30,7 +37,10 @@ Pulse = Callable[[int], object]
 class Output(io.TextIOBase):
     """What was printed, as far as MOST_OUTPUT."""
 
+    encoding = "utf-8"
+
     def __init__(self) -> None:
+        self.buffer = _Bytes(self)
         self.pieces: list[str] = []
         self.length = 0
         self.is_cut = False
@@ -46,13 +56,30 @@ class Output(io.TextIOBase):
                 self.on_line()
         return len(text)
 
+    def reconfigure(self, **settings: object) -> None:
+        """A real stream has this. Here there is nothing to set."""
+
+
+class _Bytes(io.RawIOBase):
+    """What `sys.stdout.buffer` is."""
+
+    def __init__(self, output: Output) -> None:
+        self._output = output
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._output.write(bytes(data).decode(errors="replace"))
+        return len(data)
+
 
 class Program:
     """A learner's source code, which can be loaded and called within a budget of work.
 
     >>> program = Program("def twice(x):\\n    return x + x")
     >>> with program.running(budget=100):
-    ...     answer = program.load()["twice"](21)
+    ...     answer = program.run_top_level()["twice"](21)
     >>> answer, program.line
     (42, 2)
 
@@ -60,27 +87,59 @@ class Program:
     line now and then, and whoever started the process ends it when that falls silent.
     """
 
-    def __init__(self, code: str, pulse: Pulse = lambda line: None) -> None:
-        self.code = code
+    def __init__(self, code: str, pulse: Pulse = lambda line: None, path: str = "code.py") -> None:
+        self.code, self._path = code, path
+        self.statement_running: tuple[int, ast.stmt | None] = 0, None  # At the top level.
         self.output = Output()
         self.line = 0  # The latest of theirs to run.
         self.lines_run = 0
         self._pulse = pulse
         self._seen: set[int] = set()
-        self._compiled: Any = None
 
-    def load(self, name: str = MODULE_NAME, given: Mapping[str, object] = {}) -> dict[str, Any]:
+    @cached_property
+    def _statements(self) -> list[tuple[ast.stmt, CodeType]]:
+        # No annotation is evaluated, as in the page's Python, whichever Python this is.
+        flags = __future__.annotations.compiler_flag
+        return [
+            (each, compile(ast.Module([each], []), FILE_NAME, "exec", flags, dont_inherit=True))
+            for each in ast.parse(self.code, FILE_NAME).body
+        ]
+
+    @property
+    def has_main(self) -> bool:
+        """Whether some of it runs only as a script."""
+        tests = (each.test for each, _ in self._statements if isinstance(each, ast.If))
+        return any(ast.unparse(test) in MAIN_TESTS for test in tests)
+
+    def run_top_level(
+        self,
+        name: str = MODULE_NAME,
+        given: Mapping[str, object] = {},
+        skipping: Container[int] = (),
+    ) -> dict[str, Any]:
         """Run the top level afresh, and give its names. Call this inside `running`."""
-        self._compiled = self._compiled or compile(self.code, FILE_NAME, "exec", dont_inherit=True)
+        self.statement_running = 0, None
         module = sys.modules[name] = ModuleType(name)  # Dataclasses and unittest look it up.
-        vars(module).update(given)
-        exec(self._compiled, vars(module))
+        vars(module).update(given, __file__=self._path)
+        for number, (statement, compiled) in enumerate(self._statements):
+            self.statement_running = number, statement
+            # Compiled alone, any string would be taken for the docstring.
+            is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+            if number not in skipping and not (number and is_text):
+                exec(compiled, vars(module))
         return vars(module)
+
+    def allow(self, work: int) -> None:
+        """Add to the budget of the block that is running, or take from it."""
+        self._limit += work
+        self._next_pause = min(self._limit, self._work + WORK_A_PULSE)
 
     @contextmanager
     def running(self, budget: int, seed: int = 0) -> Iterator[None]:
         """Let their code run in this block. Whatever goes wrong comes out as a CrashError."""
-        self._budget, self._work, self._next_pause = budget, 0, min(budget, WORK_A_PULSE)
+        self._budget, self._work, self._limit = budget, 0, 0
+        self.allow(budget)
+        self._is_hoarding = False
         self._loop: tuple[int, int] | None = None
         self._halt: Halt | None = None
         self._pulse(self.line)
@@ -94,11 +153,13 @@ class Program:
                     sys.settrace(tracer)
                 if self._halt:  # A bare `except:` swallowed it.
                     raise self._halt
+            except CrashError:
+                raise
             except BaseException as error:
                 blamed = self._loop[1] if self._halt and self._loop else None
                 fault = fault_of(self._halt or error, self.code, blamed)
                 traceback.clear_frames(error.__traceback__)  # They may hold all the memory.
-                raise CrashError(fault) from None
+                raise CrashError(fault, bool(self._halt) and not self._is_hoarding) from None
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         self._work += 1
@@ -121,8 +182,8 @@ class Program:
         return self._on_line
 
     def _pause(self, frame: FrameType) -> None:
-        if self._work < self._budget:
-            self._next_pause = min(self._budget, self._work + WORK_A_PULSE)
+        if self._work < self._limit:
+            self.allow(0)
             self._pulse(self.line)
             return
         # The loop to blame is the first line of the outermost frame that still moves.
@@ -134,12 +195,13 @@ class Program:
         if theirs:
             place = len(theirs), theirs[0]
             self._loop = min(self._loop or place, place)
-        if self._work >= self._budget + WORK_TO_FIND_THE_LOOP:
+        if self._work >= self._limit + WORK_TO_FIND_THE_LOOP:
             self._pulse(self._loop[1] if self._loop else self.line)
-            self._halt = Halt(
-                f"This was still running after {self._budget:,} lines and calls, so it was "
-                "stopped. Either the loop never ends, or it is far too slow for this size."
+            self._is_hoarding = any(
+                type(each) in (list, tuple, str) and len(each) > self._budget // WORK_AN_ITEM
+                for each in frame.f_locals.values()
             )
+            self._halt = Halt(why_halted(self._budget))
             raise self._halt
 
 
@@ -149,7 +211,9 @@ def _surroundings(output: Output, seed: int) -> Iterator[None]:
     saved = [(vars(module), dict(vars(module))) for module in (builtins, random, sys, time)]
     limit, main, handlers = sys.getrecursionlimit(), sys.modules["__main__"], logging.root.handlers
     logging.root.handlers = []
-    vars(sys).update(stdout=output, stderr=output, stdin=io.StringIO(), argv=[FILE_NAME])
+    vars(sys).update(
+        stdout=output, stderr=output, stdin=io.TextIOWrapper(io.BytesIO()), argv=[FILE_NAME]
+    )
     vars(builtins).update(input=_no_input, exit=sys.exit, quit=sys.exit)
     vars(time).update(sleep=lambda seconds: None)  # The timeline sets the pace.
     sys.setrecursionlimit(RECURSION_LIMIT + sum(1 for _ in traceback.walk_stack(sys._getframe())))

@@ -1,9 +1,7 @@
 """Runs a learner's class, function or script on one case, and writes a log of what it does."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from unionmaze.core.link import fields_of, pack
 from unionmaze.core.recipe import Blank, Layout, Recipe, Saved
@@ -12,14 +10,27 @@ from unionmaze.drawing.scene import Scene
 from unionmaze.marking.cases import MOST_CELLS_IN_LAB, RunInput
 from unionmaze.marking.faults import Halt
 from unionmaze.marking.flaws import as_path
-from unionmaze.marking.given import GivenGrid, GivenMaze, load_script, unite
-from unionmaze.marking.log import MOST_EVENTS, NO_ELEMENT, Log, LogEvent, LogKind
-from unionmaze.marking.program import Program
+from unionmaze.marking.given import GivenGrid, GivenMaze, load_script
+from unionmaze.marking.interfaces import SetsInterface, key_of
+from unionmaze.marking.languages.python import PythonSubmission
+from unionmaze.marking.log import (
+    AGREED,
+    CALLED,
+    DIFFERED,
+    MOST_EVENTS,
+    NO_ELEMENT,
+    Log,
+    LogEvent,
+    LogKind,
+)
+from unionmaze.marking.referee import Referee
+from unionmaze.marking.rules import Rules
 from unionmaze.unionfind.recording import Part
 from unionmaze.unionfind.watcher import LINK_STAGE, STAGES, Watcher
 
 MOST_DRAWINGS, MOST_CELLS_DRAWN = 2000, 10_000_000
 MOST_WRITES = 1_000_000
+FROM_ZERO = "Here each is shown as one less."
 MOST_WALLS = 3 * MOST_CELLS_IN_LAB  # As with hexagons.
 # Past this many events, only those that change the maze are kept.
 MOST_EVENTS_WITH_DETAIL = MOST_EVENTS - MOST_WALLS
@@ -28,21 +39,22 @@ MOST_EVENTS_WITH_DETAIL = MOST_EVENTS - MOST_WALLS
 class LogWriter:
     """Notes each event of a run, with the line that is running and how much has been printed."""
 
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, program: PythonSubmission, rules: Rules) -> None:
+        self.program, self.rules = program, rules
         self.log = Log(
             events=[],
             output="",
             is_output_cut=False,
             lines_run=0,
             fault=None,
+            notes=[],
+            mistake=None,
             path=None,
             drawings=[],
             parent_name="",
             first_parents=[],
             writes=[],
         )
-        self.watcher: Watcher | None = None
         self.listen()
 
     def listen(self) -> None:
@@ -57,20 +69,14 @@ class LogWriter:
             self.note(kind, a, b, line)
 
     def closed(self) -> Log:
-        output, watcher = self.program.output, self.watcher
+        output = self.program.output
         self.log["output"], self.log["is_output_cut"] = "".join(output.pieces), output.is_cut
         self.log["lines_run"] = self.program.lines_run
-        if watcher and watcher.parent_name and len(self.log["writes"]) <= MOST_WRITES:
-            self.log["parent_name"] = watcher.parent_name
-            self.log["first_parents"] = watcher.arrays_at_first[watcher.parent_name]
-        else:
-            self.log["writes"] = []
         return self.log
 
 
-def run_generator(
-    writer: LogWriter, generate: Callable[[GivenGrid], object], given: RunInput
-) -> None:
+def run_generator(writer: LogWriter, name: str, given: RunInput) -> None:
+    generate = writer.program.names[name]
     removed: set[tuple[int, int]] = set()
 
     def remove(a: int, b: int) -> None:
@@ -81,29 +87,38 @@ def run_generator(
     generate(GivenGrid(given.maze.grid, remove, partial(writer.note_detail, LogKind.LOOK)))
 
 
-def run_solver(writer: LogWriter, solve: Callable[..., object], given: RunInput) -> None:
-    board = given.maze
+def run_solver(writer: LogWriter, name: str, given: RunInput) -> None:
+    solve, board = writer.program.names[name], given.maze
     maze = GivenMaze(board.walls, partial(writer.note_detail, LogKind.LOOK))
     writer.log["path"] = path = as_path(solve(maze, board.start, board.end), given.n)
     for before, cell in pairwise(path or ()):
         writer.note_detail(LogKind.TRACE, cell, before)
 
 
-def run_sets(writer: LogWriter, make: Callable[[int], Any], given: RunInput) -> None:
-    sets, n, writes = make(given.n), given.n, writer.log["writes"]
-    writer.watcher = watcher = Watcher(sets, n, lambda: writer.program.line, only_parents=True)
-    find_line = getattr(getattr(sets.find, "__code__", None), "co_firstlineno", 0)
+def run_sets(writer: LogWriter, interface: SetsInterface, given: RunInput) -> None:
+    """On a maze, two finds decide whether union is called. Typed unions are simply called."""
+    n, first, log = given.n, interface.first, writer.log
+    sets, referee = interface.make(writer.program, n), Referee(interface, n)
+    watcher = Watcher(sets.theirs, n, lambda: writer.program.line, only_parents=True, first=first)
+    gives_roots = writer.rules.union_takes == "roots"
+    log["notes"] += filter(None, [interface.in_words, FROM_ZERO * first])
+
+    def from_zero(entry: int) -> int:
+        return entry - first if entry >= 0 else entry
+
+    def line_of(method: str) -> int:
+        return getattr(getattr(getattr(sets.theirs, method), "__code__", None), "co_firstlineno", 0)
 
     def keep_writes(stage: int) -> int:
         """Log what the stage changed in the parents. Gives the line that did it, or 0."""
         changes: dict[int, tuple[int, int, int]] = {}  # Only a slot's last entry counts.
         for name, slot, old, new, line in watcher.writes():
-            if name == watcher.parent_name:
+            if name == watcher.parent_name and slot >= first:
                 changes[slot] = changes[slot][0] if slot in changes else old, new, line
         blamed = 0
         for slot, (old, new, line) in changes.items():
-            if new != old and len(writes) <= MOST_WRITES:
-                writes.append((stage, slot, new))
+            if new != old and len(log["writes"]) <= MOST_WRITES:
+                log["writes"].append((stage, slot - first, from_zero(new)))
             if new != old and (not blamed or new >= 0):  # A pointer says more than a weight.
                 blamed = line
         return blamed
@@ -112,28 +127,51 @@ def run_sets(writer: LogWriter, make: Callable[[int], Any], given: RunInput) -> 
         name = sets.find(element)
         shown = name if type(name) is int and 0 <= name < n else NO_ELEMENT
         writer.note_detail((Part.FIND_A, Part.FIND_B)[side], number, shown)
+        # After one mistake, what the class should say is no longer clear.
+        if not log["mistake"] and (mistake := referee.judge_find(element, name)):
+            log["mistake"] = len(log["events"]), mistake
         if line := keep_writes(STAGES * number + side):
             writer.note_detail((Part.COMPRESS_A, Part.COMPRESS_B)[side], number, line=line)
         return name
 
-    for number, operation in enumerate(given.operations):
-        if len(operation) == 1:
-            find(number, 0, operation[0])
-            continue
-        a, b = operation
-        writer.note_detail(Part.PICK, number, line=find_line)
-        name_a, name_b = find(number, 0, a), find(number, 1, b)
-        if name_a == name_b:
-            writer.note(Part.LINK, number, b=0)
+    def unite(number: int, a: int, b: int) -> None:
+        has_finds = gives_roots or given.board
+        writer.note_detail(
+            Part.PICK, number, line=line_of(interface.find if has_finds else interface.union)
+        )
+        names = (find(number, 0, a), find(number, 1, b)) if has_finds else None
+        if names and key_of(names[0]) == key_of(names[1]):
+            writer.note(Part.LINK, number, AGREED)
+            return
+        if names and gives_roots:
+            sets.unite_roots(a, b, names, n)
         else:
-            unite(sets, a, b, name_a, name_b, n)
-            writer.note(Part.LINK, number, b=1, line=keep_writes(STAGES * number + LINK_STAGE))
+            sets.union(a, b)
+        referee.note_union(a, b)
+        line = keep_writes(STAGES * number + LINK_STAGE)
+        writer.note(Part.LINK, number, DIFFERED if names else CALLED, line)
+
+    try:
+        for number, operation in enumerate(given.operations):
+            if len(operation) == 1:
+                find(number, 0, operation[0])
+            else:
+                unite(number, *operation)
+    finally:
+        if watcher.parent_name and len(log["writes"]) <= MOST_WRITES:
+            at_first = watcher.arrays_at_first[watcher.parent_name][first:]
+            log["parent_name"], log["first_parents"] = (
+                watcher.parent_name,
+                [*map(from_zero, at_first)],
+            )
+        else:
+            log["writes"] = []
 
 
 def run_script(writer: LogWriter, nothing: None, given: RunInput) -> None:
     drawings, cells_drawn = writer.log["drawings"], 0
 
-    def draw(scene: Scene) -> None:
+    def draw(scene: Scene, seed: int) -> None:
         nonlocal cells_drawn
         grid = scene.grid
         cells_drawn += grid.cell_count
@@ -151,4 +189,4 @@ def run_script(writer: LogWriter, nothing: None, given: RunInput) -> None:
         fields = fields_of(Recipe(Layout(grid.shape, grid.mask), source, start=start, end=end))
         drawings.append(fields | {"trails": pack(bytes(map(bool, scene.trails)))})
 
-    load_script(writer.program, draw)
+    load_script(writer.program, draw, writer.rules.seed)

@@ -6,9 +6,11 @@ from unionmaze.common.jobs import finish
 from unionmaze.marking.cases import Case, input_of
 from unionmaze.marking.checks.check import check
 from unionmaze.marking.exercises.table import EXERCISES
-from unionmaze.marking.faults import CrashError, MisuseError
+from unionmaze.marking.faults import CrashError
+from unionmaze.marking.languages.python import PythonSubmission
 from unionmaze.marking.log import Log
-from unionmaze.marking.program import SCRIPT_BUDGET, Program, Pulse
+from unionmaze.marking.program import SCRIPT_BUDGET, Output, Pulse
+from unionmaze.marking.rules import Rules
 from unionmaze.marking.runs import LogWriter
 
 # In lines and calls. Enough for quick-find on a thousand cells, or a random walk on 50×80.
@@ -18,25 +20,30 @@ BUDGET, BUDGET_A_CELL, LARGEST_BUDGET = 1_000_000, 2000, 30_000_000
 def answer(request: str, pulse: Pulse) -> str:
     """Answer a request that has a case with the log of a run, and any other with a verdict."""
     asked = json.loads(request)
-    program, exercise, case = Program(asked["code"], pulse), asked["exercise"], asked["case"]
-    return json.dumps(run(program, exercise, case) if case else check(program, exercise))
+    program, rules = PythonSubmission(asked["code"], pulse), Rules(*asked["rules"])
+    exercise, case = asked["exercise"], asked["case"]
+    return json.dumps(
+        run(program, exercise, rules, case) if case else check(program, exercise, rules)
+    )
 
 
-def run(program: Program, exercise: str, case: Case) -> Log:
+def run(program: PythonSubmission, exercise: str, rules: Rules, case: Case) -> Log:
     """Run a program on one case of the exercise with this name."""
-    row, writer, theirs = EXERCISES[exercise], LogWriter(program), None
+    row, writer, theirs = EXERCISES[exercise], LogWriter(program, rules), None
     given = finish(input_of(case, "operations" in row.inputs))
     budget = min(BUDGET + BUDGET_A_CELL * (given.n + len(given.operations)), LARGEST_BUDGET)
     seed = given.board.recipe.seed if given.board else 0
     try:
+        if wants := row.marker.wants:
+            writer.log["notes"] += program.load(seed)
+            theirs = wants.find_in(program, rules.names)
+            # Finding it may have run their code, and none of that is to be shown.
+            program.output, program.lines_run = Output(), 0
+            writer = LogWriter(program, rules)
+            writer.log["notes"] += program.load(seed)
         with program.running(budget if row.inputs else SCRIPT_BUDGET, seed):
-            if row.defines and not callable(theirs := program.load().get(row.defines.name)):
-                kind, name, _ = row.defines
-                raise MisuseError(
-                    f"This exercise needs a {kind} {name}, and the code defines none."
-                )
             if case["is_second_go"]:
-                row.run(LogWriter(program), theirs, given)
+                row.run(LogWriter(program, rules), theirs, given)
                 writer.listen()
             row.run(writer, theirs, given)
     except CrashError as crash:

@@ -264,10 +264,27 @@ class DraftRow(TypedDict):
     state: Literal["new", "saved", "unsaved", "deleted"]
 
 
+class AssignmentView(TypedDict):
+    title: str
+    paragraphs: list[str]
+    offersAnswer: bool
+    isBuiltIn: bool
+    fields: dict[str, str]  # For the teacher's form to begin with.
+
+
+class Assigning(TypedDict):
+    """The form in which a teacher sets an assignment."""
+
+    choices: list[str]  # The traits that this exercise has, and "roots" if it has a union.
+    link: str
+    problem: str
+
+
 class LabView(TypedDict):
     exercise: str
     exercises: list[tuple[str, str]]
-    task: str
+    assignment: AssignmentView
+    assigning: Assigning
     code: str
     draft: str  # The key under which the browser is to keep what is typed,
     about: str  # with this.
@@ -279,6 +296,7 @@ class LabView(TypedDict):
     tabs: list[str]
     tab: str
     fault: Crash | None
+    notes: list[str]  # What the run inferred about the code, or left out of it.
     offersMaze: bool
 
 

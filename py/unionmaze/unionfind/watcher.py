@@ -35,10 +35,16 @@ class Watcher:
     ([], [], [('parent', 1, -1, -2, 0), ('parent', 2, -1, 1, 0)])
 
     `line` tells which line is running. With `only_parents`, sizes and ranks are left alone.
+    `first` is the number of the first element; a slot before that is no element's.
     """
 
     def __init__(
-        self, sets: Any, n: int, line: Callable[[], int] | None = None, only_parents: bool = False
+        self,
+        sets: Any,
+        n: int,
+        line: Callable[[], int] | None = None,
+        only_parents: bool = False,
+        first: int = 0,
     ) -> None:
         self._sets = sets
         self._writes: list[Write] = []
@@ -49,8 +55,8 @@ class Watcher:
         shared = {name for name in names if _is_shared(sets, name)}
         for name in names:
             values: Any = getattr(sets, name, None)
-            if type(values) in _NOTING and len(values) in (n, n + 1):
-                entries = _entries_of(values, n)
+            if type(values) in _NOTING and len(values) >= n:
+                entries = [*range(first), *_entries_of(values, n + first)[first:]]
                 if has_only_roots(entries):
                     self._candidates.append(name)
                 if name in self._candidates or not only_parents:

@@ -1,6 +1,6 @@
 """Generators, solvers and scripts, right and wrong."""
 
-from tests.marking.programs.sample import Sample, changed, wrong
+from tests.marking.programs.sample import Sample, changed, not_run, wrong
 
 KRUSKAL = """\
 import random
@@ -102,8 +102,8 @@ GENERATORS = {
         "the second is not",
         (2,),
     ),
-    "wants a size": wrong("def generate(rows, columns):\n    pass", "def generate(grid):"),
-    "asks for a size": wrong(f"rows = input()\n{KRUSKAL}", "nobody to ask", blames="input"),
+    "wants a size": not_run("def generate(rows, columns):\n    pass", "def generate(grid):"),
+    "asks for a size": Sample(f"rows = input()\n{KRUSKAL}", "perfect", "nobody to ask"),
 }
 
 BFS = """\

@@ -7,13 +7,17 @@ class Sample(NamedTuple):
     code: str
     has: str = ""  # The traits of one that is right.
     says: str = ""  # Words of its fault, or of its note or lack if it is right.
-    is_right: bool = True
+    outcome: str = "right"
     smallest: tuple[int, ...] | None = None  # Cells; or elements and operations. None: no case.
     blames: str = ""  # Text on the line that is named.
 
 
 def wrong(code, says, smallest=None, blames=""):
-    return Sample(code, "", says, False, smallest, blames)
+    return Sample(code, "", says, "wrong", smallest, blames)
+
+
+def not_run(code, says, blames=""):
+    return Sample(code, "", says, "not run", None, blames)
 
 
 def changed(code, *swaps):

@@ -1,6 +1,6 @@
 """Disjoint sets, right and wrong."""
 
-from tests.marking.programs.sample import Sample, changed, wrong
+from tests.marking.programs.sample import Sample, changed, not_run, wrong
 
 CLIMB = """\
         while self.parent[x] != x:
@@ -138,8 +138,8 @@ BOTH = "balanced compressed"
 
 SETS = {
     "textbook": Sample(TEXTBOOK, BOTH),
-    "by size": Sample(BY_SIZE, "balanced", "never faster", smallest=(4, 5)),
-    "naive": Sample(NAIVE, "", "as in a chain", smallest=(8, 8)),
+    "by size": Sample(BY_SIZE, "balanced", "moves no pointer", smallest=(4, 4)),
+    "naive": Sample(NAIVE, "", "the path 1 → 0 → 2", smallest=(3, 2)),
     "naive, the other way": Sample(changed(NAIVE, "[rb] = ra", "[ra] = rb")),
     "lowest root wins": Sample(changed(BY_SIZE, WEIGH, "        ra, rb = sorted((ra, rb))\n")),
     "compression alone": Sample(changed(TEXTBOOK, WEIGH, ""), "compressed"),
@@ -151,9 +151,10 @@ SETS = {
         BOTH,
     ),
     "in a dict": Sample(changed(TEXTBOOK, "list(range(n))", "{i: i for i in range(n)}"), BOTH),
-    "Weiss": Sample(WEISS, BOTH, "two different roots"),
+    "Weiss": wrong(WEISS, "two different roots"),
+    "links the elements": wrong(changed(TEXTBOOK, "[rb] = ra", "[b] = a"), "one set", (3, 4)),
     "nodes": Sample(NODES, BOTH),
-    "quick-find": Sample(QUICK_FIND, "", "A union gets slower", smallest=(8, 8)),
+    "quick-find": Sample(QUICK_FIND, "", "went under", smallest=(3, 2)),
     "sets of sets": Sample(SETS_OF_SETS),
     "small into large": Sample(SMALL_INTO_LARGE, "balanced"),
     "large under small": Sample(changed(TEXTBOOK, "] < self", "] > self"), "compressed"),
@@ -161,7 +162,7 @@ SETS = {
     "weighs the elements": Sample(
         changed(TEXTBOOK, "size[ra] < self.size[rb]", "size[a] < self.size[b]"),
         "compressed",
-        "the two roots, or the two elements",
+        "went under",
     ),
     "tosses a coin": Sample(
         "import random\n"
@@ -172,13 +173,13 @@ SETS = {
         f"{TEXTBOOK}\nprint(DisjointSet(5).find(3))\nif __name__ == '__main__':\n    input()", BOTH
     ),
     "climbs one level": wrong(
-        changed(BY_SIZE, "while self", "if self"), "they are in one set", (4, 4)
+        changed(BY_SIZE, "while self", "if self"), "they are in one set", (4, 5)
     ),
     "find returns nothing": wrong(
-        changed(BY_SIZE, "        return x\n", ""), "return missing", (2, 1)
+        changed(BY_SIZE, "        return x\n", ""), "return missing", (2, 2)
     ),
-    "union does nothing": wrong(changed(BY_SIZE, "[rb] = ra", "[rb] == ra"), "one set", (2, 2)),
-    "all start at zero": wrong(changed(BY_SIZE, "list(range(n))", "[0] * n"), "no union", (2, 1)),
+    "union does nothing": wrong(changed(BY_SIZE, "[rb] = ra", "[rb] == ra"), "one set", (2, 3)),
+    "all start at zero": wrong(changed(BY_SIZE, "list(range(n))", "[0] * n"), "no union", (2, 2)),
     "one too short": wrong(
         changed(BY_SIZE, "range(n)", "range(n - 1)"), "IndexError", (1, 1), "while"
     ),
@@ -189,9 +190,9 @@ SETS = {
     "no base case": wrong(
         changed(TEXTBOOK, "if self.parent[x] != x", "if True"), "recursion", (1, 1), "self.find"
     ),
-    "zero is taken for a root": wrong(changed(WEISS, "[x] < 0", "[x] <= 0"), "one set", (2, 2)),
+    "zero is taken for a root": wrong(changed(WEISS, "[x] < 0", "[x] <= 0"), "one set", (2, 4)),
     "quick-find forgets the label": wrong(
-        changed(QUICK_FIND, "== old", "== self.id[a]"), "one set", (3, 3)
+        changed(QUICK_FIND, "== old", "== self.id[a]"), "one set", (3, 4)
     ),
     "list on the class": wrong(
         changed(
@@ -202,16 +203,22 @@ SETS = {
             "self.parent.extend(range(n))",
         ),
         "the second is not",
-        (2, 1),
+        (2, 3),
     ),
     "list in a global": wrong(
         changed(BY_SIZE, "self.parent = ", "global parent; parent = ", "self.parent", "parent"),
         "share their sets",
     ),
-    "another name": wrong(changed(BY_SIZE, "DisjointSet", "UnionFind"), "It has UnionFind"),
-    "ours": wrong("from unionmaze import DisjointSet", "defines no class called DisjointSet"),
-    "misspelt __init__": wrong(changed(BY_SIZE, "__init__", "_init_"), "def __init__(self, n)"),
-    "no union": wrong(changed(BY_SIZE, "def union", "def merge"), "no method called union", (2, 1)),
-    "no self": wrong(changed(BY_SIZE, "find(self, x)", "find(x)"), "def find(self, x)", (1, 1)),
-    "no colon": wrong(changed(BY_SIZE, "== rb:", "== rb"), "SyntaxError", blames="ra == rb"),
+    "another name": Sample(
+        changed(BY_SIZE, "DisjointSet", "UnionFind"), "balanced", "UnionFind(n)"
+    ),
+    "merges": Sample(changed(BY_SIZE, "def union", "def merge"), "balanced", "merge(a, b)"),
+    "doubles its size at a repeat": Sample(
+        changed(TEXTBOOK, "if ra == rb", "if False"), "compressed"
+    ),
+    "ours": not_run("from unionmaze import DisjointSet", "defines no class"),
+    "misspelt __init__": not_run(changed(BY_SIZE, "__init__", "_init_"), "def __init__(self, n)"),
+    "no union": not_run(changed(BY_SIZE, "def union", "def glue"), "called as union(a, b)"),
+    "no self": not_run(changed(BY_SIZE, "find(self, x)", "find(x)"), "called as find(x)"),
+    "no colon": not_run(changed(BY_SIZE, "== rb:", "== rb"), "SyntaxError", blames="ra == rb"),
 }

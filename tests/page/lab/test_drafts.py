@@ -118,7 +118,7 @@ def test_a_draft_whose_description_is_damaged_still_opens():
     assert all_the_code(storage) == ["my work"]
 
 
-def test_the_stored_form_of_a_link_s_draft_stays_as_released():
-    storage, link = Storage(), "v=1&view=lab&exercise=solver&code=eNqrAAAAeQB5"
-    Page(link, storage=storage).write("mine")
-    assert storage.drafts == {"solver.8cdc1683": stored("mine", f"{link}&from=", 1)}
+def test_a_link_s_draft_opens_from_its_stored_form():
+    storage, link = Storage(), "v=1&view=lab&exercise=solver&title=A+%26+B&code=eNqrAAAAeQB5"
+    storage.drafts["solver.8cdc1683"] = stored("mine", f"{link}&from=", 1)
+    assert Page(link, storage=storage).code == "mine"

@@ -122,7 +122,7 @@ def test_each_starter_runs_and_each_answer_passes_with_nothing_lacking(exercise)
 @pytest.mark.parametrize("maze", GRIDS)
 @pytest.mark.parametrize("code", [EXERCISES["sets"].starter, WEISS, NO_LIST])
 def test_a_right_class_builds_the_very_maze_that_the_built_in_kruskal_does(maze, code):
-    page = lab("sets", maze).run(code)
+    page = lab("sets", maze + "&roots=only" * (code == WEISS)).run(code)
     assert page.passages() == sorted(maze_of(maze).passages())
     assert "perfect" in page.status
     assert ("No list of parents" in page.view["forestNote"]) == (code == NO_LIST)
@@ -138,10 +138,7 @@ def test_a_right_class_builds_the_very_maze_that_the_built_in_kruskal_does(maze,
     ],
 )
 def test_their_own_list_is_the_forest_whatever_its_name_or_kind(code, name, array):
-    page = Page("view=sandbox&n=5&ops=0-1,2-3,1-3,f3")
-    page.do("view", name="lab")
-    page.do("subject", name="sandbox")
-    page.run(code)
+    page = Page("view=lab&roots=only&n=5&ops=0-1,2-3,1-3,f3").run(code)
     assert page.view["mode"]["layout"] == "lab-forest"
     assert (page.pane["arrayName"], page.array, page.counts["Sets"]) == (name, array, "2")
     assert "After 4 operations: 2 sets" in page.status

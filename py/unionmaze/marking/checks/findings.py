@@ -1,11 +1,13 @@
-"""Short ways to write a finding or a verdict."""
+"""Makes findings and verdicts."""
 
 from unionmaze.marking.cases import Case
-from unionmaze.marking.checks.verdict import Finding, Trait, Verdict
+from unionmaze.marking.checks.trial import Failure
+from unionmaze.marking.checks.verdict import Finding, Verdict
+from unionmaze.marking.rules import Trait
 
 
-def fault(words: str, line: int | None = None) -> Finding:
-    return Finding(kind="fault", trait="", words=words, line=line, case=None)
+def fault(words: str, line: int | None = None, case: Case | None = None) -> Finding:
+    return Finding(kind="fault", trait="", words=words, line=line, case=case)
 
 
 def has(trait: Trait, words: str) -> Finding:
@@ -21,5 +23,10 @@ def note(words: str) -> Finding:
 
 
 def verdict(summary: str, *findings: Finding) -> Verdict:
-    passed = all(finding["kind"] != "fault" for finding in findings)
-    return Verdict(passed=passed, summary=summary, findings=list(findings))
+    is_wrong = any(finding["kind"] == "fault" for finding in findings)
+    return Verdict(outcome="wrong" if is_wrong else "right", summary=summary, findings=[*findings])
+
+
+def not_run_verdict(obstacle: Failure, *notes: Finding) -> Verdict:
+    findings = [fault(obstacle.words, obstacle.line), *notes]
+    return Verdict(outcome="not run", summary="No case was tried.", findings=findings)

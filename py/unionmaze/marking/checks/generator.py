@@ -13,10 +13,11 @@ from unionmaze.marking.cases import Case, maze_case
 from unionmaze.marking.checks.findings import has, verdict
 from unionmaze.marking.checks.layouts import grid_in_words, limits_in_words, plain_and_small_first
 from unionmaze.marking.checks.runner import TrialRunner
-from unionmaze.marking.checks.trial import Failure, Names
+from unionmaze.marking.checks.trial import Failure
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.flaws import cut_off, loop_through
 from unionmaze.marking.given import GivenGrid
+from unionmaze.marking.languages.python import PythonSubmission
 from unionmaze.unionfind.disjoint_set import DisjointSet
 
 SMALL_GRID = 12  # Cells. A mistake may need luck to show in so few, and luck is cheap here.
@@ -36,10 +37,10 @@ class GeneratorTrial(NamedTuple):
     def seed(self) -> int:
         return self.board.recipe.seed
 
-    def run(self, names: Names) -> Failure | None:
+    def run(self, code: PythonSubmission) -> Failure | None:
         grid = self.board.grid
         removed: dict[tuple[int, int], None] = {}  # In order. To remove a wall twice is harmless.
-        names["generate"](GivenGrid(grid, lambda a, b: removed.setdefault((a, b))))
+        code.names["generate"](GivenGrid(grid, lambda a, b: removed.setdefault((a, b))))
 
         is_open, sets, loop = bytearray(len(grid.inner_walls)), DisjointSet(self.size), None
         for a, b in removed:
@@ -60,7 +61,7 @@ class GeneratorTrial(NamedTuple):
         return maze_case(self.board, is_second_go)
 
 
-def check_generator(runner: TrialRunner) -> Verdict:
+def check_generator(runner: TrialRunner, name: str) -> Verdict:
     trials = _trials()
     largest = max(trial.size for trial in trials)
     summary = f"The cases are {len(trials)} grids of 1 to {largest} cells, in every shape."

@@ -1,30 +1,27 @@
 """Runs trials until one fails, and cuts that one down."""
 
-import random
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from itertools import chain, takewhile
-from time import monotonic
 
 from unionmaze.common.wording import sentences
 from unionmaze.marking.cases import Case
-from unionmaze.marking.checks.trial import Failure, Names, Trial
+from unionmaze.marking.checks.trial import Failure, Trial
 from unionmaze.marking.checks.verdict import Finding
-from unionmaze.marking.faults import CrashError, Halt
-from unionmaze.marking.program import Program
+from unionmaze.marking.faults import CrashError, NotRunError, not_run
+from unionmaze.marking.languages.python import PythonSubmission
+from unionmaze.marking.languages.submission import Submission
+from unionmaze.marking.rules import Rules
 
-TOP_LEVEL_BUDGET = 3_000_000
 # Room for an honest algorithm that takes quadratic time.
 LEAST_BUDGET, BUDGET_A_PAIR, LARGEST_BUDGET = 20_000, 100, 1_500_000
 
 # Code that overruns its budget may be merely slow, so the budget is multiplied by each of these
-# in turn. The clock cuts that short, as one line can be slow: `path = path + [cell]` for ever.
+# in turn.
 PATIENCES = (1, 4, 16)
-PATIENT_SECONDS = 0.25
 
 # Cutting down stops here, and gives the smallest so far.
-MOST_LINES_TO_SHRINK = 1_500_000
-MOST_SECONDS_TO_SHRINK = 3
+MOST_WORK_TO_SHRINK, MOST_TRIES_TO_SHRINK = 4_000_000, 1000
 
 SECOND_GO = (
     "The first go is right, and the second is not, so the code remembers something: "
@@ -37,19 +34,24 @@ AFTER_OTHERS = (
 
 
 class TrialRunner:
-    """Tries one program on trials, each within a budget, and finds the smallest that fails."""
+    """Tries one submission on trials, each within a budget, and finds the smallest that fails.
 
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    It counts work and never reads a clock, so a verdict is the same on a busy machine.
+    """
+
+    def __init__(self, code: Submission, rules: Rules) -> None:
+        self.code, self.rules = code, rules
         self._patience = PATIENCES[0]
-        self._seconds = 0.0  # How long the latest trial took.
-        self.names: Names = {}  # From the run of the top level that the trials share.
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
+    @property
+    def python(self) -> PythonSubmission:
+        if not isinstance(self.code, PythonSubmission):
+            raise not_run("This exercise is in Python only.")
+        return self.code
+
+    def running(self) -> AbstractContextManager[None]:
         """Let their code run with the largest budget, to look at it or measure it."""
-        with self.program.running(LARGEST_BUDGET):
-            yield
+        return self.code.running(LARGEST_BUDGET)
 
     def search(self, trials: Sequence[Trial], is_patient: bool = True) -> Finding | None:
         """The first fault, or else the first trait that is lacking. Put small trials first.
@@ -57,31 +59,31 @@ class TrialRunner:
         The trials share one run of the top level. That is quick, and shows what it remembers.
         """
         lack = None
+        self.code.load()
         for trial in trials:
-            failure = self._run(trial, self.names, self._patience)
-            while failure and failure.was_stopped and is_patient and self._can_wait_longer():
+            failure = self._run(trial, self._patience)
+            while failure and failure.may_be_slow and is_patient and self._patience < PATIENCES[-1]:
                 self._patience = PATIENCES[PATIENCES.index(self._patience) + 1]
-                self.names = self.load()  # The stop may have left it half done.
-                failure = self._run(trial, self.names, self._patience)
+                self.code.load()  # The stop may have left it half done.
+                failure = self._run(trial, self._patience)
             if failure and not failure.trait:
                 return self._smallest(trial, failure, trials)
             if failure and not lack:
                 lack = trial, failure
         return self._smallest(*lack, trials) if lack else None
 
-    def _can_wait_longer(self) -> bool:
-        return self._patience != PATIENCES[-1] and self._seconds < PATIENT_SECONDS
-
     def _smallest(self, trial: Trial, failure: Failure, others: Sequence[Trial]) -> Finding:
         """A finding whose case fails from a fresh start, as it must when the page plays it."""
-        last_line = self.program.lines_run + MOST_LINES_TO_SHRINK
-        deadline = monotonic() + MOST_SECONDS_TO_SHRINK
+        last_work, tries = self.code.work_done + MOST_WORK_TO_SHRINK, 0
 
         def is_spent() -> bool:
-            return self.program.lines_run > last_line or monotonic() > deadline
+            return self.code.work_done > last_work or tries > MOST_TRIES_TO_SHRINK
 
         def afresh(each: Trial, patience: int) -> Failure | None:
-            found = self._run_afresh(each, patience, is_second_go)
+            nonlocal tries
+            tries += 1
+            self.code.load(each.seed)
+            found = self._run(each, patience, is_second_go)
             return found if found and found.trait == failure.trait else None
 
         # Every first go comes before any second, so that bad luck is not taken for memory.
@@ -95,39 +97,19 @@ class TrialRunner:
                     suspect, first = small, confirmed
                 advice = SECOND_GO if is_second_go else ""
                 return _finding(suspect, first, advice, suspect.as_case(is_second_go))
-        return _finding(trial, failure, AFTER_OTHERS)
+        return _finding(trial, failure, AFTER_OTHERS, trial.as_case(is_second_go=False))
 
-    def load(self, seed: int = 0) -> Names:
-        """Run their top level afresh, and give its names. This may raise CrashError."""
-        with self.program.running(TOP_LEVEL_BUDGET, seed):
-            return self.program.load()
-
-    def _run_afresh(self, trial: Trial, patience: int, is_second_go: bool) -> Failure | None:
-        names = self.load(trial.seed)
-        return self._run(trial, names, patience, random.getstate(), is_second_go)
-
-    def _run(
-        self,
-        trial: Trial,
-        names: Names,
-        patience: int,
-        chance: tuple[object, ...] | None = None,
-        is_second_go: bool = False,
-    ) -> Failure | None:
-        """Run one trial. `chance` is the state that their top level left `random` in."""
+    def _run(self, trial: Trial, patience: int, is_second_go: bool = False) -> Failure | None:
         budget = min(patience * (LEAST_BUDGET + BUDGET_A_PAIR * trial.size**2), LARGEST_BUDGET)
-        began = monotonic()
         try:
-            with self.program.running(budget, trial.seed):
-                if chance:
-                    random.setstate(chance)
+            with self.code.running(budget, trial.seed):
                 if is_second_go:
-                    trial.run(names)
-                return trial.run(names)
+                    trial.run(self.code)
+                return trial.run(self.code)
+        except NotRunError:
+            raise
         except CrashError as crash:
             return failure_of(crash)
-        finally:
-            self._seconds = monotonic() - began
 
 
 def _shrunk(trial: Trial, fails: Callable[[Trial], bool], is_spent: Callable[[], bool]) -> Trial:
@@ -145,10 +127,11 @@ def _shrunk(trial: Trial, fails: Callable[[Trial], bool], is_spent: Callable[[],
 def failure_of(crash: CrashError) -> Failure:
     message = crash.fault["message"]
     words = message if message.endswith((".", "?", "…")) else f"{message}."
-    return Failure(words, "", crash.fault["line"], isinstance(crash.__context__, Halt))
+    quote = crash.fault["quote"] and f"The line is `{crash.fault['quote']}`."
+    return Failure(sentences(words, quote), "", crash.fault["line"], crash.may_be_slow)
 
 
-def _finding(trial: Trial, failure: Failure, advice: str, case: Case | None = None) -> Finding:
+def _finding(trial: Trial, failure: Failure, advice: str, case: Case) -> Finding:
     return Finding(
         kind="lacks" if failure.trait else "fault",
         trait=failure.trait,

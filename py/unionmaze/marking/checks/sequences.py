@@ -1,146 +1,168 @@
 """A sequence of unions and finds as a trial, and the sequences that are hard on a disjoint set."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, permutations
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from itertools import count, groupby, pairwise, permutations, product, repeat
+from typing import NamedTuple
 
 from unionmaze.common.chance import Chance
-from unionmaze.common.errors import quoted
 from unionmaze.common.wording import abridged, counted
 from unionmaze.marking.cases import Case, operations_case
-from unionmaze.marking.checks.definitions import Definition
-from unionmaze.marking.checks.trial import Failure, Names
-from unionmaze.marking.given import unite
-from unionmaze.unionfind.operations import as_call
+from unionmaze.marking.checks.balance import Scales
+from unionmaze.marking.checks.trial import Failure
+from unionmaze.marking.interfaces import Sets, SetsInterface
+from unionmaze.marking.languages.submission import Submission
+from unionmaze.marking.referee import Referee
 from unionmaze.unionfind.watcher import Operation
 
-MOST_NAMED = 8
+MOST_NAMED = 10
 FEW_ELEMENTS = 8  # Among so few, it is cheap to try making any two of them one.
+REPEATS = 70  # A size that doubles at each has overflowed 64 bits by then.
+GROWN_TO = 21  # Elements. Every known mistake in weighing shows within 15.
+
+Sequence = tuple[int, list[Operation]]  # How many elements, and what is done to them.
 
 
 class SetsTrial(NamedTuple):
-    """Unions and finds to try a learner's DisjointSet on."""
+    """Unions and finds to try a learner's class on."""
 
+    interface: SetsInterface
     size: int
     operations: tuple[Operation, ...]
-    # As a rule, union gets only two different roots. If this is true, it gets any two elements.
-    is_direct: bool = False
+    gives_roots: bool = False  # Whether union gets only two different roots, or any two elements.
+    is_weighed: bool = False  # Whether to watch which root wins each union.
     seed: int = 0
 
-    def run(self, names: Names) -> Failure | None:
-        sets = names["DisjointSet"](self.size)
-        try:
-            return self._compare_with_truth(sets)
-        except (AttributeError, TypeError):
-            # If a method is missing or misdeclared, that is the more helpful thing to say.
-            Definition("method", "find", "x").check_call(getattr(sets, "find", None))
-            Definition("method", "union", "a, b").check_call(getattr(sets, "union", None))
-            raise
-
-    def _compare_with_truth(self, sets: Any) -> Failure | None:
-        group_of = list(range(self.size))  # No trees here: too slow to be wrong.
-        for number, operation in enumerate(self.operations, 1):
-            labels = self.perform(sets, operation)
+    def run(self, code: Submission) -> Failure | None:
+        sets, referee = self.interface.make(code, self.size), Referee(self.interface, self.size)
+        scales = Scales(self.interface, self.size) if self.is_weighed else None
+        for operation in self.operations:
+            is_looked_up = len(operation) == 1 or self.gives_roots or scales
+            names = list(map(sets.find, operation)) if is_looked_up else []
+            for element, name in zip(operation, names, strict=False):
+                if mistake := referee.judge_find(element, name):
+                    return Failure(mistake + self._hint(code, sets))
             if len(operation) == 1:
                 continue
-            kept, lost = (group_of[element] for element in operation)
-            if (labels[0] == labels[1]) != (kept == lost):
-                return Failure(_wrong_answer(number, operation, labels, are_joined=kept == lost))
-            group_of = [kept if group == lost else group for group in group_of]
+            a, b = operation
+            are_apart = referee.set_of[a] is not referee.set_of[b]
+            if not self.gives_roots:
+                sets.union(a, b)
+            elif are_apart:
+                sets.unite_roots(a, b, (names[0], names[1]), self.size)
+            referee.note_union(a, b)
+            if scales and are_apart and (words := scales.weigh(a, b, names, sets.find(a))):
+                return Failure(words, "balanced")
         return None
 
-    def perform(self, sets: Any, operation: Operation) -> list[Any]:
-        """Do one operation, and give what its finds said beforehand."""
-        labels = [sets.find(element) for element in operation]
-        if len(operation) == 2:
-            # Copied, in case a label is the very set that the union is about to change.
-            before = [each.copy() if isinstance(each, set | list) else each for each in labels]
-            if self.is_direct:
-                sets.union(*operation)
-            elif labels[0] != labels[1]:
-                unite(sets, operation[0], operation[1], labels[0], labels[1], self.size)
-            return before
-        return labels
+    def _hint(self, code: Submission, sets: Sets) -> str:
+        now = sets.lists(self.size)
+        has_unions = any(len(set(each)) == 2 for each in self.operations)
+        if has_unions and now and now == self.interface.make(code, self.size).lists(self.size):
+            return f" {self.interface.union} changed nothing."
+        return ""
 
     def simpler(self) -> Iterator["SetsTrial"]:
-        operations, cut = self.operations, len(self.operations) // 2
+        operations, cut = self.operations, max(1, len(self.operations) // 2)
         while cut:
             for first in reversed(range(0, len(operations), cut)):
                 yield self._replace(operations=operations[:first] + operations[first + cut :])
             cut //= 2
-        used = sorted({element for operation in operations for element in operation})
+        used = sorted({element for each in operations for element in each})
         yield self._renamed(len(used), {element: rank for rank, element in enumerate(used)})
-        for unused in set(range(self.size)).difference(used):
+        for unused in sorted(set(range(self.size)).difference(used)):
             yield self._renamed(self.size - 1, {each: each - (each > unused) for each in used})
         for gone, heir in permutations(used, 2) if len(used) <= FEW_ELEMENTS else ():
             heirs = {each: heir if each == gone else each for each in used}
             yield self._renamed(self.size - 1, {k: v - (v > gone) for k, v in heirs.items()})
 
     def _renamed(self, size: int, names: dict[int, int]) -> "SetsTrial":
-        operations = tuple(tuple(names[element] for element in each) for each in self.operations)
-        return self._replace(size=size, operations=operations)
+        renamed = tuple(tuple(names[element] for element in each) for each in self.operations)
+        return self._replace(size=max(1, size), operations=renamed)
 
     def in_words(self) -> str:
-        return f"with {counted(self.size, 'element')} and {calls(self.operations)}"
+        making = f"with {self.interface.making_in_words(self.size)}"
+        return (
+            f"{making}, then {calls(self.interface, self.operations)}"
+            if self.operations
+            else making
+        )
 
-    def as_case(self, is_second_go: bool = False) -> Case | None:
-        if self.is_direct:
-            return None
+    def as_case(self, is_second_go: bool = False) -> Case:
         return operations_case(self.size, list(self.operations), is_second_go)
 
 
-def calls(operations: Sequence[Operation]) -> str:
-    """Operations as they are written in code, with the middle of a long list left out.
-
-    >>> calls([(0, 1), (1,)])
-    'union(0, 1), find(1)'
+def calls(interface: SetsInterface, operations: Iterable[Operation]) -> str:
     """
-    return ", ".join(abridged(list(map(as_call, operations)), MOST_NAMED))
+    >>> calls(SetsInterface("Sets", "find", "union"), [(0, 1), (0, 1), (1,)])
+    'union(0, 1) 2 times, find(1)'
+    """
+    runs = ((interface.as_call(each), len(list(same))) for each, same in groupby(operations))
+    words = [f"{call} {counted(times, 'time')}" if times > 1 else call for call, times in runs]
+    return ", ".join(abridged(words, MOST_NAMED))
 
 
-def _wrong_answer(number: int, operation: Operation, labels: list[Any], are_joined: bool) -> str:
-    a, b = operation
-    truth = "they are in one set by then" if are_joined else "no union has joined them yet"
-    hint = " Is a return missing?" if any(label is None for label in labels) else ""
-    return (
-        f"As operation {number} begins, find({a}) gives {quoted(labels[0])} and "
-        f"find({b}) gives {quoted(labels[1])}, but {truth}.{hint}"
-    )
+def _every_find(size: int) -> list[Operation]:
+    return [(element,) for element in range(size)]
 
 
-def at_random(size: int, seed: int) -> SetsTrial:
-    """Random unions, enough to join nearly everything, with a lone find now and then."""
+def at_random(size: int, seed: int) -> Sequence:
+    """Random unions, with every find when some elements are joined and when nearly all are."""
     chance = Chance(seed)
-    lengths = (chance.choice((1, 2, 2, 2, 2)) for _ in range(4 * size))
-    operations = tuple(tuple(chance.below(size) for _ in range(length)) for length in lengths)
-    return SetsTrial(size, operations)
+
+    def unions(how_many: int) -> list[Operation]:
+        return [(chance.below(size), chance.below(size)) for _ in range(how_many)]
+
+    finds = [(element,) for element in chance.shuffled(range(size))]
+    return size, [*unions(size * (1 + seed % 3) // 2), *finds, *unions(size), *_every_find(size)]
 
 
-def chains(size: int, anchor: int | None = None) -> list[SetsTrial]:
-    """Sequences in which each element in turn joins all before it, in every direction and order.
+def repeated() -> list[Sequence]:
+    """The same union many times, of two elements and of one with itself."""
+    return [
+        (4, [*[pair] * REPEATS, (2, 3), *_every_find(4), (3, 1), (2, 0), *_every_find(4)])
+        for pair in ((0, 1), (1, 0), (1, 1))
+    ]
 
-    A class that links without weighing makes one long chain of at least one of these. Each union
-    names the newest member, or else the one that came at `anchor`. The end is a find of the oldest.
+
+def chains(size: int) -> list[Sequence]:
+    """Each element in turn joins all before it, upwards or downwards, in either argument order.
+
+    A class that links without weighing makes one long chain of at least one of these.
     """
-    found = []
-    for order in (range(size), range(size)[::-1]):
-        pairs = [
-            (old if anchor is None or place < anchor else order[anchor], new)
-            for place, (old, new) in enumerate(pairwise(order))
-        ]
-        oldest = order[1] if anchor == 0 else order[0]  # The anchor's own path may be compressed.
-        for unions in (pairs, [(new, old) for old, new in pairs]):
-            found.append(SetsTrial(size, (*unions, (oldest,)), is_direct=anchor is not None))
-    return found
+    return [
+        (size, [*(pair[::turn] for pair in pairwise(order)), (order[0],), (order[-1],)])
+        for order, turn in product((range(size), range(size)[::-1]), (1, -1))
+    ]
 
 
-def tournaments(size: int) -> list[SetsTrial]:
-    """Sequences in which equal sets pair off, which makes a balanced tree as tall as it can be.
+def tournaments(size: int) -> list[Sequence]:
+    """Equal sets pair off, which makes even a balanced tree as tall as it can be.
 
     On a tie, either the first element of each set stays its root, or the last does. There is a
-    sequence for each, which names only those roots and ends with a find of the deepest element.
+    sequence that names each of those, so one of them goes through roots and the other does not.
     """
     widths = [2**power for power in range(size.bit_length() - 1)]
     firsts = [(low, low + width) for width in widths for low in range(0, size, 2 * width)]
     lasts = [(b - 1, 2 * b - a - 1) for a, b in firsts]
-    return [SetsTrial(size, (*firsts, (size - 1,))), SetsTrial(size, (*lasts, (0,)))]
+    return [(size, [*unions, *_every_find(size)]) for unions in (firsts, lasts)]
+
+
+def growths() -> Iterator[Sequence]:
+    """One set takes in blocks of 1, 2 or 3 elements, or ever larger ones.
+
+    Each comes in both argument orders, through the oldest, second or newest of the set's elements,
+    and through the first or last of the block's. So a union meets roots, and elements that are not.
+    """
+    for block, member, joiner, turn in product((1, 2, 3, 0), (0, 1, -1), (0, -1), (1, -1)):
+        if block == 1 and joiner:
+            continue
+        size, unions = 0, list[Operation]()
+        for length in repeat(block) if block else count(1):
+            if size + length > GROWN_TO:
+                break
+            elements = range(size, size + length)
+            unions += [(size, other)[::turn] for other in elements[1:]]
+            if size:
+                unions.append((range(size)[member % size], elements[joiner])[::turn])
+            size += length
+        yield size, unions

@@ -17,10 +17,11 @@ from unionmaze.marking.cases import Case, maze_case
 from unionmaze.marking.checks.findings import has, verdict
 from unionmaze.marking.checks.layouts import grid_in_words, plain_and_small_first
 from unionmaze.marking.checks.runner import TrialRunner
-from unionmaze.marking.checks.trial import Failure, Names
+from unionmaze.marking.checks.trial import Failure
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.flaws import as_path, flaw_in_path, route, shortest_path
 from unionmaze.marking.given import GivenMaze
+from unionmaze.marking.languages.python import PythonSubmission
 
 TINY_GRID = 4  # Cells. Up to here, every maze is tried between every two ends.
 LOOPS = (25, 50, 100)  # Percentages of the walls that a perfect maze leaves standing.
@@ -44,8 +45,8 @@ class SolverTrial(NamedTuple):
     def walls(self) -> Walls:
         return Walls(self.grid, self.is_open)
 
-    def run(self, names: Names) -> Failure | None:
-        answer = names["solve"](GivenMaze(self.walls), self.start, self.end)
+    def run(self, code: PythonSubmission) -> Failure | None:
+        answer = code.names["solve"](GivenMaze(self.walls), self.start, self.end)
         path = as_path(answer, self.size)
         best = shortest_path(self.walls, self.start, self.end)
         if path == best:
@@ -118,7 +119,7 @@ class SolverTrial(NamedTuple):
         return finish(make_board(recipe, self.grid))
 
 
-def check_solver(runner: TrialRunner) -> Verdict:
+def check_solver(runner: TrialRunner, name: str) -> Verdict:
     trials = _tiny_trials() + _seeded_trials()
     largest = max(trial.size for trial in trials)
     summary = (

@@ -1,21 +1,19 @@
 """One thing to try a learner's code on, and how that can go wrong."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from unionmaze.marking.cases import Case
-from unionmaze.marking.checks.verdict import Trait
-
-Names = dict[str, Any]  # What their top level has defined.
+from unionmaze.marking.rules import Trait
 
 
 class Failure(NamedTuple):
     """How a learner's code failed one trial."""
 
     words: str
-    trait: Trait = ""  # The one that is lacking, if the answer is right otherwise.
+    trait: Trait | Literal[""] = ""  # The one that is lacking, if the answer is right otherwise.
     line: int | None = None
-    was_stopped: bool = False
+    may_be_slow: bool = False
 
 
 class Trial(Protocol):
@@ -28,7 +26,7 @@ class Trial(Protocol):
     @property
     def seed(self) -> int: ...
 
-    def run(self, names: Names) -> Failure | None:
+    def run(self, code: Any) -> Failure | None:
         """Call their code just as the page would, and judge the result."""
 
     def simpler(self) -> Iterator["Trial"]:
@@ -37,5 +35,5 @@ class Trial(Protocol):
     def in_words(self) -> str:
         """The end of a sentence such as "This happens on a 2×3 grid"."""
 
-    def as_case(self, is_second_go: bool) -> Case | None:
-        """The trial as a case for the page, or None if the page cannot play it."""
+    def as_case(self, is_second_go: bool) -> Case:
+        """The trial as a case for the page to play."""

@@ -1,32 +1,34 @@
 """What a check has found. The page and the command show the same."""
 
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, Literal, NotRequired, TypedDict, get_args
 
 from unionmaze.common.errors import one_of
 from unionmaze.marking.cases import Case
 from unionmaze.marking.log import read_line, read_texts, read_words
+from unionmaze.marking.rules import Trait
 
 MOST_FINDINGS = 20
 
-# A fault fails the check. A trait that is missing fails it only where it is required.
+# A fault fails the check. One that has a trait is a lack of that, where it is required.
 FindingKind = Literal["fault", "lacks", "has", "note"]
-Trait = Literal["", "balanced", "compressed", "shortest", "perfect"]
+Outcome = Literal["right", "wrong", "not run"]
 
 
 class Finding(TypedDict):
     """One thing that a check has to say."""
 
     kind: FindingKind
-    trait: Trait
+    trait: Trait | Literal[""]
     words: str
     line: int | None
     case: Case | None  # The smallest that shows it, to be played.
+    exercise: NotRequired[str]  # The one that the case is for.
 
 
 class Verdict(TypedDict):
     """The result of a check."""
 
-    passed: bool
+    outcome: Outcome
     summary: str  # What was tried.
     findings: list[Finding]
 
@@ -43,8 +45,8 @@ def read_verdict(data: Any) -> Verdict:
         )
         for each in data["findings"][:MOST_FINDINGS]
     ]
-    passed = all(each["kind"] != "fault" for each in findings)
-    return Verdict(passed=passed, summary=read_words(data["summary"]), findings=findings)
+    outcome = one_of("outcome", data["outcome"], get_args(Outcome))
+    return Verdict(outcome=outcome, summary=read_words(data["summary"]), findings=findings)
 
 
 def _read_case(data: Any) -> Case:

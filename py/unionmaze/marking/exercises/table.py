@@ -9,20 +9,37 @@ from typing import Any, Literal, NamedTuple
 from unionmaze.common.jobs import Job
 from unionmaze.core.board import Board
 from unionmaze.marking.cases import Case, RunInput, input_of
-from unionmaze.marking.checks.definitions import Definition
+from unionmaze.marking.checks.classic import check_maze, infer_maze, maze_interfaces
+from unionmaze.marking.checks.definitions import Definition, WantedClass, WantedFunction
 from unionmaze.marking.checks.generator import check_generator
 from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.script import check_script
 from unionmaze.marking.checks.sets import check_sets
 from unionmaze.marking.checks.solver import check_solver
 from unionmaze.marking.checks.verdict import Verdict
+from unionmaze.marking.interfaces import infer_sets, sets_classes
 from unionmaze.marking.log import Log
 from unionmaze.marking.replays.carving import GeneratorReplay
 from unionmaze.marking.replays.drawings import ScriptReplay
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.marking.replays.sets import SetsReplay
 from unionmaze.marking.replays.solving import SolverReplay
+from unionmaze.marking.rules import Trait
 from unionmaze.marking.runs import LogWriter, run_generator, run_script, run_sets, run_solver
+
+# How a file's text shows what it has.
+A_SETS_CLASS = r"(?m)^class DisjointSet\b|(?i:^\s+def (union|unite|merge)\w*\(self, *\w+[^,]*,)"
+A_MAZE_CLASS = r"(?i)(def|void) decimate_?walls\b"
+MAKES_A_MAZE = r"\bMaze\("
+
+
+class Marker(NamedTuple):
+    """How an exercise is checked."""
+
+    wants: Definition | None  # None for a script, which is run from its top.
+    check: Callable[[TrialRunner, Any], Verdict]  # It is handed what `wants` has found.
+    traits: tuple[Trait, ...] = ()  # Those that it measures,
+    requires: tuple[Trait, ...] = ()  # and those that the exercise's own task asks for.
 
 
 class Exercise(NamedTuple):
@@ -31,11 +48,11 @@ class Exercise(NamedTuple):
     folder: str
     label: str
     task: str
-    defines: Definition | None  # None for a script, which is run from its top.
+    about_the_starter: str
+    marker: Marker
     inputs: tuple[Literal["maze", "operations"], ...]  # What a case can be.
     tabs: tuple[str, ...]  # Of the page's side panel. The first is open at first.
-    run: Callable[[LogWriter, Any, RunInput], None]  # It is handed what their code defines.
-    check: Callable[[TrialRunner], Verdict]
+    run: Callable[[LogWriter, Any, RunInput], None]  # It is handed what the marker has found.
     replay_of: Callable[[Log, RunInput], Replay]
 
     @property
@@ -60,60 +77,65 @@ EXERCISES = {
     "sets": Exercise(
         "sets",
         "Sets",
-        "Your class builds the maze: a wall falls when its two cells have different finds. "
-        "The starter is right, but slow. Keep its trees low, and make find shorten the path that "
-        "it climbs.",
-        Definition("class", "DisjointSet", "n"),
+        "Write a disjoint set. It builds the maze: a wall falls if its two cells’ finds differ.",
+        "The starter is right, but slow: keep its trees low, and make find shorten its path.",
+        Marker(
+            WantedClass(A_SETS_CLASS, sets_classes, infer_sets),
+            check_sets,
+            ("balanced", "compressed"),
+        ),
         inputs=("maze", "operations"),
         tabs=("forest", "cost", "maze", "verdict"),
         run=run_sets,
-        check=check_sets,
         replay_of=SetsReplay,
     ),
     "generator": Exercise(
         "generator",
         "Generator",
-        "Remove walls until every cell can be reached, and make no loop. The starter walks until "
-        "it is stuck. Make it go back and carry on, or write another generator of your own.",
-        Definition("function", "generate", "grid"),
+        "Remove walls until every cell can be reached, and make no loop.",
+        "The starter walks until it is stuck. Make it go back and carry on, or write another "
+        "generator of your own.",
+        Marker(WantedFunction("generate", "grid"), check_generator, ("perfect",), ("perfect",)),
         inputs=("maze",),
         tabs=("maze", "verdict"),
         run=run_generator,
-        check=check_generator,
         replay_of=GeneratorReplay,
     ),
     "solver": Exercise(
         "solver",
         "Solver",
-        "Return the cells from start to end, or None if there is no path. The starter finds a "
-        "path, but not always the shortest once the maze has loops. Make it find the shortest.",
-        Definition("function", "solve", "maze, start, end"),
+        "Return the cells of a path from start to end, or None if there is no path.",
+        "The starter does that. To do better, find the shortest, even when the maze has loops.",
+        Marker(WantedFunction("solve", "maze, start, end"), check_solver, ("shortest",)),
         inputs=("maze",),
         tabs=("maze", "compare", "verdict"),
         run=run_solver,
-        check=check_solver,
         replay_of=SolverReplay,
     ),
     "script": Exercise(
         "script",
         "Script",
         "The classic assignment. Make a maze 80 wide and 50 high, knock walls down until its ends "
-        "meet and 100 more after that, and draw it. Each drawing is a step of the timeline.",
-        defines=None,
+        "meet and 100 more after that, and draw it.",
+        "Each drawing is a step of the timeline.",
+        Marker(None, check_script),
         inputs=(),
         tabs=("verdict",),
         run=run_script,
-        check=check_script,
         replay_of=ScriptReplay,
     ),
 }
-MAKES_A_MAZE = r"\bMaze\("
+
+# The classic assignment's own class draws in a window, so only the command marks it.
+_MAZE = Marker(WantedClass(A_MAZE_CLASS, maze_interfaces, infer_maze), check_maze)
+MARKERS = {name: row.marker for name, row in EXERCISES.items()} | {"maze": _MAZE}
 
 
 def exercises_in(code: str) -> list[str]:
     """The exercises that a file seems to be for, judged by its text alone."""
     return [
         name
-        for name, row in EXERCISES.items()
-        if (row.defines.is_written_in(code) if row.defines else re.search(MAKES_A_MAZE, code))
+        for name, (wants, *_) in MARKERS.items()
+        if name in EXERCISES
+        and (wants.is_written_in(code) if wants else re.search(MAKES_A_MAZE, code))
     ]

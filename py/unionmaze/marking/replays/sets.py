@@ -1,12 +1,12 @@
 """A learner's disjoint set at work: on the walls of a maze, or on typed operations."""
 
 from unionmaze.common.jobs import Job, for_each
-from unionmaze.common.wording import sentences, sets_after
+from unionmaze.common.wording import counted, sentences, sets_after
 from unionmaze.core.steps import FALL, KEEP, Step
 from unionmaze.drawing.marks import Mark, step_marks
 from unionmaze.drawing.scene import Scene
 from unionmaze.marking.cases import RunInput
-from unionmaze.marking.log import NO_ELEMENT, Log, LogEvent
+from unionmaze.marking.log import AGREED, CALLED, NO_ELEMENT, Log, LogEvent
 from unionmaze.marking.replays.carving import NOTHING, CarvedMaze
 from unionmaze.marking.replays.pointers import record_forest
 from unionmaze.marking.replays.replay import Replay
@@ -34,12 +34,11 @@ class SetsReplay(Replay):
         self._carved = CarvedMaze(given.board) if given.board else None
         self._moments = [Moment(0)]  # For each step.
         self._truth = DisjointSet(given.n)
-        self._mistakes: dict[int, str] = {}  # By step.
         self._why_broken = ""
         self._racers: dict[Variant, Recording] = {}
 
     def prepare(self) -> Job[None]:
-        yield from for_each(self.events, self.length, self._judge)
+        yield from for_each(self.events, self.length, self._add_moment)
         last, has_crashed = self._moments[-1], bool(self.log["fault"])
         self._moments.append(last if has_crashed else Moment(len(self.operations)))
         self.operations = self.operations[: last.operation + 1]
@@ -52,23 +51,16 @@ class SetsReplay(Replay):
         if carved := self._carved:
             yield from carved.take(map(self._step_of, self.events), self.length, not has_crashed)
             self.board = carved.board
-        self.summary = self._summed_up()
+        self.summary = yield from self._summed_up()
 
-    def _judge(self, event: LogEvent) -> None:
+    def _add_moment(self, event: LogEvent) -> None:
         if not isinstance(event.kind, Part):
             self._moments.append(self._moments[-1])
             return
         operation = self.operations[range(len(self.operations)).index(event.a)]
         self._moments.append(Moment(event.a, event.kind))
         if event.kind == Part.LINK:
-            a, b = operation
-            are_apart, says_apart = self._truth.union(a, b), bool(event.b)
-            # After one mistake, what the class should say is no longer clear.
-            if are_apart != says_apart and not self._mistakes:
-                truth = "nothing has united them" if are_apart else "they are in one set"
-                self._mistakes[len(self._moments) - 1] = (
-                    f"find({a}) and find({b}) {'differ' if says_apart else 'agree'}, but {truth}."
-                )
+            self._truth.union(*operation)
 
     def _step_of(self, event: LogEvent) -> Step:
         assert self._carved
@@ -77,16 +69,25 @@ class SetsReplay(Replay):
         a, b = self.operations[event.a]
         return (
             self._carved.remove(a, b)
-            if event.b
+            if event.b != AGREED
             else (KEEP, a, b, self._carved.grid.wall_between(a, b))
         )
 
-    def _summed_up(self) -> str:
-        mistake = "".join(f"At step {step:,}, {words}" for step, words in self._mistakes.items())
+    def _summed_up(self) -> Job[str]:
+        mistake = "At step {:,}, {}".format(*self.log["mistake"]) if self.log["mistake"] else ""
         if self._carved:
             return sentences(mistake, self._carved.in_words)
         if mistake or self.log["fault"]:
             return mistake
+        should_be = counted(self._truth.count, "set")
+        if not self.recording or self._why_broken:
+            return (
+                f"After {counted(len(self.operations), 'operation')} there should be {should_be}."
+            )
+        yield from self.seek(Cue(self.length))
+        if (trees := self.recording.forest.set_count) != self._truth.count:
+            has = counted(trees, "tree")
+            return f"There should be {should_be} in the end, but your list has {has}."
         return sets_after(len(self.operations), self._truth.count)
 
     def usual_rate(self, cue: Cue) -> float:
@@ -139,7 +140,7 @@ class SetsReplay(Replay):
         if not part:
             return []
         a, b = self.operations[number]
-        is_kept = bool(self.event and self.event.kind == Part.LINK and not self.event.b)
+        is_kept = bool(self.event and self.event.kind == Part.LINK and self.event.b == AGREED)
         step = KEEP if is_kept else FALL, a, b, self._carved.grid.wall_between(a, b)
         return [*step_marks(self._carved.grid, step, is_decided=part == Part.LINK)]
 
@@ -153,20 +154,25 @@ class SetsReplay(Replay):
             case Part.PICK if self._carved:
                 words = WALL_IS_PICKED.format(a=a, b=b)
             case Part.PICK:
-                words = f"union({a}, {b}): are {a} and {b} in the same set?"
+                words = f"Next comes union({a}, {b})."
             case Part.FIND_A | Part.FIND_B:
                 name = "a name that is no element" if event.b == NO_ELEMENT else event.b
                 words = f"find({element}) returns {name}."
             case Part.COMPRESS_A | Part.COMPRESS_B:
                 words = f"As it climbs, find({element}) {self._writes() or 'changed the list'}."
-            case Part.LINK if not event.b:
+            case Part.LINK if event.b == CALLED:
+                changes = (
+                    "changes no pointer" if self.recording and not self.why_no_forest else "returns"
+                )
+                words = f"union({a}, {b}) {self._writes() or changes}."
+            case Part.LINK if event.b == AGREED:
                 effect = "the wall stays" if self._carved else "there is nothing to unite"
                 words = f"The two finds agree, so {effect}."
             case _:
                 effect = "the wall falls, and " if self._carved else ""
                 words = f"The two finds differ, so {effect}union {self._writes() or 'is called'}."
-        mistake = self._mistakes.get(self.step)
-        return f"{words} That is wrong: {mistake}" if mistake else words
+        step, mistake = self.log["mistake"] or (None, "")
+        return f"{words} That is wrong: {mistake}" if step == self.step else words
 
     def _writes(self) -> str:
         if not self.recording or self.why_no_forest:

@@ -8,7 +8,6 @@ from unionmaze.core.link import is_a_link
 from unionmaze.page.links import open_link
 from unionmaze.page.maze import opening
 from unionmaze.page.shell import Shell
-from unionmaze.page.workspace import Workspace
 from unionmaze.reading.any_file import plain_text
 
 LONGEST_NAME = 60
@@ -21,10 +20,11 @@ def open_file(shell: Shell, name: str, payload: bytes) -> Job[None] | None:
     if is_a_link(payload):
         return open_link(shell, payload.decode(errors="replace"))
     name = shortened(name[:-LONGEST_EXTENSION], LONGEST_NAME) + name[-LONGEST_EXTENSION:]
-    takers: list[Workspace] = [shell.workspace("lab")] if name.lower().endswith(".py") else []
+    lab = shell.workspace("lab") if name.lower().endswith((".py", ".ipynb")) else None
     if opening.ask_for_pixels(maze, name, payload):
         return None
-    for workspace in (*takers, shell.current):
-        if job := workspace.open_text(name, partial(plain_text, payload)):
-            return job
-    return opening.open_bytes(maze, name, payload)
+    return (
+        (lab.open_code(name, payload) if lab else None)
+        or shell.current.open_text(name, partial(plain_text, payload))
+        or opening.open_bytes(maze, name, payload)
+    )

@@ -13,8 +13,9 @@ from typing import Literal
 
 from unionmaze.common.errors import MazeError
 from unionmaze.core.link import split_link
+from unionmaze.marking.assignment import Assignment, read_assignment
 from unionmaze.marking.exercises.table import EXERCISES
-from unionmaze.page.lab.assignment import Assignment, read_assignment, with_plain_newlines
+from unionmaze.marking.sources import with_plain_newlines
 from unionmaze.page.protocol import StoredDraft
 
 # Where a draft began, if it is not its assignment's first. Any other origin is a file's name.
@@ -32,8 +33,8 @@ class Draft:
     state: Literal["new", "saved", "unsaved", "deleted"] = "new"
 
     @property
-    def is_work(self) -> bool:
-        return self.state in ("saved", "unsaved")
+    def is_own_work(self) -> bool:
+        return self.state in ("saved", "unsaved") and self.origin != ANSWER
 
     @property
     def about(self) -> str:
@@ -57,11 +58,10 @@ class Drafts:
         return sorted(typed_in, key=lambda each: -each.edited)
 
     def own_work(self, assignment: Assignment) -> list[Draft]:
-        """Its drafts, latest first. What began as the worked answer is not the learner's own."""
         return [
             each
             for each in self.latest_first()
-            if each.assignment == assignment and each.is_work and each.origin != ANSWER
+            if each.assignment == assignment and each.is_own_work
         ]
 
     def draft_for(self, assignment: Assignment) -> Draft:

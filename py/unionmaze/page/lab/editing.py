@@ -2,8 +2,9 @@
 
 from unionmaze.common.errors import one_of
 from unionmaze.common.jobs import Job
-from unionmaze.marking.exercises.table import EXERCISES
-from unionmaze.page.lab.assignment import checked_code, with_plain_newlines
+from unionmaze.marking.assignment import Assignment, checked_code
+from unionmaze.marking.exercises.table import EXERCISES, exercises_in
+from unionmaze.marking.sources import is_notebook, source_of
 from unionmaze.page.lab.drafts import ANSWER, STARTER, Draft
 from unionmaze.page.lab.state import LabState
 from unionmaze.page.protocol import Effect
@@ -26,11 +27,20 @@ def type_code(lab: LabState, draft: str, text: str, is_saved: bool) -> None:
 def show_copy(lab: LabState, name: str) -> None:
     """Show the "starter" or the worked "answer". Typing in it begins a draft of its own."""
     assignment, drafts = lab.draft.assignment, lab.drafts
-    if one_of("code", name, (STARTER, ANSWER)) == ANSWER:
-        lab.show(drafts.begin(assignment, lab.exercise.answer, ANSWER))
-    else:
+    if one_of("code", name, (STARTER, ANSWER)) == STARTER:
         origin = STARTER if drafts.own_work(assignment) else ""
         lab.show(drafts.begin(assignment, assignment.starter, origin))
+    elif not assignment.hides_answer:
+        lab.show(drafts.begin(assignment, lab.exercise.answer, ANSWER))
+
+
+def open_built_in(lab: LabState) -> None:
+    lab.show(lab.drafts.draft_for(Assignment(lab.exercise_name)))
+
+
+def assign(lab: LabState, fields: dict[str, str]) -> None:
+    """The teacher's form has changed. The view makes a link of it and of the code on show."""
+    lab.set_by_teacher = fields
 
 
 def open_draft(lab: LabState, name: str) -> None:
@@ -61,11 +71,20 @@ def _store(lab: LabState, draft: Draft) -> None:
     lab.shell.effects.append((effect, draft.code.encode(errors="replace")))
 
 
-def open_code(lab: LabState, name: str, code: str, exercise: str) -> Job[None]:
-    """A file becomes a draft of the assignment that its exercise has open."""
+def open_code(lab: LabState, name: str, data: bytes) -> Job[None] | None:
+    """Open a program or a notebook. None if it answers no exercise, and so may hold a maze."""
+    code = source_of(name, data)
+    exercises = exercises_in(code)
+    if lab.exercise_name in exercises or (not exercises and (lab.is_open or is_notebook(name))):
+        exercises = [lab.exercise_name]
+    return _open_as_draft(lab, name, checked_code(code), exercises[0]) if exercises else None
+
+
+def _open_as_draft(lab: LabState, name: str, code: str, exercise: str) -> Job[None]:
+    """It belongs to the assignment that the exercise has open."""
     yield from lab.prepare()
     assignment = lab.works[exercise].draft.assignment
-    draft = lab.drafts.begin(assignment, checked_code(with_plain_newlines(code)), name)
+    draft = lab.drafts.begin(assignment, code, name)
     lab.show(draft)
     _store(lab, draft)
     lab.shell.turn_to(lab)

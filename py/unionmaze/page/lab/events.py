@@ -11,6 +11,8 @@ EVENTS = {
     "open-draft": Event("editing:open_draft"),
     "delete-draft": Event("editing:delete_draft"),
     "save-code": Event("editing:save_code"),
+    "assign": Event("editing:assign", is_incidental=True),
+    "built-in": Event("editing:open_built_in"),
     "lab-tab": Event("runs:choose_tab", drops=Work.PENDING),
     "subject": Event("runs:choose_input"),
     "run": Event("runs:run", Work.RUN, drops=_RESTARTS),

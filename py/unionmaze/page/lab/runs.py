@@ -3,17 +3,18 @@
 import json
 from functools import partial
 
+from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError, one_of
 from unionmaze.common.jobs import Job
+from unionmaze.marking.assignment import checked_code
 from unionmaze.marking.cases import MOST_CELLS_IN_LAB, Case, maze_case, operations_case
 from unionmaze.marking.checks.findings import fault, verdict
 from unionmaze.marking.checks.verdict import read_verdict
 from unionmaze.marking.exercises.table import EXERCISES
-from unionmaze.marking.faults import Fault, MisuseError
+from unionmaze.marking.faults import Fault, MisuseError, fault_without_line
 from unionmaze.marking.log import read_log
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.marking.replays.solving import SolverReplay
-from unionmaze.page.lab.assignment import checked_code
 from unionmaze.page.lab.state import LabState, RunRequest, RunResult
 from unionmaze.page.maze.shown import shown_of
 from unionmaze.page.maze.state import OwnSolver, SolverResult
@@ -51,7 +52,9 @@ def run(lab: LabState) -> Job[None]:
         script = lab.operations.sandbox.script
         _ask(lab, operations_case(script.n, script.operations))
     elif not lab.takes_the_maze:
-        _ask(lab, operations_case(1, []))  # The code makes its own mazes.
+        if lab.work.result:  # The code makes its own mazes, and others at each run.
+            lab.work.seed = fresh_seed()
+        _ask(lab, operations_case(1, []))
     elif size <= MOST_CELLS_IN_LAB:
         _ask(lab, maze_case(board), is_on_the_maze=True)
     else:
@@ -76,10 +79,11 @@ def _ask(
 ) -> None:
     code, board = checked_code(lab.draft.code), lab.maze.board if is_on_the_maze else None
     lab.tickets += 1
-    lab.request = RunRequest(lab.tickets, lab.exercise_name, code, case, board, is_of_a_finding)
+    exercise, rules = lab.exercise_name, lab.rules
+    lab.request = RunRequest(lab.tickets, exercise, code, rules, case, board, is_of_a_finding)
     lab.playhead.pause()
     lab.shell.forget_what_was_said()
-    asked = json.dumps({"exercise": lab.exercise_name, "code": code, "case": case})
+    asked = json.dumps({"exercise": exercise, "code": code, "rules": rules, "case": case})
     lab.shell.effects.append((Effect(do="run", name=str(lab.tickets), type=""), asked.encode()))
 
 
@@ -111,9 +115,9 @@ def _receive(lab: LabState, request: RunRequest, payload: bytes) -> Job[None]:
         if request.case:
             _keep(lab, (yield from _result_of(lab, request, request.case, payload)))
         else:
-            work.verdict, work.tab = (request.code, read_verdict(json.loads(payload))), "verdict"
+            work.verdict, work.tab = (request, read_verdict(json.loads(payload))), "verdict"
     except NONSENSE:
-        _fail(lab, request, Fault(message=UPSET, line=None, frames=[]))
+        _fail(lab, request, fault_without_line(UPSET))
 
 
 def _result_of(lab: LabState, request: RunRequest, case: Case, payload: bytes) -> Job[RunResult]:
@@ -154,7 +158,7 @@ def lose(lab: LabState, ticket: int, cause: str, line: int, detail: str = "") ->
     """The worker fell "silent", "died", or never started. `line` is the last that it named."""
     if request := _answered(lab, ticket):
         message = LOSSES.get(cause, f"The lab’s Python could not start. {detail}")
-        _fail(lab, request, Fault(message=message, line=line or None, frames=[]))
+        _fail(lab, request, fault_without_line(message) | {"line": line or None})
 
 
 def _fail(lab: LabState, request: RunRequest, cause: Fault) -> None:
@@ -163,7 +167,7 @@ def _fail(lab: LabState, request: RunRequest, cause: Fault) -> None:
         return
     unfinished = verdict("The check did not finish.", fault(cause["message"], cause["line"]))
     work = lab.works[request.exercise]
-    work.verdict, work.tab = (request.code, unfinished), "verdict"
+    work.verdict, work.tab = (request, unfinished), "verdict"
 
 
 def take_maze(lab: LabState) -> Job[None]:

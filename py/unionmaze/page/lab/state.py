@@ -1,16 +1,18 @@
 """What the lab remembers: the code on show, what it was asked to do, and what came of that."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from unionmaze.core.board import Board
+from unionmaze.marking.assignment import FIRST_EXERCISE, Assignment
 from unionmaze.marking.cases import Case
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.exercises.table import EXERCISES, Exercise
 from unionmaze.marking.faults import Fault
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.marking.replays.sets import SetsReplay
-from unionmaze.page.lab.assignment import FIRST_EXERCISE, Assignment
+from unionmaze.marking.rules import Rules
 from unionmaze.page.lab.drafts import Draft, Drafts
 from unionmaze.page.maze.state import MazeState
 from unionmaze.page.sandbox.workspace import SandboxWorkspace
@@ -25,6 +27,7 @@ class RunRequest(NamedTuple):
     ticket: int
     exercise: str
     code: str
+    rules: Rules
     case: Case | None
     board: Board | None = None  # That of the case, if it is the Maze view's.
     is_of_a_finding: bool = False
@@ -45,7 +48,8 @@ class ExerciseWork:
     draft: Draft
     tab: str = ""
     result: RunResult | None = None
-    verdict: tuple[str, Verdict] | None = None  # With the code that it is about.
+    verdict: tuple[RunRequest, Verdict] | None = None
+    seed: int = 0  # Of the mazes that a script makes. Run and Check share it.
 
 
 class LabState(Workspace):
@@ -69,6 +73,9 @@ class LabState(Workspace):
         self.sandbox: SandboxWorkspace | None = None  # If its operations are chosen as the input.
         self.request: RunRequest | None = None  # The one that is not yet answered.
         self.tickets = 0
+        self.set_by_teacher: Mapping[
+            str, str
+        ] = {}  # The form for a new assignment, as link fields.
         self._idle = Playhead[Replay](0)
 
     @property
@@ -82,6 +89,10 @@ class LabState(Workspace):
     @property
     def draft(self) -> Draft:
         return self.work.draft
+
+    @property
+    def rules(self) -> Rules:
+        return self.draft.assignment.rules._replace(seed=self.work.seed)
 
     @property
     def entry(self) -> str:

@@ -1,16 +1,27 @@
 """The lab's parts of the View: the code and its drafts, the forest, the output and the verdict."""
 
+from unionmaze.common.errors import MazeError
 from unionmaze.common.wording import counted, sentences, shortened
+from unionmaze.marking.assignment import FIRST_EXERCISE, Assignment, link_to_share, read_assignment
 from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.marking.program import MOST_OUTPUT
 from unionmaze.marking.replays.sets import SetsReplay
 from unionmaze.page import forest_view
-from unionmaze.page.lab.assignment import Assignment
 from unionmaze.page.lab.drafts import ANSWER, STARTER, Draft
 from unionmaze.page.lab.state import LabState
 from unionmaze.page.maze.comparing import OWN_SOLVER, comparison_of
 from unionmaze.page.maze.view import input_view
-from unionmaze.page.protocol import DraftRow, FindingRow, LabView, Standing, VerdictView, View
+from unionmaze.page.protocol import (
+    Assigning,
+    AssignmentView,
+    Crash,
+    DraftRow,
+    FindingRow,
+    LabView,
+    Standing,
+    VerdictView,
+    View,
+)
 from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.unionfind.recording import Recording
 from unionmaze.unionfind.variants import Variant
@@ -18,6 +29,8 @@ from unionmaze.unionfind.variants import Variant
 MOST_PRINTED_IN_MOTION = 2000  # Characters.
 LONGEST_FIRST_LINE = 60
 BEFORE_A_RUN = "Press Run to see your own list of parents as a forest, and what it costs."
+HEADINGS = {"right": "Right", "wrong": "Not right yet", "not run": "Not run"}
+TOO_LONG = "The task and the code are too long for a link."
 ORIGINS = {STARTER: "the starter", ANSWER: "a worked answer"}
 
 
@@ -42,11 +55,13 @@ def _is_current(lab: LabState) -> bool:
 
 def _lab_view(lab: LabState) -> LabView:
     draft, replay, result, other = lab.draft, lab.replay, lab.work.result, _other_draft(lab)
+    fault = result.fault if result and _is_current(lab) else None
     has_choice = len(lab.exercise.inputs) > 1
     return LabView(
         exercise=lab.exercise_name,
         exercises=[(name, each.label) for name, each in EXERCISES.items()],
-        task=lab.exercise.task,
+        assignment=_assignment_view(draft.assignment),
+        assigning=_assigning(lab),
         code=draft.code,
         draft=draft.key,
         about=draft.about,
@@ -57,16 +72,44 @@ def _lab_view(lab: LabState) -> LabView:
         subject=("sandbox" if lab.operations else "maze") if has_choice else "",
         tabs=lab.tabs,
         tab=lab.tab,
-        fault=result.fault if result and _is_current(lab) else None,
+        fault=fault and Crash(message=fault["message"], line=fault["line"], frames=fault["frames"]),
+        notes=replay.log["notes"] if replay and _is_current(lab) else [],
         offersMaze=bool(replay and replay.has_made_it and replay.board and lab.playhead.is_over),
     )
 
 
+def _assignment_view(assignment: Assignment) -> AssignmentView:
+    return AssignmentView(
+        title=assignment.title,
+        paragraphs=list(filter(None, assignment.paragraphs)),
+        offersAnswer=not assignment.hides_answer,
+        isBuiltIn=assignment.is_built_in,
+        fields=assignment.fields,
+    )
+
+
+def _assigning(lab: LabState) -> Assigning:
+    """The teacher's form, less whatever it says that is for another exercise."""
+    traits, has_union = lab.exercise.marker.traits, lab.exercise_name == FIRST_EXERCISE
+    view = Assigning(choices=[*traits, *["roots"] * has_union], link="", problem="")
+    if fields := dict(lab.set_by_teacher):
+        fields["require"] = ",".join(each for each in traits if each in fields["require"])
+        fields["roots"] = fields["roots"] if has_union else "any"
+        try:
+            assignment = read_assignment(fields | {"exercise": lab.exercise_name})
+            view["link"] = link_to_share(assignment.beginning_with(lab.draft.code))
+            view["problem"] = "" if view["link"] else TOO_LONG
+        except MazeError as problem:
+            view["problem"] = str(problem)
+    return view
+
+
 def _other_draft(lab: LabState) -> Draft | None:
-    """The learner's latest other work on this assignment, or else on its exercise."""
+    """The learner's latest other work on this assignment; or, before any, on its exercise."""
     work = lab.drafts.own_work(lab.draft.assignment)
     if lab.draft.state == "new" and not lab.draft.origin:
-        work = lab.drafts.own_work(Assignment(lab.exercise_name))
+        work = [each for each in lab.drafts.latest_first() if each.is_own_work]
+        work = [each for each in work if each.assignment.exercise == lab.exercise_name]
     return next((each for each in work if each is not lab.draft), None)
 
 
@@ -78,7 +121,9 @@ def _banner(draft: Draft, other: Draft | None) -> str:
         origin = ORIGINS.get(draft.origin, draft.origin)
         words = f"This is {origin}." if is_new else f"This draft began as {origin}."
     elif draft.assignment.given is None:
-        return ""
+        words = ""
+        if draft.assignment.is_built_in or not is_new:
+            return ""
     elif is_new:
         words = "This code came with the link, and runs only when you press Run or Check."
     else:
@@ -87,8 +132,9 @@ def _banner(draft: Draft, other: Draft | None) -> str:
 
 
 def _row(draft: Draft) -> DraftRow:
-    title = EXERCISES[draft.assignment.exercise].label
-    title += "" if draft.assignment.given is None else ", from a link"
+    assignment = draft.assignment
+    title = assignment.title or EXERCISES[assignment.exercise].label
+    title += "" if assignment.title or assignment.is_built_in else ", from a link"
     title += f", begun as {ORIGINS.get(draft.origin, draft.origin)}" if draft.origin else ""
     lines = draft.code.strip().split("\n")
     detail = f"{counted(len(lines), 'line')}: {shortened(lines[0], LONGEST_FIRST_LINE)}"
@@ -127,16 +173,19 @@ def _output(lab: LabState) -> str:
 def _verdict(lab: LabState) -> VerdictView | None:
     if not lab.work.verdict or (lab.request and not lab.request.case):
         return None
-    code, verdict = lab.work.verdict
+    request, verdict = lab.work.verdict
     lacks = any(each["kind"] == "lacks" for each in verdict["findings"])
-    heading = "Not right yet"
-    if verdict["passed"]:
-        heading = "Right, but it can be better" if lacks else "Right"
+    passed, summary = verdict["outcome"] == "right", verdict["summary"]
+    if request.code != lab.draft.code:
+        summary = "The code has changed since this check."
+    elif request.rules != lab.rules:
+        summary = "This check was of another maze, or under other rules."
     return VerdictView(
-        passed=verdict["passed"],
-        heading=heading,
-        summary=verdict["summary"],
-        isStale=code != lab.draft.code,
+        passed=passed,
+        heading=HEADINGS[verdict["outcome"]]
+        + (", but it can be better" if passed and lacks else ""),
+        summary=summary,
+        isStale=(request.code, request.rules) != (lab.draft.code, lab.rules),
         findings=[
             FindingRow(
                 kind=each["kind"],

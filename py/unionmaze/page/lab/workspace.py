@@ -1,14 +1,14 @@
 """The lab's answers to the shell."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
 from unionmaze.core.link import FIELDS
-from unionmaze.marking.exercises.table import EXERCISES, exercises_in
-from unionmaze.page.lab import view
-from unionmaze.page.lab.assignment import Assignment, link_to_share, read_assignment
-from unionmaze.page.lab.editing import open_code
+from unionmaze.marking.assignment import link_to_share, read_assignment
+from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.page.lab import editing, view
 from unionmaze.page.lab.runs import choose_input
 from unionmaze.page.lab.state import LabState
 from unionmaze.page.maze.comparing import pending_comparison
@@ -22,11 +22,8 @@ class LabWorkspace(LabState):
     """Edits a learner's code, and shows what it does and whether it is right."""
 
     def plain_link(self) -> str:
-        """The code on show, as an assignment for whoever opens the link."""
-        is_built_in = self.draft.code.strip() in ("", self.exercise.starter.strip())
-        return link_to_share(
-            Assignment(self.exercise_name, None if is_built_in else self.draft.code)
-        )
+        """The same assignment, beginning with the code on show."""
+        return link_to_share(self.draft.assignment.beginning_with(self.draft.code))
 
     def address_link(self) -> str:
         """The browser keeps the draft, so the address need not change with every keystroke."""
@@ -82,15 +79,14 @@ class LabWorkspace(LabState):
         if kept := self._restore():
             yield from choose_input(self, kept["input"])
 
-    def open_text(self, name: str, read: Callable[[], str]) -> Job[None] | None:
-        if not name.lower().endswith(".py"):
-            return None
-        code = read() + "\n"
-        exercises = exercises_in(code) or ([self.exercise_name] if self.is_open else [])
-        if not exercises:
-            return None
-        is_this_one = self.exercise_name in exercises
-        return open_code(self, name, code, self.exercise_name if is_this_one else exercises[0])
+    def open_code(self, name: str, data: bytes) -> Job[None] | None:
+        return editing.open_code(self, name, data)
+
+    def open_text(self, name: str, read: Callable[[], str]) -> None:
+        if re.search(r"(?i)\.(java|c|cc|cpp|h|hpp)$", name):
+            raise MazeError(
+                "The lab runs only Python. The command unionmaze check marks Java and C++."
+            )
 
     def undo(self) -> Job[None]:
         """Undo a change of input, but none that the user cannot see. The editor has its own."""

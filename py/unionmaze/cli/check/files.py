@@ -1,0 +1,116 @@
+"""Finds the files that a teacher means. A ZIP is read in memory, and never unpacked."""
+
+import io
+import os
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import PurePath, PurePosixPath
+from typing import NamedTuple
+
+from unionmaze.cli.console import read
+from unionmaze.common.errors import MazeError
+
+# What archivers, editors and Python leave in a folder. So is any name that starts with a dot.
+CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "node_modules"}
+
+MOST_ZIPPED_FILES = 50_000
+MOST_ZIPPED_BYTES = 2 * 2**30  # In all, unpacked.
+LARGEST_ZIPPED_FILE = 100 * 2**20
+# What a damaged or encrypted one raises.
+UNREADABLE = zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError
+
+
+class File(NamedTuple):
+    """A file that is read only if it is needed. Reading it may raise MazeError."""
+
+    label: str  # What the report calls it.
+    path: PurePath  # Where it is among the others.
+    read: Callable[[], bytes]
+
+
+def on_disk(name: str) -> File:
+    return File(name, PurePath(name), partial(read, name))
+
+
+def beside(file: File) -> list[File]:
+    """The files on disk in the same folder."""
+    folder = os.path.dirname(file.label)
+    try:
+        return [on_disk(os.path.join(folder, name)) for name in sorted(os.listdir(folder or "."))]
+    except OSError:
+        return []
+
+
+def files_in(paths: list[str]) -> list[str]:
+    """A folder stands for its files, and those of its folders. Each file comes once."""
+    found = (_walk(path) if os.path.isdir(path) else [path] for path in paths)
+    return list(dict.fromkeys(file for files in found for file in files))
+
+
+def _walk(top: str) -> Iterator[str]:
+    unreadable: list[OSError] = []
+    for folder, folders, names in os.walk(top, onerror=unreadable.append):
+        folders[:] = sorted(name for name in folders if not is_clutter(folder, name))
+        paths = (os.path.join(folder, name) for name in names if not is_clutter(folder, name))
+        # A broken link is reported, but reading a pipe or a device might never end.
+        yield from sorted(
+            each for each in paths if os.path.isfile(each) or not os.path.exists(each)
+        )
+    yield from (error.filename for error in unreadable)
+
+
+def is_clutter(folder: str, name: str) -> bool:
+    is_environment = os.path.exists(os.path.join(folder, name, "pyvenv.cfg"))
+    return _has_a_clutter_name(name) or is_environment
+
+
+def _has_a_clutter_name(name: str) -> bool:
+    return name.startswith(".") or name.lower() in CLUTTER
+
+
+def is_zip(file: File) -> bool:
+    return file.path.suffix.lower() == ".zip"
+
+
+def files_in_zip(file: File) -> tuple[list[File], list[PurePath]]:
+    """The files in a ZIP, and the folders that it lists."""
+    try:
+        source = file.label if os.path.isfile(file.label) else io.BytesIO(file.read())
+        try:  # macOS writes its names in UTF-8, and does not say so.
+            archive = zipfile.ZipFile(source, metadata_encoding="utf-8")
+        except UnicodeDecodeError:
+            archive = zipfile.ZipFile(source)
+    except UNREADABLE as error:
+        raise MazeError(f"Cannot open {file.label} as a ZIP: {error}") from None
+    entries = archive.infolist()
+    if len(entries) > MOST_ZIPPED_FILES or sum(e.file_size for e in entries) > MOST_ZIPPED_BYTES:
+        raise MazeError(
+            f"{file.label} is over the limit for a ZIP: {MOST_ZIPPED_FILES:,} files, "
+            f"and {MOST_ZIPPED_BYTES // 2**30} GB unpacked."
+        )
+    files, folders = [], list[PurePath]()
+    for entry in entries:
+        name = unicodedata.normalize("NFC", entry.filename).replace("\\", "/")
+        path = PurePosixPath(*(part for part in name.split("/") if part not in ("", ".", "..")))
+        if not path.parts or any(_has_a_clutter_name(part) for part in path.parts):
+            continue
+        if name.endswith("/"):
+            folders.append(path)
+        else:
+            files.append(File(f"{file.label}/{path}", path, partial(_unzipped, archive, entry)))
+    return sorted(files, key=lambda each: each.path), folders
+
+
+def _unzipped(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    if entry.file_size > LARGEST_ZIPPED_FILE:
+        raise MazeError(
+            f"It is over the limit of {LARGEST_ZIPPED_FILE // 2**20} MB for a zipped file."
+        )
+    try:
+        with archive.open(entry) as stream:
+            return stream.read(entry.file_size)  # No more than it claims to have.
+    except UNREADABLE as error:
+        raise MazeError(f"It cannot be read from its ZIP: {error}") from None

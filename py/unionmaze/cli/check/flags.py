@@ -1,0 +1,66 @@
+"""The flags of `check`, and the rules that they ask for."""
+
+import re
+from argparse import Namespace
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError, one_of, quoted
+from unionmaze.core.link import split_link
+from unionmaze.marking.assignment import check_traits, read_assignment
+from unionmaze.marking.exercises.table import MARKERS
+from unionmaze.marking.rules import TRAITS, Rules, read_traits
+
+RIGHT = "right"
+ROLES = ("class", "find", "union")
+
+
+class Scheme(NamedTuple):
+    """How a class is marked."""
+
+    exercise: str  # With none, a file is checked for whatever it answers.
+    rules: Rules
+    points: dict[str, float]  # For being right, and for traits. With none, there is no score.
+    site: str
+
+
+def scheme_of(flags: Namespace) -> Scheme:
+    exercise = flags.exercise and one_of("exercise", flags.exercise, MARKERS)
+    rules = Rules(union_takes="any" if exercise else "either", has_usual_task=bool(exercise))
+    site = flags.site or ""
+    if flags.link is not None:
+        fields = split_link(flags.link)
+        if fields.get("view") != "lab":
+            raise MazeError("--link needs a link to the lab, and this one has no view=lab.")
+        assignment = read_assignment(fields)
+        if exercise and exercise != assignment.exercise:
+            raise MazeError(f"The link is for the exercise {assignment.exercise}, not {exercise}.")
+        exercise, rules = assignment.exercise, assignment.rules
+        site = site or (flags.link.partition("#")[0] if "://" in flags.link else "")
+
+    rules = rules._replace(
+        require=tuple(dict.fromkeys([*rules.require, *flags.require])),
+        union_takes="roots" if flags.roots_only else rules.union_takes,
+        names=_pairs("--names", flags.names, ROLES, r"\w+", "class=UnionFind,union=merge"),
+    )
+    spelt = _pairs("--points", flags.points, (RIGHT, *TRAITS), r"\d{1,6}(\.\d{1,6})?", "right=6")
+    points = {name: float(text) if "." in text else int(text) for name, text in spelt.items()}
+    if flags.gradescope and not points:
+        points = dict.fromkeys((RIGHT, *rules.require), 1)
+    if exercise:
+        scored = read_traits(",".join(points.keys() - {RIGHT}))
+        check_traits(exercise, (*rules.require, *scored), MARKERS[exercise].traits)
+    return Scheme(exercise or "", rules, points, site.partition("#")[0])
+
+
+def _pairs(
+    flag: str, text: str, names: tuple[str, ...], value: str, example: str
+) -> dict[str, str]:
+    pairs = {}
+    for part in filter(None, text.replace(" ", "").split(",")):
+        if not (pair := re.fullmatch(rf"({'|'.join(names)})=({value})", part)) or pair[1] in pairs:
+            raise MazeError(
+                f"{flag} cannot have {quoted(part)}. It takes {', '.join(names)}, "
+                f"each at most once, as in {example}."
+            )
+        pairs[pair[1]] = pair[2]
+    return pairs

@@ -1,0 +1,134 @@
+"""Reports as a table, JSON, CSV or Gradescope's results. Names and messages are not trusted."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Mapping
+
+from unionmaze.cli.check.flags import RIGHT
+from unionmaze.cli.check.reports import Report
+from unionmaze.marking.rules import TRAITS
+
+FACTS = (*TRAITS, "loops", "pieces", "steps")
+RESULTS = {"right": "passed", "wrong": "FAILED", "not run": "NOT RUN"}
+BYTE_ORDER_MARK = "\ufeff"
+
+# A spreadsheet takes these for the start of a formula. Some begin a new cell at a semicolon.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@])""")
+
+
+Points = Mapping[str, float]
+
+
+def _score(report: Report, points: Points) -> dict[str, float]:
+    if not points:
+        return {}
+    return {
+        "score": round(sum(report.earned(points).values()), 6),
+        "max_score": round(sum(points.values()), 6),
+    }
+
+
+def _student(report: Report) -> dict[str, str]:
+    return {} if report.student is None else {"student": report.student}
+
+
+def as_json(reports: list[Report], points: Points) -> str:
+    rows = [
+        {**_student(each), "file": each.file, "passed": each.passed, "outcome": each.outcome}
+        | {"faults": each.faults, **each.facts, "notes": each.notes, "link": each.link}
+        | ({"doubt": each.doubt} if each.doubt else {})
+        | _score(each, points)
+        for each in reports
+    ]
+    return json.dumps(rows, indent=2) + "\n"
+
+
+def as_csv(reports: list[Report], points: Points) -> str:
+    rows = [
+        {**_student(each), "file": each.file, "passed": each.passed}
+        | {name: each.facts.get(name) for name in FACTS}
+        | {"faults": " ".join(each.faults), "doubt": each.doubt, "notes": " ".join(each.notes)}
+        | {"outcome": each.outcome}
+        | {f"{name}_points": earned for name, earned in each.earned(points).items()}
+        | {**_score(each, points), "link": each.link}
+        for each in reports
+    ]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        [rows[0], *(map(_in_csv, row.values()) for row in rows)]
+    )
+    # Without the mark, Excel takes UTF-8 for another encoding. Plain ASCII is the same in all.
+    return BYTE_ORDER_MARK * (not text.getvalue().isascii()) + text.getvalue()
+
+
+def as_gradescope(reports: list[Report], points: Points) -> str:
+    """The file results.json, for one submission, with a test for each criterion."""
+    (report,) = reports
+    tests = []
+    for name, earned in report.earned(points).items():
+        is_met = bool(report.earned({name: 1})[name])
+        words = report.about_traits.get(name) or "It is not measured until the answers are right."
+        if name == RIGHT:
+            words = "Every answer is right." if is_met else "\n".join(report.faults)
+        status = "passed" if is_met else "failed"
+        test = {"name": name.capitalize(), "score": earned, "max_score": points[name]}
+        tests.append(test | {"status": status, "output": words, "output_format": "text"})
+    lines = [f"{report.file}: {report.outcome}.", *_remarks(report)]
+    results = {"score": _score(report, points)["score"], "tests": tests}
+    return (
+        json.dumps(results | {"output": "\n".join(lines), "output_format": "text"}, indent=2) + "\n"
+    )
+
+
+def as_table(reports: list[Report], points: Points) -> str:
+    """A table with only the columns that apply to some file. Remarks go under their file's row."""
+    names = [name for name in FACTS if any(name in report.facts for report in reports)]
+    rows = [[*_student(reports[0]), "file", "result", *names, *["score"] * bool(points)]]
+    for report in reports:
+        facts = (_in_table(report.facts.get(name)) for name in names)
+        result = RESULTS[report.outcome] + ("?" if report.doubt else "")
+        score = ["{score:g}/{max_score:g}".format(**_score(report, points))] if points else []
+        rows.append(
+            [*map(printable, [*_student(report).values(), report.file]), result, *facts, *score]
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    heading, *bodies = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    lines = [heading]
+    for body, report in zip(bodies, reports, strict=True):
+        lines += [body, *(f"    {printable(remark)}" for remark in _remarks(report))]
+    return "\n".join(lines) + "\n"
+
+
+def _remarks(report: Report) -> list[str]:
+    remarks = [*report.faults, report.doubt and f"It may be misread. {report.doubt}"]
+    remarks += (f"Note: {note}" for note in report.notes)
+    if report.link and (report.faults or not report.link.startswith("#")):
+        remarks.append(f"See the case: {report.link}")
+    return list(filter(None, remarks))
+
+
+def _in_table(value: bool | int | None) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else f"{value:,}"
+
+
+def printable(text: str) -> str:
+    r"""With nothing in it that a terminal would obey.
+
+    >>> print(printable("Zoë\x1b[2J\n"))
+    Zoë\x1b[2J\n
+    """
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def _in_csv(value: object) -> str:
+    """
+    >>> _in_csv("=1+1.py"), _in_csv(True), _in_csv(None)
+    ("'=1+1.py", 'true', '')
+    """
+    if isinstance(value, str):
+        return _FORMULA.sub(r"\1'", printable(value))
+    return "" if value is None else json.dumps(value)

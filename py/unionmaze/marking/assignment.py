@@ -1,0 +1,143 @@
+"""What a learner is asked to do: a built-in exercise, or a teacher's version of one in a link."""
+
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from unionmaze.common.errors import MazeError, SettingError, one_of
+from unionmaze.common.wording import sentences
+from unionmaze.core.link import (
+    LONGEST_WRITTEN,
+    TEXT_FIELDS,
+    VERSION,
+    escaped,
+    join_fields,
+    squeeze,
+    unsqueeze,
+)
+from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.marking.program import MOST_CODE
+from unionmaze.marking.rules import Rules, Trait, read_traits
+from unionmaze.marking.sources import with_plain_newlines
+
+FIRST_EXERCISE = next(iter(EXERCISES))
+MOST_BYTES_A_CHARACTER = 4
+LONGEST_TEXTS = {"title": 100, "task": 4000}
+
+
+class Assignment(NamedTuple):
+    """An exercise, with whatever a teacher has set in place of its own."""
+
+    exercise: str
+    given: str | None = None  # The starter.
+    title: str = ""
+    task: str = ""
+    require: tuple[Trait, ...] = ()
+    is_roots_only: bool = False
+    hides_answer: bool = False
+
+    @property
+    def starter(self) -> str:
+        return EXERCISES[self.exercise].starter if self.given is None else self.given
+
+    @property
+    def is_built_in(self) -> bool:
+        return self == Assignment(self.exercise)
+
+    @property
+    def rules(self) -> Rules:
+        rules = Rules(self.require, has_usual_task=not self.task)
+        return rules._replace(union_takes="roots") if self.is_roots_only else rules
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """The task, and then what Check will require."""
+        exercise, is_sets = EXERCISES[self.exercise], self.exercise == FIRST_EXERCISE
+        hint = exercise.about_the_starter if self.given is None and not self.require else ""
+        takes = (
+            "is given only two different roots"
+            if self.is_roots_only
+            else "must take any two elements"
+        )
+        required = f"Check requires: {', '.join(self.require)}." if self.require else ""
+        rules = sentences(f"Your union {takes}." if is_sets else "", required)
+        return [self.task, rules] if self.task else [sentences(exercise.task, rules, hint)]
+
+    @property
+    def key(self) -> str:
+        """The key under which the browser stores its first draft."""
+        checksum = zlib.crc32(ascii(self).encode())
+        return self.exercise if self.is_built_in else f"{self.exercise}.{checksum:08x}"
+
+    def beginning_with(self, code: str) -> "Assignment":
+        """The same with this as its starter."""
+        is_usual = code.strip() in ("", EXERCISES[self.exercise].starter.strip())
+        return self._replace(given=None if is_usual else code)
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What a teacher has set, apart from the starter, by the names that a link uses."""
+        return {
+            "title": self.title,
+            "task": self.task,
+            "require": ",".join(self.require),
+            "roots": "only" if self.is_roots_only else "",
+            "answer": "off" if self.hides_answer else "",
+        }
+
+    @property
+    def link(self) -> str:
+        return _link_to(self)
+
+
+@lru_cache(maxsize=4)
+def _link_to(assignment: Assignment) -> str:
+    chosen = {
+        name: escaped(text) if name in TEXT_FIELDS else text
+        for name, text in assignment.fields.items()
+        if text
+    }
+    if assignment.given is not None:
+        chosen["code"] = squeeze(assignment.given.encode(errors="replace"))
+    return join_fields({"v": VERSION, "view": "lab", "exercise": assignment.exercise} | chosen)
+
+
+def link_to_share(assignment: Assignment) -> str:
+    """Its link; or nothing, if its code is too long for one."""
+    fits = len(assignment.starter) <= MOST_CODE and len(assignment.link) <= LONGEST_WRITTEN
+    return assignment.link if fits else ""
+
+
+def read_assignment(fields: Mapping[str, str]) -> Assignment:
+    exercise, given = one_of("exercise", fields.get("exercise", FIRST_EXERCISE), EXERCISES), None
+    if "code" in fields:
+        data = unsqueeze("code", fields["code"], MOST_BYTES_A_CHARACTER * MOST_CODE)
+        given = checked_code(with_plain_newlines(data.decode(errors="replace")))
+    for name, longest in LONGEST_TEXTS.items():
+        if len(fields.get(name, "")) > longest:
+            raise SettingError(f"The {name} can have at most {longest:,} characters.", name)
+    require = read_traits(fields.get("require", ""))
+    check_traits(exercise, require, EXERCISES[exercise].marker.traits)
+    return Assignment(
+        exercise,
+        given,
+        title=fields.get("title", "").strip(),
+        task=with_plain_newlines(fields.get("task", "")).strip(),
+        require=require,
+        is_roots_only=one_of("roots", fields.get("roots", "any"), ("only", "any")) == "only",
+        hides_answer=one_of("answer", fields.get("answer", "on"), ("on", "off")) == "off",
+    )
+
+
+def check_traits(exercise: str, asked: tuple[Trait, ...], measured: tuple[Trait, ...]) -> None:
+    """Refuse rules that nobody could meet."""
+    if others := [trait for trait in asked if trait not in measured]:
+        has = f"only {' and '.join(measured)}" if measured else "no trait"
+        raise MazeError(f"Nothing can be {others[0]} in the exercise {exercise}, which has {has}.")
+
+
+def checked_code(code: str) -> str:
+    if len(code) > MOST_CODE:
+        raise MazeError(f"The lab takes at most {MOST_CODE:,} characters of code.")
+    return code

@@ -11,7 +11,7 @@ Usage: ./build.sh [COMMAND]
   serve        build, then serve dist/ and print its address
   test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
   bench [PART] measure speed and memory; the parts are start, page, frames, lab, book,
-               exports, million, heap, desktop and scaling
+               exports, million, heap, desktop, scaling and marking
   browsers     try the main job in Firefox and WebKit
   pictures     draw the pictures in docs/ again
 END
@@ -95,6 +95,7 @@ case $command in
     ;;
   test)
     build_for_browser
+    run tools.compilers
     if [ $# -eq 0 ]; then
       check
       set -- --numprocesses 2 --dist worksteal
@@ -103,6 +104,7 @@ case $command in
     ;;
   bench)
     build_for_browser bench
+    run tools.compilers
     run tools.bench "$@"
     ;;
   browsers)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from tools.apt import apt_install
+
 CANDIDATES = (
     *("chromium", "google-chrome", "google-chrome-stable", "chromium-browser"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -33,9 +35,7 @@ def install() -> None:
     # Ubuntu's package is only a pointer to a snap, so apt is for Debian alone.
     release = Path("/etc/os-release")
     if release.exists() and "\nID=debian" in release.read_text() and os.geteuid() == 0:
-        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quietly)
+        apt_install("chromium")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -7,6 +7,7 @@ from tests.browser.server import ROOT
 from tests.golden import maze_of
 
 SMALL = "rows=4&columns=6&seed=9"
+METHODS = "  def find(self, x): pass\n  def union(self, a, b): pass"
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_from_the_starter_to_a_verdict(student):
     student.field("Step").fill("4")
     expect(page.locator(".cm-line.running")).to_have_text("self.parent[b] = a")
 
-    write(student, "class DisjointSet:\n  def __init__(self, n): 1 / 0")
+    write(student, "class DisjointSet:\n  def __init__(self, n): 1 / 0\n" + METHODS)
     editor(student).press("Control+Enter")
     expect(page.locator(".cm-line.wrong")).to_contain_text("1 / 0")
     expect(student.alert).to_contain_text("Line 2: ZeroDivisionError")
@@ -140,3 +141,69 @@ def test_the_lab_is_in_the_one_file_edition(newcomer):
     assert run(student.wait(), "import queue\nMaze(3, 2).drawWalls()\nprint('ok')") == "ok\n"
     assert "1 drawing" in student.status
     assert student.errors == []
+
+
+@pytest.mark.parametrize("indent", ["\t", "  "])
+def test_enter_indents_as_the_file_does(student, indent):
+    write(student, f"def f(x):\n{indent}x += 1\n{indent}if x:")
+    editor(student).press("Enter")
+    editor(student).press_sequentially("print(x)")
+    student.page.keyboard.insert_text("\nf(1)")
+    editor(student).press("Meta+Enter")
+    expect(student.page.locator("#output")).to_have_text("2")
+    assert f"\n{indent * 2}print" in student.page.evaluate("localStorage['unionmaze.draft.script']")
+
+
+def test_control_and_enter_runs_and_adds_no_line_on_a_mac(newcomer, site):
+    student = newcomer()
+    student.page.add_init_script(
+        "Object.defineProperty(navigator, 'platform', {value: 'MacIntel'})"
+    )
+    student.page.goto(site.url + "#view=lab&exercise=script&code=eNqrAAAAeQB5")
+    editor(student.wait()).click()
+    editor(student).press("Control+Enter")
+    expect(student.alert).to_contain_text("NameError")
+    expect(student.page.locator(".cm-line")).to_have_count(1)
+
+
+def test_a_teacher_sets_an_assignment_and_its_task_stays_text(student, newcomer):
+    teacher = (
+        student.press("Sets").press("Show the starter").press("Share").press("Set an assignment")
+    )
+    form = teacher.page.get_by_role("dialog", name="Set an assignment")
+    form.get_by_label("Title").press_sequentially("Week 3")
+    form.get_by_label("Task").fill("<img src=x> Keep it low.")
+    form.get_by_label("Require balanced trees").check()
+    form.get_by_label("Hide the worked answer").check()
+    link = teacher.wait().field("Link to the assignment").input_value()
+    teacher.page.keyboard.press("Escape")
+
+    other = newcomer()
+    other.page.goto(link)
+    expect(other.wait().page.get_by_role("heading", name="Week 3")).to_be_visible()
+    expect(other.page.locator("#task")).to_contain_text("<img src=x> Keep it low.")
+    expect(other.button("Show an answer")).to_be_hidden()
+    expect(other.press("Check").page.locator("#verdict")).to_contain_text("Not balanced")
+
+
+def test_python_s_streams_and_file_are_there_as_at_the_command(student):
+    code = (
+        "# -*- coding: latin-1 -*-\nimport sys\nsys.stdout.reconfigure(encoding='utf-8')\n"
+        "print('é', __file__.endswith('.py'), sys.stdin.buffer.read())"
+    )
+    assert run(student, code) == "é True b''\n"
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "parts"),
+    [
+        (360, 640, ["#lab-forest .trees:visible", "#forward"]),
+        (800, 520, ["#code-editor", "#run", "#maze"]),
+    ],
+)
+def test_what_is_used_together_is_in_sight_together(newcomer, site, width, height, parts):
+    student = newcomer(viewport={"width": width, "height": height})
+    student.page.goto(f"{site.url}#view=lab&{SMALL}")
+    student.wait().press("Run").page.locator(parts[0]).scroll_into_view_if_needed()
+    for part in parts:
+        expect(student.page.locator(part)).to_be_in_viewport(ratio=0.99)

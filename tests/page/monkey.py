@@ -24,12 +24,14 @@ LINKS = [
     *("rows=4&columns=6&panel=inside&step=40", "walls=standing", "policy=connected&end=0,3"),
     *("view=sandbox&ops=0-1,2-3,1-3,f3&step=9", "rows=3&columns=3&walls=standing&present=on"),
     *("view=lab&exercise=generator&rows=3&shape=hex", "view=lab&n=4&ops=0-1&code=eNqrAAAAeQB5"),
+    "view=lab&title=One&task=Two+%3Cb%3E&require=balanced&roots=only&answer=off",
     *("view=sandbox&ops=0-1,2-1&versus=none,on&practice=on", "rows=3&panel=inside&practice=on"),
 ]
 SCRIPTS = ["", "0 1\n1 2\nfind 2", "4\n0-1, 2-3, 0-3\nwhat\n3 9", "f0"]
 CODES = ["", "print(", "def solve(maze, start, end): return [start, end]"]
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "q", "C"]
 FILES = [*((SAMPLES / name).read_bytes() for name in TEXTS), b"junk", b"#.#\n.#.\n#.#"]
+ASSIGNED = {"title": "A", "task": "B", "require": "balanced", "roots": "only", "answer": "off"}
 
 
 def events(chance, page):
@@ -138,6 +140,8 @@ def events(chance, page):
         "exercise": (1, lambda: {"name": pick(["sets", "sets", "generator", "solver"])}),
         "code": (4, lambda: {"text": pick(CODES)}),
         "show-code": (1, lambda: {"name": pick(["answer", "starter"])}),
+        "built-in": (0.5, dict),
+        "assign": (1, lambda: {"fields": pick([{}, ASSIGNED, ASSIGNED | {"title": "x" * 999}])}),
         "lab-tab": (2, lambda: {"name": pick(["forest", "cost", "compare", "verdict"])}),
         "subject": (1, lambda: {"name": pick(["maze", "sandbox"])}),
         "check": (0.2, dict),

@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tools.bench import on_desktop, report
 from tools.bench.in_browser import Bench
+from tools.bench.marking import marking
 from tools.browsing import served
 from tools.chromium import launch
 
@@ -25,6 +26,7 @@ with served(".") as address, sync_playwright() as playwright:
         bench.heap,
         on_desktop.desktop,
         on_desktop.scaling,
+        marking,
     )
     parts = {part.__name__: part for part in everything}
     if unknown := set(sys.argv[1:]) - set(parts):

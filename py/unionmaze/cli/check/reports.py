@@ -10,6 +10,7 @@ from unionmaze.common.wording import counted
 from unionmaze.core.link import VERSION, join_fields
 from unionmaze.marking.assignment import Assignment, link_to_share
 from unionmaze.marking.checks.verdict import Finding, Verdict
+from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.reading.sketch import Opened
 
 
@@ -91,15 +92,20 @@ def _link_to(finding: Finding, files: SourceFiles, scheme: Scheme) -> str:
     """The case in the lab, with their code. If the lab cannot run that, the case in the sandbox."""
     assert finding["case"]
     fields, (code, *neighbours) = dict(finding["case"]["fields"]), files.sources.values()
-    is_roots_only = bool(fields.pop("roots", ""))
+    if finding["exercise"] not in EXERCISES:  # The Maze view shows what should have happened.
+        return join_fields({"v": VERSION, **fields})
     if files.language == "python" and not neighbours and not scheme.rules.names:
+        takes, trait = scheme.rules.union_takes, finding["trait"]
         assignment = Assignment(
-            finding["exercise"], code, is_roots_only=is_roots_only, hides_answer=True
+            finding["exercise"],
+            code,
+            require=(trait,) if trait and trait in scheme.rules.require else (),
+            is_roots_only=takes == "roots"
+            or (takes == "either" and trait in ("balanced", "compressed")),
+            hides_answer=True,
         )
         if link := link_to_share(assignment):
             return f"{link}&{join_fields(fields)}"
-    return (
-        join_fields({"v": VERSION, "view": "sandbox", **fields, "step": 0})
-        if "ops" in fields
-        else ""
-    )
+    if "ops" not in fields:
+        return ""
+    return join_fields({"v": VERSION, "view": "sandbox", **fields, "step": 0})

@@ -4,13 +4,15 @@ Its walls are its own affair. All that can be seen is the disjoint set that it h
 """
 
 from collections.abc import Hashable, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from unionmaze.common.wording import counted
+from unionmaze.marking.cases import Case
 from unionmaze.marking.checks.findings import fault, note, verdict
 from unionmaze.marking.checks.runner import TrialRunner, failure_of
 from unionmaze.marking.checks.verdict import Verdict
-from unionmaze.marking.faults import CrashError, not_run
+from unionmaze.marking.faults import CrashError, NotRunError, not_run
 from unionmaze.marking.interfaces import FINDS, key_of, method_of
 from unionmaze.marking.languages.submission import Submission
 
@@ -48,27 +50,30 @@ def infer_maze(code: Submission, names: Mapping[str, str]) -> MazeInterface:
 
 def check_maze(runner: TrialRunner, interface: MazeInterface) -> Verdict:
     set_counts, layouts = [], {False, True}
-    for width, height in SIZES:
-        for beyond in (0, min(MOST_BEYOND, width * height // 2)):
+    for (width, height), has_more in product(SIZES, (False, True)):
+        beyond, line = has_more * min(MOST_BEYOND, width * height // 2), None
+        try:
+            with runner.code.running(BUDGET, seed=beyond):
+                names, flaw = _decimated(runner, interface, width, height, beyond)
+        except NotRunError:
+            raise
+        except CrashError as crash:
+            flaw, _, line, _ = failure_of(crash)
+        if not flaw:
+            # Cells may be numbered along the rows or down the columns, but always the same way.
+            split = {each: _split_set(names, height if each else width) for each in layouts}
+            flaw = split[min(layouts)] if all(split.values()) else ""
+            layouts = {each for each in layouts if not split[each]}
+        if flaw:
             calls = (
                 f"{interface.class_name}({width}, {height}), then {interface.decimate}({beyond})"
             )
-            try:
-                with runner.code.running(BUDGET, seed=beyond):
-                    names, flaw = _decimated(runner, interface, width, height, beyond)
-            except CrashError as crash:
-                failure = failure_of(crash)
-                return verdict(
-                    SUMMARY, fault(f"{failure.words} This happens with {calls}.", failure.line)
-                )
-            if not flaw:
-                # Cells may be numbered along the rows or down the columns, but always the same way.
-                split = {each: _split_set(names, height if each else width) for each in layouts}
-                flaw = split[min(layouts)] if all(split.values()) else ""
-                layouts = {each for each in layouts if not split[each]}
-            if flaw:
-                return verdict(SUMMARY, fault(f"{flaw} This happens with {calls}."))
-            set_counts.append(len(set(names)))
+            fields = {"rows": height, "columns": width, "policy": "connected", "beyond": beyond}
+            case = Case(
+                fields={name: str(each) for name, each in fields.items()}, is_second_go=False
+            )
+            return verdict(SUMMARY, fault(f"{flaw} This happens with {calls}.", line, case))
+        set_counts.append(len(set(names)))
     findings = [note("The cells are numbered down the columns.")] if layouts == {True} else []
     if set(set_counts) == {1}:
         findings.append(note("Every maze ends as one set, even with no walls beyond."))

@@ -79,7 +79,7 @@ class JavaSubmission(DrivenSubmission):
         try:
             return super().new(name, *arguments)
         except CrashError as crash:
-            if crash.fault["message"].startswith("HeadlessException"):
+            if "HeadlessException" in crash.fault["message"]:
                 raise NotRunError(crash.fault | {"message": NEEDS_A_SCREEN}) from None
             raise
 

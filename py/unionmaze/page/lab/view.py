@@ -188,7 +188,7 @@ def _verdict(lab: LabState) -> VerdictView | None:
         isStale=(request.code, request.rules) != (lab.draft.code, lab.rules),
         findings=[
             FindingRow(
-                kind=each["kind"],
+                kind="note" if verdict["outcome"] == "not run" else each["kind"],
                 words=each["words"],
                 line=each["line"],
                 canPlay=bool(each["case"]),

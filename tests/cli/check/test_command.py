@@ -1,6 +1,5 @@
 import csv
 import io
-import json
 import sys
 
 import pytest
@@ -16,31 +15,6 @@ PERFECT = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"
 LOOP = "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+\n"
 IN_PIECES = "+--+--+\n|     |\n+--+  +\n|  |  |\n+--+--+\n"
 NO_SOLUTION = "+--+--+\n|     |\n+--+--+\n|     |\n+--+--+\n"
-
-
-@pytest.fixture
-def hand_in(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def write(files):
-        for name, content in files.items():
-            path = tmp_path / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return list(files)
-
-    return write
-
-
-@pytest.fixture
-def checked(capfd):
-    def run(*arguments):
-        status = main(["check", "--json", *arguments])
-        rows = json.loads(capfd.readouterr().out)
-        assert status == (0 if all(row["passed"] for row in rows) else 1)
-        return {row.pop("file"): row for row in rows}
-
-    return run
 
 
 def test_a_required_trait_fails_unless_it_is_measured_and_there(hand_in, checked):

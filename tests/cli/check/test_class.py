@@ -1,0 +1,181 @@
+"""A whole class: who is a student, their points, the forms of the result, and being stopped."""
+
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.marking.programs.mazes import KRUSKAL
+from tests.marking.programs.sample import changed
+from tests.marking.programs.sets import BY_SIZE, NAIVE, TEXTBOOK, WEISS
+from tests.page.driver import Page
+from unionmaze.cli.check import files
+from unionmaze.cli.commands import main
+
+WRONG = changed(TEXTBOOK, "[rb] = ra", "[b] = a")
+SETS = "--exercise", "sets"
+POINTS = "--points", "right=6,balanced=2.5,compressed=1.5"
+
+
+def zipped(contents):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def outcomes(rows):
+    return {name: row["outcome"] for name, row in rows.items()}
+
+
+CLASS = {
+    "README.md": "Week 3",
+    "Zoë/src/sets.py": TEXTBOOK,
+    "Zoë/src/test_sets.py": WRONG,
+    "Zoë/README.txt": "Mine",
+    "lone.py": WRONG,
+    "packed.zip": zipped({"work/main.py": "print(1)", "work/uf.py": BY_SIZE, "__MACOSX/a.py": ""}),
+    "damaged.zip": b"PK\3\4",
+    "only notes/README.md": "Sorry",
+    "other exercise/mine.py": KRUSKAL,
+}
+
+
+@pytest.mark.parametrize("form", ["folder", "zip", "zipped folder"])
+def test_each_student_gets_one_row(form, hand_in, checked):
+    if form == "folder":
+        hand_in({f"class/{name}": content for name, content in CLASS.items()})
+        Path("class/empty").mkdir()
+    else:
+        top = "class/" * (form == "zipped folder")
+        hand_in({"class.zip": zipped({top + k: v for k, v in (CLASS | {"empty/": ""}).items()})})
+    rows = checked("class" if form == "folder" else "class.zip", "--by-student", *SETS)
+    assert outcomes(rows) == {"Zoë": "right", "lone": "wrong", "packed": "right"} | dict.fromkeys(
+        ["damaged", "empty", "only notes", "other exercise"], "not run"
+    )
+    assert "as a ZIP" in rows["damaged"]["faults"][0]
+
+
+def test_the_files_that_canvas_puts_side_by_side_are_one_student_s(hand_in, checked):
+    uses = "from sizes import ONE\n" + changed(TEXTBOOK, "[1] * n", "[ONE] * n")
+    canvas = {"one_11_901_sets-2.py": uses, "one_11_902_sizes.py": "ONE = 1"}
+    hand_in({"all.zip": zipped(canvas | {"two_LATE_12_903_sets.py": WRONG})})
+    rows = checked("all.zip", "--by-student", *SETS)
+    assert outcomes(rows) == {"one_11": "right", "two_12": "wrong"}
+
+
+def test_a_second_answer_that_is_not_marked_is_named(hand_in, checked):
+    hand_in({"class/a/attempt.py": WRONG, "class/a/disjoint_set.py": TEXTBOOK})
+    row = checked("class", "--by-student", *SETS)["a"]
+    assert row["passed"]
+    assert "not attempt.py" in row["notes"][0]
+
+
+def test_a_zip_writes_nothing_outside_and_has_limits(
+    hand_in, checked, monkeypatch, capfd, tmp_path
+):
+    escaping = {"../../out/sets.py": TEXTBOOK, f"{tmp_path}/root.py": TEXTBOOK}
+    hand_in({"deep/class.zip": zipped(escaping | {"bomb/sets.py": " " * 5000})})
+    monkeypatch.setattr(files, "LARGEST_ZIPPED_FILE", 4000)
+    rows = checked("deep/class.zip", "--by-student", *SETS)
+    assert "over the limit" in rows["bomb"]["faults"][0]
+    assert [each.name for each in tmp_path.rglob("*")] == ["deep", "class.zip"]
+    for limit in "MOST_ZIPPED_FILES", "MOST_ZIPPED_BYTES":
+        with monkeypatch.context() as patch:
+            patch.setattr(files, limit, 2)
+            assert main(["check", "deep/class.zip", "--by-student"]) == 2
+            assert "over the limit for a ZIP" in capfd.readouterr().err
+
+
+def test_points_and_a_csv_that_excel_reads(hand_in):
+    hand_in(
+        {"c/Zoë.py": TEXTBOOK, "c/b.py": BY_SIZE, "c/c.py": NAIVE, "c/d.py": WRONG, "c/e.py": ""}
+    )
+    assert main(["check", "c", "--by-student", *SETS, *POINTS, "-o", "marks.csv"]) == 1
+    data = Path("marks.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = csv.DictReader(io.StringIO(data.decode("utf-8-sig")))
+    scores = {row["student"]: (float(row["score"]), float(row["max_score"])) for row in rows}
+    assert scores == {"Zoë": (10, 10), "b": (8.5, 10), "c": (6, 10), "d": (0, 10), "e": (0, 10)}
+
+
+def test_gradescope_gets_a_test_for_each_criterion(hand_in):
+    hand_in({"submission/sets.py": BY_SIZE, "submission/test_sets.py": "import sets"})
+    assert main(["check", "submission", *SETS, *POINTS, "--gradescope", "-o", "results.json"]) == 0
+    results = json.loads(Path("results.json").read_text())
+    assert results["score"] == 8.5
+    assert [(each["score"], each["max_score"], each["status"]) for each in results["tests"]] == [
+        (6, 6, "passed"),
+        (2.5, 2.5, "passed"),
+        (0, 1.5, "failed"),
+    ]
+    assert "moves no pointer" in results["tests"][2]["output"]
+
+
+def test_gradescope_gets_a_result_even_for_nothing(hand_in):
+    Path("submission").mkdir()
+    assert main(["check", "submission", *SETS, "--gradescope", "-o", "results.json"]) == 1
+    assert json.loads(Path("results.json").read_text())["score"] == 0
+
+
+@pytest.mark.parametrize("rules", ["", "&roots=only", "&require=balanced", "&require=compressed"])
+def test_a_link_marks_as_the_page_does(rules, hand_in, checked):
+    codes = {"weiss.py": WEISS, "naive.py": NAIVE, "size.py": BY_SIZE}
+    link = f"v=1&view=lab&exercise=sets&title=Three{rules}"
+    rows = checked(*hand_in(codes), "--link", f"https://example.org/maze/#{link}")
+    for name, code in codes.items():
+        page = Page(link)
+        page.write(code)
+        page.ask_the_lab("check")
+        assert page.view["verdict"]["passed"] == rows[name]["passed"]
+    assert rows["weiss.py"]["passed"] == (rules == "&roots=only")
+    assert rows["naive.py"]["link"].startswith("https://example.org/maze/#v=1&view=lab")
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--exercise percolate", "must be one of"),
+        ("--exercise sets --require shortest", "Nothing can be shortest"),
+        ("--points right=six", "as in right=6"),
+        ("--names klass=A", "It takes class, find, union"),
+        ("--link v=1&rows=3", "no view=lab"),
+        ("--link view=lab --exercise solver", "is for the exercise sets"),
+        ("--by-student", "needs a folder or a ZIP"),
+        ("-o nowhere/marks.csv", "no such folder"),
+    ],
+)
+def test_rules_that_make_no_sense_are_refused_before_any_work(flags, words, hand_in, capfd):
+    assert main(["check", *hand_in({"a.py": TEXTBOOK}), *flags.split()]) == 2
+    assert words in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
+def test_closing_the_terminal_leaves_nothing_running(stop, hand_in, tmp_path):
+    """The program and its own child hold a pipe open, which ends only when both have."""
+    os.mkfifo(pipe := tmp_path / "pipe")
+    (tmp_path / "temporary").mkdir()
+    waits = (
+        f"import subprocess, threading\nheld = open({str(pipe)!r}, 'w')\n"
+        "subprocess.Popen(['sh', '-c', 'echo begun; sleep 600'], stdout=held)\n"
+        "threading.Event().wait()"
+    )
+    command = subprocess.Popen(
+        [sys.executable, "-m", "unionmaze", "check", *hand_in({"waits.py": waits})],
+        env=os.environ
+        | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": f"{tmp_path}/temporary"},
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
+    )
+    with pipe.open() as reading:
+        assert reading.readline() == "begun\n"
+        command.send_signal(stop)
+        assert reading.read() == ""
+    assert command.wait() in (-stop, 130)
+    assert not list((tmp_path / "temporary").iterdir())

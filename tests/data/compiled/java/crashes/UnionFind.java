@@ -1,0 +1,30 @@
+public class UnionFind {
+    private int[] up;
+    private int[] weight;
+
+    public UnionFind(int n) {
+        up = new int[Math.min(n, 10)];
+        weight = new int[n];
+        for (int x = 0; x < up.length; x++) {
+            up[x] = x;
+            weight[x] = 1;
+        }
+    }
+
+    public int find(int x) {
+        if (up[x] != x) up[x] = find(up[x]);
+        return up[x];
+    }
+
+    public void union(int a, int b) {
+        int top = find(a), low = find(b);
+        if (top == low) return;
+        if (weight[top] < weight[low]) {
+            int other = top;
+            top = low;
+            low = other;
+        }
+        up[low] = top;
+        weight[top] += weight[low];
+    }
+}

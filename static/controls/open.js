@@ -4,7 +4,7 @@ import { keepOriginal } from "../canvas/original.js";
 import { blankCanvas, one } from "../dom.js";
 import { isForField } from "./keys.js";
 
-// One byte over the limit in formats/reading.py: enough for Python to refuse it.
+// One byte over the limit in reading/any_file.py: enough for Python to refuse it.
 const MOST_BYTES = 32 * 2 ** 20 + 1;
 
 /**

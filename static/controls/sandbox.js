@@ -1,6 +1,7 @@
 // The sandbox's rail: how many elements, the examples, and the operations as text.
 
 import { create, mirrorList, one } from "../dom.js";
+import { keep } from "../kept.js";
 
 const TYPING_PAUSE_MILLISECONDS = 350;
 
@@ -11,6 +12,11 @@ const marks = one("#line-marks");
 
 let revision = -1;
 let shownCount = 0;
+let shownText = "";
+
+// Python hears of typing only after a pause, and a reload may come first.
+/** @type {string | null | undefined} */
+let unsent = keep("operations", () => unsent ?? (script.value === shownText ? null : script.value));
 
 /** @param {Send} send */
 export function forwardSandbox(send) {
@@ -51,7 +57,12 @@ export function showSandbox(view) {
   if (sandbox.revision !== revision) script.value = sandbox.text;
   if (sandbox.n !== shownCount || document.activeElement !== elements)
     elements.value = `${sandbox.n}`;
-  [revision, shownCount] = [sandbox.revision, sandbox.n];
+  [revision, shownCount, shownText] = [sandbox.revision, sandbox.n, sandbox.text];
+  if (typeof unsent === "string") {
+    [script.value, unsent] = [unsent, null];
+    script.dispatchEvent(new Event("input"));
+    script.dispatchEvent(new Event("change"));
+  }
   if (examples.options.length === 1) {
     examples.append(
       ...sandbox.examples.map(([value, label]) => create("option", { value }, label)),

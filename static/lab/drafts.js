@@ -9,6 +9,8 @@ const [CODE, ABOUT] = ["unionmaze.draft.", "unionmaze.about-draft."];
  * @type {Record<string, StoredDraft>}
  */
 let unsaved = {};
+/** @type {Set<string>} The keys that have been seen in storage. */
+const known = new Set();
 
 /** @returns {PageEvent} */
 export function storedDrafts() {
@@ -24,6 +26,7 @@ export function storedDrafts() {
 
 /** @type {(key: string) => StoredDraft | null} */
 function stored(key) {
+  known.add(key);
   const code = localStorage.getItem(CODE + key);
   const [, edited = 0, about = ""] = localStorage.getItem(ABOUT + key)?.match(/^(\d+) (.*)/s) ?? [];
   return code === null ? null : { code, about, edited: Number(edited), isSaved: true };
@@ -41,7 +44,9 @@ export function storeDraft(key, about, code) {
   try {
     localStorage.setItem(ABOUT + key, `${edited} ${about}`);
     localStorage.setItem(CODE + key, code);
+    known.add(key);
   } catch {
+    if (!known.has(key)) deleteDraft(key); // Half of it would only take up room.
     unsaved = { [key]: { code, about, edited, isSaved: false } };
   }
   return { type: "code", draft: key, text: code, is_saved: !unsaved[key] };
@@ -50,6 +55,7 @@ export function storeDraft(key, about, code) {
 /** @param {string} key */
 export function deleteDraft(key) {
   delete unsaved[key];
+  known.delete(key);
   try {
     for (const prefix of [CODE, ABOUT]) localStorage.removeItem(prefix + key);
   } catch {
@@ -60,9 +66,10 @@ export function deleteDraft(key) {
 /** @param {Send} send */
 export function forwardOtherTabs(send) {
   addEventListener("storage", ({ key, storageArea }) => {
-    if (storageArea !== localStorage || !key?.startsWith(CODE)) return;
-    const name = key.slice(CODE.length);
-    delete unsaved[name];
-    send({ type: "drafts", drafts: { [name]: stored(name) } });
+    if (storageArea !== localStorage || (key && !key.startsWith(CODE))) return;
+    // With no key, the whole storage has been cleared.
+    const names = key ? [key.slice(CODE.length)] : [...known];
+    for (const name of names) delete unsaved[name];
+    send({ type: "drafts", drafts: Object.fromEntries(names.map((name) => [name, stored(name)])) });
   });
 }

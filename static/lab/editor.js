@@ -1,6 +1,12 @@
 // CodeMirror, as much of it as the lab needs. This is a bundle of its own, loaded on demand.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
@@ -77,7 +83,7 @@ export class Editor {
   constructor(host, onTyping) {
     this.#extensions = [
       lineNumbers(),
-      history(),
+      history({ minDepth: 2000 }),
       pythonLanguage,
       indentUnit.compute(["doc"], ({ doc }) => firstIndent(doc.toString())),
       indentOnInput(),
@@ -100,16 +106,17 @@ export class Editor {
   }
 
   /**
-   * Code that was not typed here starts with no history, so that Undo cannot bring other code back.
+   * Each draft has its own history, in which a change from another tab can be undone too.
    * @param {string} key
    * @param {string} code
    */
   show(key, code) {
     const known = this.#states.set(this.#key, this.#view.state).get(key);
-    const state =
-      known?.doc.toString() === code
-        ? known
-        : EditorState.create({ doc: code, extensions: this.#extensions });
+    let state = known ?? EditorState.create({ doc: code, extensions: this.#extensions });
+    if (state.doc.toString() !== code) {
+      const changes = { from: 0, to: state.doc.length, insert: code };
+      state = state.update({ changes, annotations: isolateHistory.of("full") }).state;
+    }
     if (state !== this.#view.state) this.#view.setState(state);
     if (key !== this.#key) this.#view.scrollDOM.scrollTo(0, 0);
     this.#key = key;

@@ -170,3 +170,28 @@ def test_a_reload_keeps_what_was_typed_and_chosen(newcomer, site):
     expect(visitor.field("Names, one on each line")).to_have_value("Zoë\nAl")
     expect(visitor.field("Outline of the section").nth(1)).to_have_value("heart")
     assert visitor.errors == []
+
+
+def test_another_tab_s_typing_can_be_undone_and_its_clearing_of_storage_is_noticed(newcomer, site):
+    first = newcomer()
+    first.page.goto(site.url + TEACHERS_LINK)
+    type_in(first.wait(), " = 42")
+    second = another_tab(first, site.url + TEACHERS_LINK)
+    editor(second).press("ControlOrMeta+a")
+    second.page.keyboard.type("y")
+    expect(editor(first)).to_have_text("y")
+    editor(first).press("ControlOrMeta+z")
+    expect(editor(second)).to_have_text("x = 42")
+
+    second.page.evaluate("localStorage.clear()")
+    expect(first.page.locator("#saved")).to_be_empty()
+    expect(first.page.locator("#draft-banner")).to_contain_text("was deleted")
+
+
+def test_a_reload_in_the_middle_of_typing_operations_keeps_them(newcomer, site):
+    visitor = newcomer()
+    visitor.page.goto(site.url + "#view=sandbox&n=4")
+    visitor.wait().page.evaluate("setTimeout = () => 1")  # The pause in the typing never comes.
+    visitor.page.get_by_role("textbox", name="Operations").press_sequentially("0 1 # mine")
+    assert reload(visitor).fields["ops"] == "0-1"
+    expect(visitor.page.locator("#script")).to_have_value("0 1 # mine")

@@ -50,7 +50,7 @@ def test_practice_asks_before_every_change_and_takes_only_the_right_answers(link
         assert (page.step, "Click" in page.question) == (step, True)
         for wrong in set(range(len(page.array))) - changed:
             page.do("click-node", element=wrong)
-            assert (page.step, page.question.startswith(f"Not {wrong}. ")) == (step, True)
+            assert (page.step, page.question.startswith("Not that one. ")) == (step, True)
         page.do("click-node", element=max(changed))
         assert (page.step, "Right: 0 of" in page.question) == (step + 1, True)
         if page.step not in changes:
@@ -190,3 +190,30 @@ def test_building_by_hand_is_one_go():
         click_wall(page, a, b)
         page.do("click-node", element=b)
         assert page.question.startswith(f"Right: {number} of {number} ")
+
+
+@pytest.mark.parametrize(
+    "link", [f"{TEN}&union=rank", "rows=3&columns=4&seed=1&panel=inside&union=rank"]
+)
+@pytest.mark.parametrize("route", ["back", "reload"])
+def test_the_score_and_the_look_outlast_a_visit_to_another_view(link, route):
+    page = practising(link)
+    answer_rightly(page)
+    address, view = page.link, page.view["mode"]["view"]
+    page.do("view", name="lab")
+    if route == "back":
+        page.go(-1)
+    else:
+        page = page.reload().reload()
+        page.do("view", name=view)
+    assert page.link == address
+    page.do("skip")
+    assert f"1 of {len(changes_in(link))} at" in page.question
+
+
+def test_typing_a_comment_keeps_the_score():
+    page = practising(TEN)
+    answer_rightly(page)
+    page.do("operations", text=page.view["sandbox"]["text"] + "# note")
+    page.do("skip")
+    assert f"1 of {len(changes_in(TEN))} at" in page.question

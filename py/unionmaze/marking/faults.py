@@ -87,7 +87,7 @@ def fault_of(error: BaseException, code: str, line: int | None = None) -> Fault:
 
 def quote_of(code: str, line: int | None) -> str:
     text = "".join(code.split("\n")[line - 1 : line]) if line else ""
-    return shortened(text.strip(), LONGEST_QUOTE)
+    return shortened(text.strip(), LONGEST_QUOTE) if text.strip(" \t{}") else ""
 
 
 def _explained(error: BaseException, depth: int) -> str:

@@ -14,7 +14,7 @@ MOST_LISTED = 5
 # For each method, patterns for its name in small letters with no underscores. The likeliest first.
 FINDS = (
     *("find", "find(set|root|parent|leader)", "(get)?(root|leader|rep.*)", "find(?!size).*"),
-    ".*(find|root|leader|ancestor|parent)(?<!isroot)(of)?",
+    ".*(find|root|leader|ancestor|parent)(?<!isroot)(of)?|get",
 )
 UNIONS = (
     "union",
@@ -194,8 +194,9 @@ def infer_sets(code: Submission, names: Mapping[str, str]) -> SetsInterface:
             best, stages = way, passed
         if passed == len(PROBE_STAGES):
             return _from_one_if_meant(code, way)
-    usual = [way for way in ways if way.constructor_takes != "nothing" or way.adder]
-    if not usual:
+    usual = [way for way in ways if {way.constructor_takes, way.adder_takes} != {"nothing"}]
+    # A constructor that takes n is surely meant, and at fault if it fails. The rest are guesses.
+    if not usual or not (stages or usual[0] == plain):
         raise not_run(
             f"There seems to be no way to make a {outline.name} of n elements. It needs a "
             "constructor that takes n: in Python, `def __init__(self, n):`."
@@ -262,12 +263,9 @@ def _why_no_class(classes: list[ClassOutline], names: Mapping[str, str]) -> str:
         classes, key=lambda each: (bool(_chosen(each, names, "find")), each.name == USUAL_CLASS)
     )
     role, call = ("union", "(a, b)") if _chosen(likeliest, names, "find") else ("find", "(x)")
-    methods = ", ".join(list(dict.fromkeys(each.name for each in likeliest.methods))[:MOST_LISTED])
-    return (
-        f"{likeliest.name} has no method that can be called as {names.get(role, role)}{call}."
-        + (
-            f" It has {methods}: does one need another name, or other parameters?"
-            if methods
-            else ""
-        )
-    )
+    words = f"{likeliest.name} has no method that can be called as {names.get(role, role)}{call}."
+    methods = list(dict.fromkeys(each.name for each in likeliest.methods))
+    if names.get(role, role) in methods:
+        return f"{words} Its {names.get(role, role)} has other parameters (in Python, after self)."
+    listed = ", ".join(methods[:MOST_LISTED])
+    return f"{words} It has {listed}: does one need another name?" if methods else words

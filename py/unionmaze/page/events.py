@@ -32,7 +32,7 @@ def _pack_for_format(details: Mapping[str, object]) -> str:
 
 
 SHARED_EVENTS = {
-    "view": Event("shell:Shell.choose_view", drops=Work.ON_THE_TIMELINE),
+    "view": Event("links:choose_view", drops=Work.ON_THE_TIMELINE),
     "undo": Event("shell:Shell.undo", drops=Work.ON_THE_OLD_MAZE),
     "cancel": Event("shell:Shell.cancel", drops=~Work(0)),
     "present": Event("shell:Shell.present"),

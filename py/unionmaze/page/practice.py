@@ -56,17 +56,17 @@ class Feedback(NamedTuple):
 
 
 class Practice:
-    """One go through the questions of the forests on show. Other forests start another go."""
+    """Asks about the forests on show, and keeps the score. Other forests start a new score."""
 
-    def __init__(self, score: Score | None = None, stays_put: bool = False) -> None:
+    def __init__(self, score: Score | None = None, stays_at_step: bool = False) -> None:
         self.score = score or Score()
         self._forests: list[WatchedForest] = []  # Those that the score is of.
         self._feedback: Feedback | None = None
-        self._keeps_score, self._stays_put = bool(score), stays_put
+        self._keeps_score, self._stays_at_step = bool(score), stays_at_step
 
-    def go_on(self) -> None:
-        """The next forests will have the same operations and more, so the score stays."""
-        self._keeps_score = self._stays_put = True
+    def keep_score(self) -> None:
+        """The next forests will begin with the same operations, so the score and the step stay."""
+        self._keeps_score = self._stays_at_step = True
 
     def pending_job(
         self, playhead: Playhead[Any], forests: list[WatchedForest]
@@ -76,17 +76,17 @@ class Practice:
             return None
         is_replayed = playhead.number == 0 and self.score != Score()
         if forests != self._forests or is_replayed:
-            return self._begin(playhead, forests, moves=forests != self._forests)
+            return self._begin(playhead, forests, are_new=forests != self._forests)
         moment = _timeline(playhead).moment(playhead.cue)
         return self._count_up_to(moment) if self.score.is_short_of(moment) else None
 
     def _begin(
-        self, playhead: Playhead[Any], forests: list[WatchedForest], moves: bool
+        self, playhead: Playhead[Any], forests: list[WatchedForest], are_new: bool
     ) -> Job[None]:
-        keeps_score, stays_put = self._keeps_score, self._stays_put or playhead.is_playing
-        self._keeps_score = self._stays_put = False
+        keeps_score, stays_at_step = self._keeps_score, self._stays_at_step or playhead.is_playing
+        self._keeps_score = self._stays_at_step = False
         self._forests, self._feedback = forests, None
-        if moves and not stays_put:
+        if are_new and not stays_at_step:
             yield from self._go_to_a_question(playhead)
         if not keeps_score:
             self.score = Score()
@@ -148,7 +148,7 @@ class Practice:
         if element not in question.answers:
             self.score.wrong_tries += is_new
             why = question.why_not(element) if question.answers else "It is in the other forest."
-            self._feedback = Feedback(playhead.cue, f"Not {element}. {why}")
+            self._feedback = Feedback(playhead.cue, f"Not that one. {why}")
             return
         timeline, is_first_try = _timeline(playhead), is_new and not self.score.wrong_tries
         yield from playhead.go(timeline, (yield from timeline.cue(playhead.number + 1)))

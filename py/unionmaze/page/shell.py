@@ -79,7 +79,7 @@ class Shell:
         self.preferences = Preferences()
         self.is_presenting = self.is_in_a_frame = False
 
-        # What the browser has kept. It waits here until its workspace takes it.
+        # What the browser has kept from before a reload. It waits here until a workspace takes it.
         self.session: dict[str, dict[str, str]] = {}
         self.stored_drafts: dict[str, StoredDraft | None] = {}
 
@@ -105,14 +105,8 @@ class Shell:
             self.workspaces[view] = make(self)
         return self.workspaces[view]
 
-    def choose_view(self, name: str) -> Job[None]:
-        return self._prepare_and_turn_to(self.workspace(name))
-
-    def _prepare_and_turn_to(self, workspace: "Workspace") -> Job[None]:
-        yield from workspace.prepare()
-        self.turn_to(workspace)
-
     def turn_to(self, workspace: "Workspace") -> None:
+        self.session.pop(workspace.look_key, None)
         if workspace is not self.current:
             self.current.playhead.pause()
             self.current.put_tool_down()

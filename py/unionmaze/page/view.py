@@ -3,7 +3,7 @@
 from unionmaze.common.errors import MazeError, SettingError
 from unionmaze.common.wording import place_in_words
 from unionmaze.page.canvas_view import canvas_view, layers_of
-from unionmaze.page.links import LinkError, write_look
+from unionmaze.page.links import LinkError, kept_look, write_look
 from unionmaze.page.protocol import Address, Exports, Mode, Problem, Status, Transport, View
 from unionmaze.page.shell import Shell
 from unionmaze.page.workspace import Workspace
@@ -53,7 +53,7 @@ def view_of(shell: Shell, is_navigating: bool) -> tuple[View, dict[str, bytes]]:
         exports=_exports(workspace),
         address=None if is_navigating else _address(shell),
         plainLink=workspace.plain_link(),
-        lookLink=write_look(shell, with_moving_step=True),
+        lookLink=write_look(shell.current, with_moving_step=True),
         session=_session(shell),
         mode=Mode(
             view=workspace.name,
@@ -92,7 +92,7 @@ def _cursor_in_words(shell: Shell) -> str:
 def _news(shell: Shell) -> str:
     text, _, of_link = shell.news
     link = shell.current.plain_link()
-    return text if not of_link or of_link in (link, link + write_look(shell)) else ""
+    return text if not of_link or of_link in (link, link + write_look(shell.current)) else ""
 
 
 def _problem(problem: MazeError) -> Problem:
@@ -131,17 +131,13 @@ def _address(shell: Shell) -> Address:
     entry, link = shell.current.entry, shell.current.address_link()
     if isinstance(shell.problem, LinkError):
         return Address(link=None, entry=entry)
-    return Address(link=link and link + write_look(shell), entry=entry)
+    return Address(link=link and link + write_look(shell.current), entry=entry)
 
 
 def _session(shell: Shell) -> dict[str, dict[str, str]]:
     """What a workspace has not yet taken from before a reload is still to be kept."""
-    kept = {
-        name: {
-            **workspace.kept(),
-            "entry": workspace.entry,
-            "score": workspace.practice.score.as_text if workspace.practice else "",
-        }
-        for name, workspace in shell.workspaces.items()
-    }
+    kept = {}
+    for name, workspace in shell.workspaces.items():
+        kept[name] = workspace.kept() | {"entry": workspace.entry}
+        kept[workspace.look_key] = kept_look(workspace)
     return kept | shell.session

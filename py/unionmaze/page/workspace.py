@@ -63,7 +63,7 @@ class Workspace(ABC):
         self.practice: Practice | None = None
 
     @property
-    def is_open(self) -> bool:
+    def is_current(self) -> bool:
         return self.shell.current is self
 
     # Its link, and what else outlasts a reload.
@@ -96,6 +96,11 @@ class Workspace(ABC):
     def take_kept(self) -> dict[str, str]:
         """What `kept` gave before the reload. It is given once."""
         return self.shell.session.pop(self.name, {})
+
+    @property
+    def look_key(self) -> str:
+        """Where the shell's session has its look, which waits until the view is next shown."""
+        return f"{self.name} look"
 
     @abstractmethod
     def prepare(self) -> Job[None]:

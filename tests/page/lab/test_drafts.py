@@ -122,3 +122,18 @@ def test_a_link_s_draft_opens_from_its_stored_form():
     storage, link = Storage(), "v=1&view=lab&exercise=solver&title=A+%26+B&code=eNqrAAAAeQB5"
     storage.drafts["solver.8cdc1683"] = stored("mine", f"{link}&from=", 1)
     assert Page(link, storage=storage).code == "mine"
+
+
+def test_work_typed_over_the_answer_opens_again_if_there_is_no_other():
+    page = Page(SOLVER, storage=(storage := Storage()))
+    page.do("show-code", name="answer")
+    page.write("mine")
+    assert Page(SOLVER, storage=storage).code == "mine"
+
+
+def test_a_reload_in_another_exercise_keeps_the_input_of_the_sets():
+    page = Page("view=lab")
+    page.do("subject", name="sandbox")
+    page.do("exercise", name="solver")
+    (page := page.reload()).do("exercise", name="sets")
+    assert page.view["lab"]["subject"] == "sandbox"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.page.driver import Page
+from tests.page.maze.test_teaching import BLANK, click_wall
 from tests.reading.test_reading import SAMPLES
 from unionmaze.core import link
 from unionmaze.drawing.inks import Ink
@@ -259,3 +260,10 @@ def test_a_reload_keeps_what_no_link_holds_even_behind_another_view():
     assert (page.view["form"], page.link) == (form, link)
     page.do("undo")
     assert page.link == link
+
+
+def test_walls_that_were_knocked_before_a_reload_are_not_replaced_without_a_word():
+    page = Page(BLANK)
+    click_wall(page, 0, 1)
+    (page := page.reload()).do("generate")
+    assert "replaces the walls that were knocked" in page.status

@@ -213,3 +213,12 @@ def test_small_trees_are_drawn_whole_while_there_is_room():
     page = Page("view=sandbox&n=300&ops=0-1,2-3,0-2,10-11")
     page.do("forest-size", width=630, height=400, text=12)
     assert (page.pane["stubs"], len(page.pane["nodes"]) > 60) == ([], True)
+
+
+def test_undo_takes_back_a_clicked_union_and_not_a_variant_that_was_chosen_later():
+    page = Page("view=sandbox&n=3")
+    for element in 0, 1:
+        page.do("click-node", element=element)
+    page.do("variant", union="rank", compress="on")
+    page.do("undo")
+    assert ("ops" in page.fields, page.fields["union"]) == (False, "rank")

@@ -99,6 +99,7 @@ def candidates_among(files: list[File], scheme: Scheme) -> list[File]:
     sources.sort(
         key=lambda each: not re.fullmatch(USUAL_NAMES, each.path.stem.lower().replace("_", ""))
     )
+    sources.sort(key=lambda each: each.path.stem.lower() != scheme.exercise)
     return [each for each in sources if _seems_to_answer(each, files, scheme)] or sources[:1]
 
 

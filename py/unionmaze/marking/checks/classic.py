@@ -4,7 +4,6 @@ Its walls are its own affair. All that can be seen is the disjoint set that it h
 """
 
 from collections.abc import Hashable, Iterator, Mapping
-from itertools import product
 from typing import NamedTuple
 
 from unionmaze.common.wording import counted
@@ -16,8 +15,15 @@ from unionmaze.marking.faults import CrashError, NotRunError, not_run
 from unionmaze.marking.interfaces import FINDS, key_of, method_of
 from unionmaze.marking.languages.submission import Submission
 
-SIZES = (4, 6), (10, 10), (50, 80)  # Width and height.
+# Width, height and how many mazes. A mistake may need luck to show, and small mazes are cheap.
+SIZES = (4, 6, 10), (10, 10, 3), (50, 80, 1)
 MOST_BEYOND = 100
+CASES = [
+    (width, height, beyond, seed)
+    for width, height, count in SIZES
+    for beyond in (0, min(MOST_BEYOND, width * height // 2))
+    for seed in range(count)
+]
 BUDGET = 30_000_000  # Room to pick walls at random until the last one that can fall is hit.
 SUMMARY = "The cases are mazes of 4×6, 10×10 and 50×80, with and without walls beyond."
 
@@ -41,24 +47,27 @@ def maze_interfaces(code: Submission, names: Mapping[str, str]) -> Iterator[Maze
 
 def infer_maze(code: Submission, names: Mapping[str, str]) -> MazeInterface:
     if not (found := next(maze_interfaces(code, names), None)):
-        raise not_run(
-            "The code has no class with all of Maze(width, height), decimateWalls(beyond) and "
-            "getMaze()."
-        )
+        lacks = "class with decimateWalls(beyond)"
+        for outline in code.classes():
+            if method_of(outline, ("decimatewalls",), 1):
+                has_getter = method_of(outline, ("getmaze",), 0)
+                lacks = f"{outline.name}(width, height)" if has_getter else "getMaze()"
+        raise not_run(f"The code has no {lacks}, which this exercise needs.")
     return found
 
 
 def check_maze(runner: TrialRunner, interface: MazeInterface) -> Verdict:
     set_counts, layouts = [], {False, True}
-    for (width, height), has_more in product(SIZES, (False, True)):
-        beyond, line = has_more * min(MOST_BEYOND, width * height // 2), None
+    for width, height, beyond, seed in CASES:
+        line = None
         try:
-            with runner.code.running(BUDGET, seed=beyond):
+            with runner.code.running(BUDGET, seed):
                 names, flaw = _decimated(runner, interface, width, height, beyond)
         except NotRunError:
             raise
         except CrashError as crash:
-            flaw, _, line, _ = failure_of(crash)
+            flaw, _, line, was_stopped = failure_of(crash)
+            flaw += " Once one set is left, no wall joins two." if was_stopped and beyond else ""
         if not flaw:
             # Cells may be numbered along the rows or down the columns, but always the same way.
             split = {each: _split_set(names, height if each else width) for each in layouts}

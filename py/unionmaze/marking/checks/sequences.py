@@ -56,8 +56,9 @@ class SetsTrial(NamedTuple):
 
     def _hint(self, code: Submission, sets: Sets) -> str:
         now = sets.lists(self.size)
-        has_unions = any(len(set(each)) == 2 for each in self.operations)
-        if has_unions and now and now == self.interface.make(code, self.size).lists(self.size):
+        unions = [each for each in self.operations if len(each) == 2]
+        is_one_union = len(unions) == 1 and len(set(unions[0])) == 2
+        if is_one_union and now and now == self.interface.make(code, self.size).lists(self.size):
             return f" {self.interface.union} changed nothing."
         return ""
 

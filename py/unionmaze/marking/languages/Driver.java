@@ -13,10 +13,13 @@ public final class Driver {
   /** Java keeps this many frames of a stack trace, so one that has them all is a recursion. */
   private static final int LONGEST_TRACE = 1024;
 
+  private static final int TICKS_TO_FIND_THE_LOOP = 200;
+
   private static final class Halt extends Error {}
 
   public static Random random = new Random(0);
   private static long work, reported, limit;
+  private static Halt halt;
   private static ClassLoader loader;
   private static final List<Object> objects = new ArrayList<>();
   private static final Map<Object, Integer> numbers = new HashMap<>();
@@ -24,7 +27,11 @@ public final class Driver {
   // java.py writes calls of these into the learner's code.
 
   public static boolean tick() {
-    if (++work > limit) throw new Halt();
+    if (++work <= limit) return true;
+    // The loop to blame is in the outermost frame that still moves.
+    Halt here = new Halt();
+    if (halt == null || here.getStackTrace().length < halt.getStackTrace().length) halt = here;
+    if (work > limit + TICKS_TO_FIND_THE_LOOP) throw halt;
     return true;
   }
 
@@ -75,6 +82,7 @@ public final class Driver {
     switch (words[0]) {
       case "begin":
         limit = work + Long.parseLong(words[1]);
+        halt = null;
         random = new Random(Long.parseLong(words[2]));
         objects.clear();
         numbers.clear();

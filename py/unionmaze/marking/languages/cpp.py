@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 from unionmaze.marking.interfaces import may_be_called
@@ -26,6 +27,7 @@ FLAGS = (
     *("-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST", "-fwrapv"),
     *(["-no-pie"] if sys.platform == "linux" else []),  # So that addr2line knows the addresses.
 )
+FIXED_SIZE = 1000
 MOST_OBJECTS = 16  # None is destroyed, so the driver is started again after about this many.
 
 
@@ -61,9 +63,12 @@ class CppSubmission(DrivenSubmission):
         }
         methods = sorted(name for name in names if may_be_called(name) or name in self.wanted)
         fields = sorted({name for kind in classes for name in kind.fields})
-        if not methods:
+        # A template is for elements of type int, or for a table of a fixed size.
+        needed = takewhile(lambda each: "=" not in each, found.template)
+        arguments = ["int" if "type" in each else str(FIXED_SIZE) for each in needed]
+        if not methods or arguments.count("int") > 1:
             return []
-        kind = f"::{found.full_name}{'<int>' if found.is_template else ''}"
+        kind = f"::{found.full_name}" + (f"<{', '.join(arguments)}>" if found.template else "")
         return [
             f'{{ Described<{kind}> theirs("{found.name}");',
             *(f"  UNIONMAZE_METHOD({name})" for name in methods),

@@ -178,16 +178,14 @@ class DrivenSubmission(ABC):
         said = done.stderr + done.stdout
         first = re.search(r"(?m)^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", said)
         if not first:
-            cause = re.search(
-                r"(?i)undefined (reference|symbol).*|\S.*", said.partition("in function")[2] or said
-            )
-            raise NotRunError(
-                self.fault_at("", 0, f"It does not compile: {cause[0] if cause else ''}")
-            )
-        name = Path(first[1]).name
+            missing = re.search(r"(?i)undefined (reference to|symbol:?) (.*)", said)
+            cause = f"{missing[2]} is declared, but never defined" if missing else said.strip()
+            raise NotRunError(self.fault_at("", 0, f"It does not compile: {cause}"))
+        name = names.get(Path(first[1]).name) or Path(first[1]).name
         symbol = re.match(r"\n.*\n.*\n\s+symbol: +(.*)", said[first.end() :])
-        message = f"It does not compile: {first[3]}" + (f" ({symbol[1]})" if symbol else "")
-        raise NotRunError(self.fault_at(names.get(name, name), int(first[2]), message))
+        what = "It does not compile" if name in self.sources else "It cannot be called with numbers"
+        message = f"{what}: {first[3]}" + (f" ({symbol[1]})" if symbol else "")
+        raise NotRunError(self.fault_at(name, int(first[2]), message))
 
 
 def compiler(name: str, advice: str) -> str:

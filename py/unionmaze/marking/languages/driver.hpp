@@ -1,7 +1,11 @@
 // Lets driver.cpp make a learner's objects and call their methods by name. cpp.py names them.
 // What a class does not have, or takes other arguments for, is left out when this is compiled.
 
+// Some are here for code that counts on another library's headers to bring them in.
+#include <algorithm>
 #include <cstdio>
+#include <cstring>
+#include <numeric>
 #include <type_traits>
 #include <vector>
 

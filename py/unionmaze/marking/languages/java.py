@@ -29,6 +29,7 @@ METHOD = (
     r"\b(?!(?:new|else|public|private|protected|record)\b)[\w.]+[>\]]*"
     r"\s+(\w+)\s*\([^(){};]*\)[\w\s,.]*\{"
 )
+CANNOT_BE_LOADED = "SecurityException|ClassNotFoundException|NoClassDefFoundError"
 NEEDS_A_SCREEN = (
     "It opens a window outside drawWalls, and there is no screen here. "
     "Make the window only in drawWalls."
@@ -81,6 +82,8 @@ class JavaSubmission(DrivenSubmission):
         except CrashError as crash:
             if "HeadlessException" in crash.fault["message"]:
                 raise NotRunError(crash.fault | {"message": NEEDS_A_SCREEN}) from None
+            if re.search(CANNOT_BE_LOADED, crash.fault["message"]):
+                raise NotRunError(crash.fault) from None
             raise
 
     def place_of(self, words: str) -> tuple[str, int]:

@@ -13,6 +13,7 @@ _NOT_CODE = re.compile(
 _CLASS = re.compile(r"\b(?:class|struct|interface|namespace)\s+(\w+)([^;{}()=]*)\{")
 # A name, its parameters, and then a body, a list of initialisers, or the end of a declaration.
 _FUNCTION = re.compile(r"([\w:~<>]*?)(~?\b\w+)\s*\(([^()]*)\)([\w\s,.]*)([{;:]|=\s*\w+)")
+_TEMPLATE = re.compile(r"template\s*<(.*)>", re.DOTALL)
 _KEYWORDS = {"if", "for", "while", "switch", "catch", "return", "new", "synchronized"}
 CLOSERS = {"(": ")", "{": "}"}
 
@@ -24,7 +25,7 @@ class SourceClass(NamedTuple):
     full_name: str  # With the classes and namespaces round it, between double colons.
     bases: list[str]
     is_abstract: bool
-    is_template: bool
+    template: list[str]  # Its parameters, in C++.
     members: list[Method]  # Its constructors too.
     fields: list[str]
 
@@ -49,7 +50,8 @@ def closing(code: str, opening: int) -> int:
 
 
 def classes_in(source: str) -> list[SourceClass]:
-    code = masked(source)
+    # In `template <class T>`, T is no class.
+    code = re.sub(r"([<,]\s*)class\b", r"\1type_", masked(source))
     found, around = [], list[tuple[str, int]]()
     for heading in _CLASS.finditer(code):
         name, start = heading[1], heading.end() - 1
@@ -68,7 +70,9 @@ def classes_in(source: str) -> list[SourceClass]:
                     re.search(r"\b(abstract|interface)\b", before + heading[0])
                     or re.search(r"\bvirtual\b[^;{]*=\s*0", surface)
                 ),
-                is_template="template" in before,
+                template=[
+                    each for inside in _TEMPLATE.findall(before) for each in inside.split(",")
+                ],
                 members=list(_members(name, body, surface, code)),
                 fields=_fields(surface),
             )

@@ -132,7 +132,7 @@ def _outline(name: str, kind: type) -> ClassOutline:
         for key, value in members.items()
         if inspect.isfunction(value) and not key.endswith("__")
     ]
-    return ClassOutline(name, [Method(name, arities_of(kind))], methods)
+    return ClassOutline(name, [Method(name, arities_of(kind) or range(1))], methods)
 
 
 def arities_of(function: Callable[..., object], bound: int = 0) -> range:

@@ -1,8 +1,8 @@
 """Drafts of code. Whatever is in the editor is one, and the browser stores each keystroke.
 
-The browser keeps a draft's code, the time of its last edit, and a few words about it: the link of
-its assignment, and then `&from=` and its origin. A draft that has none of those words belongs to
-the built-in exercise that its key names.
+The browser keeps a draft's code, the time of its last edit, and `about`: the link of its
+assignment, then `&from=` and its origin. A draft with no `about` belongs to the built-in exercise
+that its key names.
 """
 
 import os
@@ -47,7 +47,7 @@ class Draft:
 
 
 class Drafts:
-    """All the drafts that this tab knows, by key. None is ever written over by another."""
+    """All the drafts that this tab knows, by key."""
 
     def __init__(self) -> None:
         self.by_key: dict[str, Draft] = {}
@@ -65,8 +65,11 @@ class Drafts:
         ]
 
     def draft_for(self, assignment: Assignment) -> Draft:
-        """The draft that the assignment opens with."""
-        work = self.own_work(assignment)
+        """The draft that the assignment opens with. One that began as the answer comes last."""
+        saved = (each for each in self.latest_first() if each.state != "deleted")
+        work = self.own_work(assignment) or [
+            each for each in saved if each.assignment == assignment
+        ]
         return work[0] if work else self.begin(assignment, assignment.starter)
 
     def begin(self, assignment: Assignment, code: str, origin: str = "") -> Draft:
@@ -93,7 +96,8 @@ class Drafts:
                     ours.state = "deleted"
             elif draft := _read(key, theirs):
                 # Changed in place, since it may be on show.
-                vars(self.by_key.setdefault(key, draft)).update(vars(draft))
+                ours = self.by_key.setdefault(key, draft)
+                ours.code, ours.edited, ours.state = draft.code, draft.edited, draft.state
 
 
 def _another_key(assignment: Assignment) -> str:

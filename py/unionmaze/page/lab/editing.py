@@ -75,7 +75,7 @@ def open_code(lab: LabState, name: str, data: bytes) -> Job[None] | None:
     """Open a program or a notebook. None if it answers no exercise, and so may hold a maze."""
     code = source_of(name, data)
     exercises = exercises_in(code)
-    if lab.exercise_name in exercises or (not exercises and (lab.is_open or is_notebook(name))):
+    if lab.exercise_name in exercises or (not exercises and (lab.is_current or is_notebook(name))):
         exercises = [lab.exercise_name]
     return _open_as_draft(lab, name, checked_code(code), exercises[0]) if exercises else None
 

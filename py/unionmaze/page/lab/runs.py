@@ -127,7 +127,7 @@ def _result_of(lab: LabState, request: RunRequest, case: Case, payload: bytes) -
         return RunResult(request, log["fault"], Playhead(0))  # It never got going.
     yield from replay.prepare()
     playhead = Playhead[Replay](replay.length - 1)
-    is_watched = lab.is_open and request.exercise == lab.exercise_name and replay.events
+    is_watched = lab.is_current and request.exercise == lab.exercise_name and replay.events
     # To play a finding is to ask to see it. Otherwise a crash is shown where it happened.
     plays = request.is_of_a_finding or (lab.shell.preferences.animate and not log["fault"])
     yield from playhead.play(replay) if is_watched and plays else playhead.go(replay, playhead.end)
@@ -172,7 +172,7 @@ def _fail(lab: LabState, request: RunRequest, cause: Fault) -> None:
 
 def take_maze(lab: LabState) -> Job[None]:
     """The maze that the code made becomes the one in the Maze view."""
-    if lab.is_open and lab.board is not lab.maze.board:
+    if lab.is_current and lab.board is not lab.maze.board:
         shown = yield from shown_of(lab.board)
         lab.shell.turn_to(lab.maze)
         lab.maze.show_another(shown, "This is the maze that your code made.")

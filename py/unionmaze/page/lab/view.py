@@ -36,7 +36,7 @@ ORIGINS = {STARTER: "the starter", ANSWER: "a worked answer"}
 
 def view_of(lab: LabState) -> View:
     frame = lab.playhead.frame
-    line = frame.line if frame and _is_current(lab) else None
+    line = frame.line if frame and _is_of_this_code(lab) else None
     view = input_view(lab.maze) | View(
         lab=_lab_view(lab),
         verdict=_verdict(lab),
@@ -48,14 +48,14 @@ def view_of(lab: LabState) -> View:
     return view | _forest_view(lab) if "forest" in lab.exercise.tabs else view
 
 
-def _is_current(lab: LabState) -> bool:
+def _is_of_this_code(lab: LabState) -> bool:
     """Whether the run on show is of the code on show."""
     return bool(lab.work.result and lab.work.result.request.code == lab.draft.code)
 
 
 def _lab_view(lab: LabState) -> LabView:
     draft, replay, result, other = lab.draft, lab.replay, lab.work.result, _other_draft(lab)
-    fault = result.fault if result and _is_current(lab) else None
+    fault = result.fault if result and _is_of_this_code(lab) else None
     has_choice = len(lab.exercise.inputs) > 1
     return LabView(
         exercise=lab.exercise_name,
@@ -73,7 +73,7 @@ def _lab_view(lab: LabState) -> LabView:
         tabs=lab.tabs,
         tab=lab.tab,
         fault=fault and Crash(message=fault["message"], line=fault["line"], frames=fault["frames"]),
-        notes=replay.log["notes"] if replay and _is_current(lab) else [],
+        notes=replay.log["notes"] if replay and _is_of_this_code(lab) else [],
         offersMaze=bool(replay and replay.has_made_it and replay.board and lab.playhead.is_over),
     )
 
@@ -116,7 +116,7 @@ def _other_draft(lab: LabState) -> Draft | None:
 def _banner(draft: Draft, other: Draft | None) -> str:
     is_new = draft.state == "new"
     if draft.state == "deleted":
-        return "This draft was deleted in another tab. Type in it to save it again."
+        return "This draft was deleted outside this tab. Type in it to save it again."
     if draft.origin:
         origin = ORIGINS.get(draft.origin, draft.origin)
         words = f"This is {origin}." if is_new else f"This draft began as {origin}."
@@ -127,7 +127,7 @@ def _banner(draft: Draft, other: Draft | None) -> str:
     elif is_new:
         words = "This code came with the link, and runs only when you press Run or Check."
     else:
-        words = "This is your draft for this link. Show the starter has the link’s own code."
+        words = "This is your draft for this link."
     return sentences(words, "Your other draft is kept." if other and other.state == "saved" else "")
 
 
@@ -137,7 +137,9 @@ def _row(draft: Draft) -> DraftRow:
     title += "" if assignment.title or assignment.is_built_in else ", from a link"
     title += f", begun as {ORIGINS.get(draft.origin, draft.origin)}" if draft.origin else ""
     lines = draft.code.strip().split("\n")
-    detail = f"{counted(len(lines), 'line')}: {shortened(lines[0], LONGEST_FIRST_LINE)}"
+    given = set(assignment.starter.split("\n"))
+    first_own = next((each for each in lines if each.strip() and each not in given), lines[0])
+    detail = f"{counted(len(lines), 'line')}: {shortened(first_own.strip(), LONGEST_FIRST_LINE)}"
     return DraftRow(
         key=draft.key, title=title, detail=detail, edited=draft.edited, state=draft.state
     )
@@ -149,7 +151,7 @@ def message_of(lab: LabState) -> str:
         return "Running your code…" if lab.request.case else "Checking your code…"
     if not result:
         return "Press Run to watch your code, or Check to have it tested."
-    since = "" if _is_current(lab) else "The code has changed since this run."
+    since = "" if _is_of_this_code(lab) else "The code has changed since this run."
     if not replay:
         return sentences("There are no steps to show, so this is the Maze view’s maze.", since)
     if not lab.playhead.is_over:

@@ -38,7 +38,7 @@ class LabWorkspace(LabState):
 
     def open_link(self, fields: dict[str, str], entry: str) -> Job[None]:
         assignment = read_assignment(fields)
-        self._restore()
+        yield from self._restore()
         self.shell.forget_what_was_said()
         if maze_fields := {name: text for name, text in fields.items() if name in FIELDS}:
             yield from use_maze(self.maze, maze_fields)
@@ -65,19 +65,18 @@ class LabWorkspace(LabState):
             "input": "sandbox" if self.sandbox else "maze",
         }
 
-    def _restore(self) -> dict[str, str]:
-        """Open the drafts that were open before a reload."""
+    def _restore(self) -> Job[None]:
+        """Bring back the drafts and the input that were chosen before a reload."""
         kept = self.take_kept()
         for name, work in self.works.items():
             work.draft = self.drafts.by_key.get(kept.get(f"draft {name}", ""), work.draft)
         if kept.get("exercise") in self.works:
             self.show(self.works[kept["exercise"]].draft, kept["entry"])
-        return kept
+            yield from choose_input(self, kept["input"])
 
     def prepare(self) -> Job[None]:
         yield from self.maze.prepare()
-        if kept := self._restore():
-            yield from choose_input(self, kept["input"])
+        yield from self._restore()
 
     def open_code(self, name: str, data: bytes) -> Job[None] | None:
         return editing.open_code(self, name, data)

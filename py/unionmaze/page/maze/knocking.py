@@ -46,4 +46,4 @@ def knock(maze: MazeState, cell: int, neighbour: int) -> Job[None]:
     if done < old.board.step_count:
         maze.shell.news = News(DROPS_THE_REST, offers_undo=True)
     if maze.practice:
-        maze.practice.go_on()
+        maze.practice.keep_score()

@@ -84,6 +84,8 @@ def kept(maze: MazeState) -> dict[str, str]:
         "level": shown.level,
         "file": shown.file.name if shown.file else "",
         "solver": maze.solver,
+        "outline": shown.outline.name if shown.outline else "",
+        "built": "here" if shown.is_built_here else "",
     }
 
 
@@ -94,7 +96,9 @@ def _adopt_with_what_was_kept(maze: MazeState, shown: Shown, entry: str = "") ->
         maze.adopt(shown, entry=entry)
         return
     file = OpenedFile(before["file"]) if before["file"] else None
-    maze.adopt(replace(shown, level=before["level"], file=file), entry=entry)
+    outline = shown.outline and shown.outline._replace(name=before["outline"])
+    shown = replace(shown, level=before["level"], file=file, outline=outline)
+    maze.adopt(replace(shown, is_built_here=bool(before["built"])), entry=entry)
     maze.history.forget_undo()
     maze.form.texts["seed"], maze.solver = before["seed"], before["solver"]
     maze.form.follow(maze.board.recipe)

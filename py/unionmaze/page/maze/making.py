@@ -54,7 +54,7 @@ def _follow_form(maze: MazeState, field: str, goes_on: bool) -> Job[None]:
 
 
 def generate(maze: MazeState) -> Job[None]:
-    typed, animate = dict(maze.form.pending), maze.shell.preferences.animate and maze.is_open
+    typed, animate = dict(maze.form.pending), maze.shell.preferences.animate and maze.is_current
     if maze.shown.level and not typed and not maze.form.texts["seed"]:
         yield from _at_level(maze, maze.shown.level, animate)
         return

@@ -100,7 +100,7 @@ class MazeState(Workspace):
     def open_panel(self, name: str) -> None:
         """No name folds the panel away."""
         self.tab = name and one_of("panel", name, PANELS)
-        self.shell.is_presenting &= name == "inside" or not self.is_open
+        self.shell.is_presenting &= name == "inside" or not self.is_current
         self.shell.selection.picked = None
 
     def show(self, shown: Shown, news: str = "") -> None:

@@ -42,13 +42,15 @@ class MazeWorkspace(MazeState):
     def prepare(self) -> Job[None]:
         if link := self.shell.session.get(self.name, {}).get("link"):
             yield from links.use_maze(self, split_link(link))
-        self.take_kept()
+        self.take_kept()  # If it was too big for a link, nothing has used what was kept.
 
     def cancel(self) -> None:
         self.awaited_picture = 0
         self.form.pending.clear()
         self.form.follow(self.board.recipe)
-        if self.is_open and self.pending_job():  # Or the panel would ask for the same work again.
+        if (
+            self.is_current and self.pending_job()
+        ):  # Or the panel would ask for the same work again.
             self.open_panel("")
 
     def pending_job(self) -> Job[None] | None:

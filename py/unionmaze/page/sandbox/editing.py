@@ -20,7 +20,10 @@ from unionmaze.unionfind.watcher import Operation
 
 
 def type_operations(state: SandboxState, text: str) -> Job[None]:
-    yield from state.change(state.sandbox.setup._replace(text=text, is_own=True), is_typed=True)
+    old = state.sandbox
+    yield from state.change(old.setup._replace(text=text, is_own=True), is_typed=True)
+    if state.practice and state.sandbox.link == old.link:  # Only a comment or a space was typed.
+        state.practice.keep_score()
 
 
 def set_elements(state: SandboxState, text: str) -> Job[None]:

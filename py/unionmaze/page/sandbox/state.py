@@ -48,9 +48,12 @@ class SandboxState(Workspace):
         elif sandbox.setup.text != old.setup.text:
             self.undoable = [*self.undoable[-MOST_ENTRIES_KEPT:], old.setup]
             self.revision += 1
+        else:  # Undo leaves a variant that was chosen later as it is.
+            _, _, variant, rival, _ = sandbox.setup
+            self.undoable = [each._replace(variant=variant, rival=rival) for each in self.undoable]
         latest = list(self.setups.items())[-MOST_ENTRIES_KEPT:]
         self.setups = dict(latest) | {self.entry: sandbox.setup}
-        if self.is_open:
+        if self.is_current:
             self.shell.forget_what_was_said()
 
     def change(self, setup: Setup, is_typed: bool = False) -> Job[None]:

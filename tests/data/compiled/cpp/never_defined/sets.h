@@ -1,0 +1,6 @@
+class Sets {
+public:
+    Sets(int n);
+    int find(int x);
+    void join(int a, int b);
+};

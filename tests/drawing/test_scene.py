@@ -26,7 +26,7 @@ def name(word="Liam"):
 
 def scene(maze):
     scenes = []
-    with drawing_on(scenes.append):
+    with drawing_on(lambda scene, seed: scenes.append(scene)):
         maze.draw_walls()
     return scenes[0]
 

@@ -73,7 +73,7 @@ def test_the_ends_can_be_moved():
 
 def test_draw_walls_draws_on_a_surface_that_is_installed_around_it():
     maze, scenes = Maze(4, 4, seed=3), []
-    with drawing_on(scenes.append):
+    with drawing_on(lambda scene, seed: scenes.append(scene)):
         maze.draw_walls()
         maze.generate().draw_walls()
     maze.draw_walls()

@@ -57,6 +57,10 @@ class Ink(IntEnum):
     UNDECIDED_WALL = "#e2e5ea", "#2a303b"
     AT_WORK = "#6b21a8", "#ff7ae0", 0.3
     PICKED_SET = "#b693f7", "#6d3fc4"
+    BLOCKED_SITE = "#39414e", "#0b0d11"
+    OPEN_SITE = "#f4f1e8", "#c9ced6"
+    FULL_SITE = "#5aa2f5", "#2f6fd0"
+    BACKWASH = "#f08a4b", "#e07b39"
 
 
 SET_INKS = range(64, 104)

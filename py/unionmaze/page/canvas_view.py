@@ -23,6 +23,10 @@ _PLAIN_INKS = bytes([Ink.NONE, Ink.WALL, Ink.IN_MASK, Ink.LETTER, Ink.BRIDGE])
 # A layer, the inks to look for in it, and their name.
 LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
     ("floors", [Ink.OUT_OF_REACH], "Out of reach"),
+    ("floors", [Ink.BLOCKED_SITE], "Blocked"),
+    ("floors", [Ink.OPEN_SITE], "Open"),
+    ("floors", [Ink.FULL_SITE], "Full"),
+    ("floors", [Ink.BACKWASH], "Backwash"),
     ("floors", [Ink.PICKED_SET], "Its set"),
     ("floors", SET_INKS, "A colour for each set"),
     ("floors", DISTANCE_INKS[:1], "Near"),
@@ -58,7 +62,11 @@ def canvas_view(shell: Shell, picture: CanvasPicture) -> View:
         input=_input(shell),
         zoom=_zoom(shell),
         legend=_legend(
-            floors=scene.floors, trails=scene.trails, dots=scene.dots, walls=scene.walls
+            bool(scene.pins),
+            floors=scene.floors,
+            trails=scene.trails,
+            dots=scene.dots,
+            walls=scene.walls,
         ),
     )
 
@@ -131,10 +139,13 @@ def _zoom(shell: Shell) -> Zoom:
 
 
 @lru_cache(maxsize=1)
-def _legend(**layers: bytes) -> list[LegendItem]:
+def _legend(has_ends: bool, **layers: bytes) -> list[LegendItem]:
     telling = {name: layer.translate(None, _PLAIN_INKS) for name, layer in layers.items()}
     shown: list[tuple[str, int, str]] = [("start", Ink.START, "Start"), ("end", Ink.END, "End")]
+    shown *= has_ends
     for layer, inks, name in LEGEND:
-        if ink := next((ink for ink in inks if ink in telling[layer]), None):
+        if (has_ends or layer != "walls") and (
+            ink := next((ink for ink in inks if ink in telling[layer]), None)
+        ):
             shown.append((layer, ink, name))
     return [LegendItem(kind=kind, ink=ink, name=name) for kind, ink, name in shown]

@@ -18,7 +18,7 @@ CONTENTS = (
     ("lab", ("marking*", "library*", "drawing.surface", "page.lab.*")),
     ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.lettering", "*.quiz")),
     ("pdf", ("page.files.paper", "page.maze.words")),
-    ("files", ("reading*", "exporting*", "printing.*", "drawing.*")),
+    ("files", ("reading*", "exporting*", "printing.*", "drawing.*", "applications*")),
     ("files", ("page.files*", "page.maze.opening")),
 )
 

@@ -142,7 +142,7 @@ def _pane(
         nodeWidth=diagram.node_width,
         nodes=nodes,
         stubs=[(node, *at, drawn.folded[node]) for node, at in diagram.stubs.items()],
-        note=f"Over a root: its {measure}.{not_shown}",
+        note=f"Each root shows its {measure}.{not_shown}",
         arrayName="parent",
         elementCount=len(entries),
         entryDigits=len(str(len(entries) - 1)),

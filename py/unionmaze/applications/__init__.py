@@ -1,0 +1,1 @@
+"""What union-find is for: minimum spanning trees of graphs, and percolation."""

@@ -13,7 +13,9 @@ import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./control
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
 import { forwardReading, showsOriginal } from "./controls/reading.js";
-import { forgetRevision, forwardSandbox } from "./controls/sandbox.js";
+import { forwardGraph } from "./sandbox/graph.js";
+import { forwardPercolation } from "./sandbox/percolation.js";
+import { forgetRevision, forwardSandbox } from "./sandbox/text-box.js";
 import { forwardSharing } from "./controls/share.js";
 import { forwardTools } from "./controls/tools.js";
 import { wireTour } from "./controls/tour.js";
@@ -107,7 +109,7 @@ function show(changes) {
 }
 
 function paint() {
-  if (isPrinting || !["maze", "lab"].includes(view.mode.layout)) return;
+  if (isPrinting || !one(".stage").matches(`[data-in~=${view.mode.layout}]`)) return;
   const picture = { geometry, layers, inks, doorways: view.doorways, framing: view.framing };
   const reading = showsOriginal.checked || !view.reading?.canMend ? view.reading : null;
   painter.show({ ...picture, reading }, view.overlay, client.phase === "animating");
@@ -185,6 +187,8 @@ const forestSize = forwardPanes(send);
 forwardVariants(send);
 forwardViews(send);
 forwardSandbox(send);
+forwardGraph(send);
+forwardPercolation(send);
 forwardComparison(send);
 forwardLab(client);
 forwardUndo(send);

@@ -5,7 +5,9 @@ import { keepOnly } from "./canvas/original.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
 import { showReading } from "./controls/reading.js";
-import { showLineMarks, showSandbox } from "./controls/sandbox.js";
+import { showGraph, showGraphStep } from "./sandbox/graph.js";
+import { showPercolation } from "./sandbox/percolation.js";
+import { showLineMarks, showSandbox } from "./sandbox/text-box.js";
 import { showSharing } from "./controls/share.js";
 import { showTool } from "./controls/tools.js";
 import { showTransport } from "./controls/transport.js";
@@ -32,6 +34,9 @@ import { showVariants } from "./panel/variants.js";
 const MIRRORS = {
   mode: showMode,
   sandbox: showSandbox,
+  graph: showGraph,
+  graphStep: showGraphStep,
+  percolation: showPercolation,
   lab: showLab,
   runningLine: (view) => {
     showLineMarks(view);

@@ -54,7 +54,8 @@ export function forwardSharing(send, view) {
   }
   one("#share-file").addEventListener("click", () => {
     box.close();
-    send(view.lab ? { type: "save-code" } : { type: "export", kind: "json", choices: {} });
+    if (view.lab || view.sandbox) send({ type: view.lab ? "save-code" : "save-text" });
+    else send({ type: "export", kind: "json", choices: {} });
   });
 
   one("#assign").addEventListener("click", () => box.close());

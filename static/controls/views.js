@@ -18,6 +18,7 @@ const SHARED = [
 ];
 
 const practice = one("#practice");
+const sandboxTab = one(".views [data-name=sandbox]");
 
 /** @param {Send} send */
 export function forwardViews(send) {
@@ -40,9 +41,11 @@ export function forwardViews(send) {
 
 /** @param {View} view */
 export function showMode({ mode }) {
-  Object.assign(document.body.dataset, { view: mode.view, layout: mode.layout });
+  Object.assign(document.body.dataset, { view: mode.tab, layout: mode.layout });
   document.body.classList.toggle("presenting", mode.isPresenting);
   practice.setAttribute("aria-pressed", String(mode.isPractising));
+  // The Sandbox tab goes back to whichever of its subjects was last on show.
+  if (mode.tab === "sandbox") sandboxTab.dataset.name = mode.view;
   for (const button of all("[data-send=view]", HTMLElement)) {
     button.setAttribute("aria-current", button.dataset.name === mode.view ? "page" : "false");
   }

@@ -111,16 +111,16 @@ export function showPanes({ panes: shown, transport: { step, isPlaying } }, inks
 }
 
 /** @type {(array: HTMLElement, pane: Pane) => void} */
-function showArray(array, { array: entries, arrayName, entryDigits }) {
+function showArray(array, { array: entries, arrayName, entryDigits, names }) {
   setAttributes(array, {
     "aria-label": `The ${arrayName} array`,
     "data-name": arrayName,
-    "data-digits": entryDigits,
   });
+  array.style.setProperty("--entry", `${Math.max(2, entryDigits)}ch`);
   mirrorList(array, entries, newEntry, (entry, [element, value, light]) => {
     const isRoot = value === element || value < 0;
     setAttributes(entry, { "data-cell": element, class: `${light} ${isRoot ? "root" : ""}` });
-    setText(entry.children[0], `${element}`);
-    setText(entry.children[1], `${value}`.replace("-", "−"));
+    setText(entry.children[0], names[element] ?? `${element}`);
+    setText(entry.children[1], names[value] ?? `${value}`.replace("-", "−"));
   });
 }

@@ -59,7 +59,7 @@ export class Trees {
   }
 
   /** @type {(pane: Pane, inks: Inks) => void} */
-  #showNodes({ nodes, nodeWidth }, inks) {
+  #showNodes({ nodes, nodeWidth, names }, inks) {
     const wanted = new Set(nodes.map(({ element }) => element));
     const spare = [...this.#shapes].filter(([element]) => !wanted.has(element));
     for (const [element] of spare) this.#shapes.delete(element);
@@ -74,7 +74,7 @@ export class Trees {
       });
       const rx = weight ? 5 : HALF_NODE;
       setAttributes(box, { x: -nodeWidth / 2, width: nodeWidth, rx, fill: inks.colours[ink] });
-      setText(name, `${element}`);
+      setText(name, names[element] ?? `${element}`);
       setText(over, weight ?? "");
     }
     for (const [, shape] of spare) shape.remove();

@@ -25,6 +25,8 @@ examples:
   unionmaze book --count 24 --per-page 4 --grow -o mazes.pdf
   unionmaze book --section "20 easy" --section "10 hard circle" --style book -o book.pdf
   unionmaze sets unions.txt --textbook weiss --union rank -o forest.svg
+  unionmaze mst tinyEWG.txt --json
+  unionmaze percolate --size 200 --trials 100
   unionmaze check class.zip --by-student --exercise sets --require balanced -o marks.csv
 
 exit status: 0 done, 1 no path through or a failed check, 2 bad input"""
@@ -105,15 +107,32 @@ def parser() -> argparse.ArgumentParser:
         "file", help="n, if you like; then lines such as 4 3 and find 3; - is standard input"
     )
     sets.add_argument("--json", action="store_true", help="print the array and the sets as JSON")
-    sets.add_argument(
-        "--step", metavar="N", help="stop at this step; a range, 0-20, makes PDF slides"
+
+    mst = command("mst", "find a graph's minimum spanning tree", "a .svg, .png or .pdf to draw")
+    mst.add_argument("file", help="a line for each edge, such as A B 7; - is standard input")
+    mst.add_argument("--json", action="store_true", help="print the weight and the edges as JSON")
+    for each in (sets, mst):
+        each.add_argument(
+            "--step", metavar="N", help="stop at this step; a range, 0-20, makes PDF slides"
+        )
+
+    percolate = command(
+        "percolate",
+        "open a grid's sites, or estimate the threshold",
+        "a .svg, .png or .pdf to draw",
     )
+    source = percolate.add_mutually_exclusive_group(required=True)
+    source.add_argument("file", nargs="?", help="n, then a row and a column, from 1, on each line")
+    source.add_argument("--size", type=int, metavar="N", help="of the grid, for random trials")
+    percolate.add_argument("--trials", type=int, metavar="T", help="(default 100)")
+    percolate.add_argument("--seed", type=int, metavar="S", help="(default: a fresh one)")
+    percolate.add_argument("--json", action="store_true", help="print the result as JSON")
 
     quiz = command("quiz", "make union-find questions, with an answer key", "the .pdf to write")
     quiz.add_argument("--count", type=int, default=6, metavar="N", help="of questions (default 6)")
     quiz.add_argument("--seed", type=int, metavar="S", help="(default: a fresh one)")
     _add_paper_flag(quiz)
-    for each in (sets, quiz):
+    for each in (sets, mst, quiz):
         each.add_argument(
             "--textbook", type=str.lower, choices=TEXTBOOKS, help="whose notation to use"
         )

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from dataclasses import replace
 
+from unionmaze.cli.applications import mst, percolate
 from unionmaze.cli.arguments import parser
 from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_SOLUTION, read, run, show, tell
 from unionmaze.cli.settings import board_of, book_options_of, options_of
@@ -25,8 +26,8 @@ from unionmaze.reading.overruling import checked_overrule
 def main(argv: list[str] | None = None) -> int:
     flags = parser().parse_args(argv, Namespace(fresh_seed=fresh_seed()))
     try:
-        commands = {each.__name__: each for each in (generate, solve, book, sets, quiz, check)}
-        status = commands[flags.command](flags)
+        commands = generate, solve, book, sets, mst, percolate, quiz, check
+        status = {each.__name__: each for each in commands}[flags.command](flags)
         if "seed" in flags and flags.seed is None and getattr(flags, "link", None) is None:
             tell(f"To make the same again, add --seed {flags.fresh_seed}.")
         return status

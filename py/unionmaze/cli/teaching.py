@@ -7,27 +7,49 @@ from unionmaze.cli.console import DONE, read, run, show, tell
 from unionmaze.common.errors import MazeError
 from unionmaze.common.wording import counted
 from unionmaze.core.link import read_number
+from unionmaze.drawing.figure import Figure
 from unionmaze.exporting.saving import kind_of, save
 from unionmaze.printing.handouts import files, slides
 from unionmaze.printing.handouts.quiz import quiz_pages
 from unionmaze.reading.any_file import plain_text
-from unionmaze.replay.typed import record_operations
+from unionmaze.replay.typed import TypedTimeline
 from unionmaze.unionfind.operations import read_script
 from unionmaze.unionfind.variants import read_variant
 
+PICTURE_KINDS = "svg", "png", "pdf"
+
 
 def sets(flags: Namespace) -> int:
-    kind = kind_of(flags.output, ("svg", "png", "pdf")) if flags.output else ""
+    kind = kind_of(flags.output, PICTURE_KINDS) if flags.output else ""
     script = run("Reading", read_script(plain_text(read(flags.file))))
     if script.bad_lines:
         raise MazeError(str(script.bad_lines[0]))
-    if script.count_line is None:
+    if script.names:
+        tell(f"The elements, in the array’s order, are {' '.join(script.names)}.")
+    elif script.count_line is None and not script.array:
         if not script.operations:
             raise MazeError("The file has no operations.")
         tell(f"No first line gives n, so the elements are 0 to {script.n - 1}.")
 
-    variants = [read_variant(vars(flags))]
-    timeline = run("Uniting", record_operations(script.n, script.operations, variants))
+    timeline = run("Uniting", TypedTimeline(script, [read_variant(vars(flags))]).recorded())
+    save_steps(flags, timeline, kind)
+    recording = timeline.recording
+    array, count = list(recording.arrays[recording.parent_name]), recording.forest.set_count
+    answers = run("Asking", timeline.answers())
+    if flags.json:
+        named = {"names": script.names} if script.names else {}
+        facts = {"array": array, "sets": count, "answers": [answer for _, answer in answers]}
+        show(json.dumps(facts | named) + "\n")
+    elif not kind:
+        show(" ".join(str(each) if each < 0 else recording.name(each) for each in array) + "\n")
+        for query, answer in answers:
+            show(f"{script.as_call(query)} is {str(answer).lower()}\n")
+        tell(f"{counted(count, 'set')}.")
+    return DONE
+
+
+def save_steps(flags: Namespace, timeline: TypedTimeline, kind: str) -> None:
+    """Go to the last step that --step asks for, and save the pictures of those steps."""
     first, _, last = (flags.step or str(timeline.length)).partition("-")
     try:
         steps = slides.checked_range(
@@ -40,19 +62,14 @@ def sets(flags: Namespace) -> int:
         ) from None
     if len(steps) > 1 and kind != "pdf":
         raise MazeError("A range of steps makes slides, so it needs -o FILE.pdf.")
-
     pages = run("Drawing", slides.of_operations(timeline, steps))
     if kind:
-        file = files.pdf_file(pages) if kind == "pdf" else files.file_of(pages[0], kind)
-        save(flags.output, run("Writing", file))
-    recording = timeline.recording
-    array, count = recording.arrays[recording.parent_name], recording.forest.set_count
-    if flags.json:
-        show(json.dumps({"array": array, "sets": count}) + "\n")
-    elif not kind:
-        show(" ".join(map(str, array)) + "\n")
-        tell(f"{counted(count, 'set')}.")
-    return DONE
+        save_pages(flags.output, pages, kind)
+
+
+def save_pages(path: str, pages: list[Figure], kind: str) -> None:
+    file = files.pdf_file(pages) if kind == "pdf" else files.file_of(pages[0], kind)
+    save(path, run("Writing", file))
 
 
 def quiz(flags: Namespace) -> int:

@@ -44,7 +44,8 @@ VIEW_FIELDS = (
     *("view", "panel", "textbook", "union", "compress"),
     *("solver", "step", "practice", "present"),
 )
-SANDBOX_FIELDS = ("n", "ops", "versus")
+SANDBOX_FIELDS = ("n", "ops", "versus", "names", "array", "edges", "places")
+PERCOLATION_FIELDS = ("sites", "backwash")
 TEXT_FIELDS = ("title", "task")
 LAB_FIELDS = ("exercise", "code", *TEXT_FIELDS, "require", "roots", "answer")
 LAST_STEP = 10**9
@@ -155,7 +156,7 @@ def split_link(link: str) -> dict[str, str]:
 
     times_given = Counter(name for name, _, _ in pairs)
     for name in fields:
-        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS + LAB_FIELDS:
+        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS + PERCOLATION_FIELDS + LAB_FIELDS:
             raise MazeError(
                 f"The link has an unknown field, {quoted(name)}. "
                 f"A maze's fields are {', '.join(FIELDS)}."
@@ -169,8 +170,14 @@ def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[
     """The recipe that the texts describe. A missing field takes its default."""
     if fields.get("view") == "lab" or fields.keys() & LAB_FIELDS:
         raise MazeError("Only a link with view=lab has an exercise or code, and it opens the lab.")
-    if fields.get("view", "maze") != "maze" or fields.keys() & SANDBOX_FIELDS:
-        raise MazeError("Only a link with view=sandbox has n, ops or versus, and it has no maze.")
+    if fields.get("view", "maze") != "maze" or fields.keys() & {
+        *SANDBOX_FIELDS,
+        *PERCOLATION_FIELDS,
+    }:
+        raise MazeError(
+            "Only a link with view=sandbox, graph or percolation has n, ops, edges or sites, "
+            "and it has no maze."
+        )
     texts = {name: text.strip() for name, text in {**DEFAULTS, **fields}.items()}
     values: dict[str, Any] = {name: read_number(text) for name, text in texts.items()}
     shape = checked_shape(values["shape"], values["rows"], values["columns"], most_cells)

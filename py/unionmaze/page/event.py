@@ -19,6 +19,7 @@ class Work(Flag):
     TYPING = auto()
     PREVIEW = auto()
     RUN = auto()
+    EXPERIMENT = auto()
     OTHER = auto()
 
     ON_THE_TIMELINE = SEEK | PENDING

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from unionmaze.common.jobs import Job
 from unionmaze.page.event import Event, Work
+from unionmaze.page.graph import events as graph
 from unionmaze.page.lab import events as lab
 from unionmaze.page.maze import events as maze
+from unionmaze.page.percolation import events as percolation
 from unionmaze.page.sandbox import events as sandbox
 
 
@@ -23,6 +25,8 @@ class ViewKind(NamedTuple):
 VIEWS = {
     "maze": ViewKind("MazeWorkspace", maze.EVENTS),
     "sandbox": ViewKind("SandboxWorkspace", sandbox.EVENTS),
+    "graph": ViewKind("GraphWorkspace", graph.EVENTS, pack="files"),
+    "percolation": ViewKind("PercolationWorkspace", percolation.EVENTS, pack="files"),
     "lab": ViewKind("LabWorkspace", lab.EVENTS, pack="lab"),
 }
 
@@ -62,6 +66,11 @@ SHARED_EVENTS = {
     "step": Event("transport:step_by", Work.SEEK),
     "seek": Event("transport:seek", Work.SEEK, drops=Work.SEEK),
     "skip": Event("transport:skip_to_end", Work.SEEK, drops=Work.SEEK),
+    "operations": Event("sandbox.text_box:type_text", Work.TYPING, drops=Work.TYPING),
+    "elements": Event("sandbox.text_box:type_size"),
+    "example": Event("sandbox.text_box:choose_example"),
+    "save-text": Event("sandbox.text_box:save_text"),
+    "yes-or-no": Event("forest_input:answer_yes_or_no"),
     "practice": Event("forest_input:set_practice"),
     "variant": Event("forest_input:choose_variant", drops=Work.PENDING),
     "node": Event("forest_input:point_at_node", is_incidental=True),

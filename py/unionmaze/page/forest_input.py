@@ -3,6 +3,7 @@
 from unionmaze.common.jobs import Job
 from unionmaze.page.shell import Cursor, Shell
 from unionmaze.unionfind.diagram import Box
+from unionmaze.unionfind.practice import NO, YES
 from unionmaze.unionfind.variants import read_variant
 
 SMALLEST_BOX = 120  # In the page's pixels.
@@ -37,7 +38,8 @@ def point_at_node(shell: Shell, element: int | None) -> None:
     is_real = element is not None and 0 <= element < workspace.element_count
     selection.pointed, selection.is_by_keys = element if is_real else None, False
     shell.cursor = None
-    if selection.pointed is not None and workspace.has_canvas:
+    has_place = workspace.has_canvas and (element or 0) < workspace.board.grid.cell_count
+    if selection.pointed is not None and has_place:
         shell.cursor = Cursor(workspace.board.grid.position(selection.pointed), "forest")
 
 
@@ -55,6 +57,13 @@ def key_in_forest(shell: Shell, name: str, side: int = 0) -> Job[None] | None:
 def _click_and_stay(shell: Shell, element: int, side: int) -> Job[None]:
     yield from click_node(shell, element, side)
     point_at_node(shell, element)
+
+
+def answer_yes_or_no(shell: Shell, name: str) -> Job[None]:
+    workspace = shell.current
+    if workspace.practice:
+        answer = YES if name == "yes" else NO
+        yield from workspace.practice.answer(workspace.playhead, workspace.forests(), answer)
 
 
 def click_node(shell: Shell, element: int, side: int = 0) -> Job[None]:

@@ -13,13 +13,14 @@ PACKS = {"files": [], "pdf": ["files"], "lab": ["files"]}
 # rest are fetched at the start. The build adds whatever they import from elsewhere.
 CONTENTS = (
     ("", ("cli*", "__main__", "*.java", "*.cpp", "*.driven", "*.languages.outline")),  # Unused.
-    ("start", ("page.lab", "page.lab.events", "printing", "printing.levels")),
+    ("start", ("page.*.events", "page.lab", "page.graph", "page.percolation")),
+    ("start", ("printing", "printing.levels")),
     ("start", ("drawing.inks", "drawing.mark*", "drawing.scene", "drawing.viewport")),
     ("lab", ("marking*", "library*", "drawing.surface", "page.lab.*")),
     ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.lettering", "*.quiz")),
     ("pdf", ("page.files.paper", "page.maze.words")),
     ("files", ("reading*", "exporting*", "printing.*", "drawing.*", "applications*")),
-    ("files", ("page.files*", "page.maze.opening")),
+    ("files", ("page.files*", "page.maze.opening", "page.graph.*", "page.percolation.*")),
 )
 
 not_fetched: set[str] = set()  # Outside the browser, everything is at hand.

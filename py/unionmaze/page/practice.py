@@ -1,21 +1,34 @@
-"""Practice: the run stops before each step that moves a pointer, and asks which."""
+"""Practice: the run stops before each step that can be predicted, and asks what it will do."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple
 
 from unionmaze.common.jobs import Job, finish, for_each
 from unionmaze.common.wording import sentences
 from unionmaze.replay.playhead import Cue, Playhead, Timeline
-from unionmaze.unionfind.practice import Question
+from unionmaze.unionfind.practice import NO, YES, Question, YesOrNo
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 
-PARTS_THAT_MOVE = Part.COMPRESS_A, Part.COMPRESS_B, Part.LINK
+PARTS_ASKED_ABOUT = Part.FIND_A, Part.COMPRESS_A, Part.COMPRESS_B, Part.LINK
 
 
 class WatchedForest(NamedTuple):
+    """A forest to ask about. It may have questions of its own, in place of those on pointers."""
+
     recording: Recording
     variant: Variant
+    own_questions: Callable[[Moment], YesOrNo | None] | None = None
+
+    def asks_at(self, moment: Moment) -> bool:
+        if self.own_questions:
+            return bool(self.own_questions(moment))
+        return self.recording.reaches(moment) and bool(self.recording.moved_pointers(moment))
+
+    def question(self, moment: Moment) -> Question | YesOrNo:
+        own = self.own_questions(moment) if self.own_questions else None
+        return own or Question(self.recording, self.variant, moment)
 
 
 @dataclass
@@ -106,10 +119,10 @@ class Practice:
         score, passed = self.score, list[Moment]()
 
         def look_at(operation: int) -> None:
-            for part in PARTS_THAT_MOVE:
+            for part in PARTS_ASKED_ABOUT:
                 moment = Moment(operation, part)
                 is_passed = (operation, part) <= (last.operation, last.part or 0)
-                if is_passed and score.is_short_of(moment) and self._moves_a_pointer(moment):
+                if is_passed and score.is_short_of(moment) and self._has_a_question(moment):
                     passed.append(moment)
 
         operations = range(score.operation, last.operation + 1)
@@ -118,18 +131,15 @@ class Practice:
         if passed:
             score.total, score.wrong_tries = score.total + len(passed), 0
 
-    def _moves_a_pointer(self, moment: Moment) -> bool:
-        return any(
-            recording.reaches(moment) and recording.moved_pointers(moment)
-            for recording, _ in self._forests
-        )
+    def _has_a_question(self, moment: Moment) -> bool:
+        return any(forest.asks_at(moment) for forest in self._forests)
 
     def stops_at(self, timeline: Timeline, cue: Cue) -> Moment | None:
         """The moment of the step after the cue, if there is a question about it."""
         following = finish(timeline.cue(timeline.number(cue) + 1))
         finish(timeline.record_to(following))
         moment = timeline.moment(following)
-        return moment if moment.part and self._moves_a_pointer(moment) else None
+        return moment if moment.part and self._has_a_question(moment) else None
 
     def asked(self, playhead: Playhead[Any], forests: list[WatchedForest]) -> Moment | None:
         """The moment that the question on show is about."""
@@ -144,11 +154,13 @@ class Practice:
         """Judge a click by the forest that it was in."""
         if not (moment := self.asked(playhead, forests)) or side not in range(len(forests)):
             return
-        question, is_new = Question(*forests[side], moment), self.score.is_short_of(moment)
+        question, is_new = forests[side].question(moment), self.score.is_short_of(moment)
+        if isinstance(question, YesOrNo) != (element in (YES, NO)):
+            return
         if element not in question.answers:
             self.score.wrong_tries += is_new
-            why = question.why_not(element) if question.answers else "It is in the other forest."
-            self._feedback = Feedback(playhead.cue, f"Not that one. {why}")
+            opening = "Not so." if isinstance(question, YesOrNo) else "Not that one."
+            self._feedback = Feedback(playhead.cue, f"{opening} {question.why_not(element)}")
             return
         timeline, is_first_try = _timeline(playhead), is_new and not self.score.wrong_tries
         yield from playhead.go(timeline, (yield from timeline.cue(playhead.number + 1)))
@@ -171,7 +183,7 @@ class Practice:
             return sentences(said, "Press play for the next question.")
         if self.score.total:
             return f"That is the end: {self.score.in_words}."
-        return "There is nothing more to ask: no pointer is left to change."
+        return "There is nothing more to ask."
 
 
 def _timeline(playhead: Playhead[Any]) -> Timeline:
@@ -181,7 +193,7 @@ def _timeline(playhead: Playhead[Any]) -> Timeline:
 
 
 def _question_in_words(forests: list[WatchedForest], moment: Moment) -> str:
-    questions = [Question(*forest, moment) for forest in forests]
+    questions = [forest.question(moment) for forest in forests]
     sides = [side for side, question in enumerate(questions) if question.answers]
     if len(forests) == 1:
         return questions[0].text

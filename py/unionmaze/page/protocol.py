@@ -122,6 +122,7 @@ class Status(TypedDict):
     message: str
     prompt: str
     question: str
+    asksYesOrNo: bool
     isTriumph: bool
     offersUndo: bool
     isSolved: bool
@@ -182,17 +183,42 @@ class Exports(TypedDict):
 
 class Mode(TypedDict):
     view: str
+    tab: str  # In the masthead.
     layout: str  # The view's name; or "lab-forest", in which the lab has no canvas.
     isPresenting: bool
     isPractising: bool
 
 
 class SandboxText(TypedDict):
+    label: str
+    sizeLabel: str
     n: int
     text: str
     revision: int  # It changes when Python has rewritten the text, and the page is to follow.
     badLines: list[int]
     examples: list[tuple[str, str]]
+
+
+class GraphView(TypedDict):
+    """A graph in a square of 100. Its edges come lightest first."""
+
+    vertices: list[tuple[str, int, int]]
+    edges: list[tuple[int, int, str, int]]  # Two ends, a weight, and how many share those ends.
+    hasWalls: bool
+    isPinned: bool
+
+
+class GraphStep(TypedDict):
+    states: str  # Of the edges, between spaces.
+    current: int | None
+    inks: list[int]  # Of the vertices.
+    lit: list[int]
+    picked: int | None
+
+
+class PercolationView(TypedDict):
+    showsBackwash: bool
+    showsExperiment: bool
 
 
 class VariantChoice(TypedDict):
@@ -344,6 +370,9 @@ class View(TypedDict, total=False):
     session: dict[str, dict[str, str]]  # For the tab to keep over a reload.
     mode: Mode
     sandbox: SandboxText | None
+    graph: GraphView | None
+    graphStep: GraphStep | None
+    percolation: PercolationView | None
     runningLine: int | None  # Of the sandbox's text or the lab's code, from 0.
     lab: LabView | None
     verdict: VerdictView | None

@@ -24,6 +24,9 @@ BLANK = View(
     reading=None,
     refused=None,
     sandbox=None,
+    graph=None,
+    graphStep=None,
+    percolation=None,
     runningLine=None,
     lab=None,
     verdict=None,
@@ -57,6 +60,7 @@ def view_of(shell: Shell, is_navigating: bool) -> tuple[View, dict[str, bytes]]:
         session=_session(shell),
         mode=Mode(
             view=workspace.name,
+            tab=workspace.tab_in_masthead,
             layout=workspace.layout,
             isPresenting=shell.is_presenting,
             isPractising=bool(workspace.practice),
@@ -70,7 +74,10 @@ def _status(shell: Shell) -> Status:
     workspace, summary = shell.current, shell.current.summary()
     playhead, practice = workspace.playhead, workspace.practice
     question = practice.in_words(playhead, workspace.forests()) if practice else ""
+    forests = workspace.forests() if practice else []
+    is_asking = practice and practice.asked(playhead, forests)
     return Status(
+        asksYesOrNo=bool(is_asking and forests[0].own_questions),
         news=_cursor_in_words(shell) or summary.news or _news(shell),
         message=summary.message,
         prompt=summary.prompt,
@@ -85,7 +92,7 @@ def _cursor_in_words(shell: Shell) -> str:
     if shell.cursor and shell.cursor.moved_by == "keys":
         return f"The cursor is on {place_in_words(shell.cursor.position)}."
     if shell.selection.is_by_keys and shell.selection.pointed is not None:
-        return f"The cursor is on {shell.selection.pointed}."
+        return f"The cursor is on {shell.current.name_of(shell.selection.pointed)}."
     return ""
 
 
@@ -122,7 +129,7 @@ def _exports(workspace: Workspace) -> Exports:
     return Exports(
         whyNoText="" if is_square else "Only a maze of squares can be text or CSV.",
         hasSteps=has_steps,
-        isAtAStep=has_steps and not (workspace.has_canvas and playhead.is_over),
+        isAtAStep=has_steps and not (workspace.tab_in_masthead == "maze" and playhead.is_over),
         slides=(first, min(playhead.length, first + SLIDES_OFFERED)),
     )
 

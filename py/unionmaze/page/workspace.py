@@ -136,6 +136,10 @@ class Workspace(ABC):
         """The parts of the View that are its own."""
 
     @property
+    def tab_in_masthead(self) -> str:
+        return self.name
+
+    @property
     def layout(self) -> str:
         """What `data-in` calls its arrangement of the page."""
         return self.name
@@ -195,6 +199,9 @@ class Workspace(ABC):
         timeline = self.playhead.timeline
         recording = timeline and timeline.recording
         return len(recording.forest.parent) if recording else self.board.grid.cell_count
+
+    def name_of(self, element: int) -> str:
+        return str(element)
 
     def click_element(self, element: int) -> Job[None]:
         yield from ()

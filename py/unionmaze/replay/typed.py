@@ -1,36 +1,63 @@
 """The timeline of operations that someone typed, on one variant or on two side by side."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Self
 
 from unionmaze.common.jobs import Job, for_each
+from unionmaze.common.wording import counted, sets_after
 from unionmaze.replay.colours import ink_by_root
 from unionmaze.replay.playhead import READING_RATE, Cue, Frame
 from unionmaze.unionfind.captions import describe
 from unionmaze.unionfind.diagram import Box
-from unionmaze.unionfind.operations import MOST_ELEMENTS, as_call
+from unionmaze.unionfind.operations import MOST_ELEMENTS, Script
 from unionmaze.unionfind.pane import Interest, Pane, pane_of
+from unionmaze.unionfind.practice import YesOrNo
 from unionmaze.unionfind.recording import Moment, Part, Recording
+from unionmaze.unionfind.starting_array import start_from
 from unionmaze.unionfind.variants import Variant
-from unionmaze.unionfind.watcher import Operation
+from unionmaze.unionfind.watcher import Operation, Query
 
 LONGEST_USUAL_SECONDS = 40
 
 
 class TypedTimeline:
-    """The timeline of typed operations, with every step that any of its variants has.
+    """The timeline of a script's operations, with every step that any of its variants has.
 
-    `record_operations` makes one.
+    It has no steps until it is `recorded`.
     """
 
-    def __init__(self, n: int, operations: Sequence[Operation], variants: list[Variant]) -> None:
-        self.n, self.operations, self.variants = n, operations, variants
-        self.recordings = [
-            Recording.of(variant.make, n, operations, is_unlimited=True) for variant in variants
-        ]
+    noun = "element"
+    usual_elements: Sequence[int] = (0,)  # Kept in sight when no operation is under way.
+    # What Practice asks at a moment, if not which pointer will move.
+    question_at: Callable[[Moment], YesOrNo | None] | None = None
+
+    def __init__(self, script: Script, variants: list[Variant]) -> None:
+        self.script, self.variants = script, variants
+        self.n, self.operations = script.n, script.operations
+        self.recordings = list(map(self._recording_of, variants))
         self.variant, self.recording = variants[0], self.recordings[0]
         self.steps: list[Cue] = []
+
+    def _recording_of(self, variant: Variant) -> Recording:
+        prepare = partial(start_from, self.script.array, variant) if self.script.array else None
+        recording = Recording.of(variant.make, self.n, self.operations, True, prepare)
+        recording.names = self.script.names
+        return recording
+
+    def recorded(self) -> Job[Self]:
+        for recording in self.recordings:
+            yield from recording.record()
+        count = len(self.operations)
+        yield from for_each(
+            range(count), count, lambda each: self.steps.extend(self.steps_of(each))
+        )
+        return self
+
+    def steps_of(self, operation: int) -> list[Cue]:
+        parts = {part for each in self.recordings for part in each.parts(operation)}
+        return [Cue(operation, part) for part in sorted(parts)]
 
     @property
     def length(self) -> int:
@@ -71,36 +98,58 @@ class TypedTimeline:
         recording = self.recordings[side]
         number, part = recording.moment
         if not part:
-            return "Each element is a set of its own." if number == 0 else ""
+            given = "This is the array that was given."
+            return (
+                ""
+                if number
+                else given
+                if self.script.array
+                else f"Each {self.noun} is a set of its own."
+            )
         operation = self.operations[number]
+        a, b = (recording.name(each) for each in (operation[0], operation[-1]))
+        call = self.script.as_call(operation)
         if part == Part.PICK:
-            return f"{as_call(operation)}: are {operation[0]} and {operation[1]} in the same set?"
-        return describe(recording, self.variants[side], "element") or (
-            f"{operation[0]} and {operation[-1]} both have root "
-            f"{recording.forest.root(operation[0])}, so there is nothing to link."
-        )
+            return f"{call}: are {a} and {b} in the same set?"
+        if words := describe(recording, self.variants[side], self.noun):
+            return words
+        root_a, root_b = (recording.name(recording.forest.root(each)) for each in operation)
+        if root_a != root_b:
+            return f"{call} is false: the roots are {root_a} and {root_b}."
+        upshot = f"{call} is true" if isinstance(operation, Query) else "there is nothing to link"
+        return f"{a} and {b} both have root {root_a}, so {upshot}."
+
+    def answers(self) -> Job[list[tuple[Operation, bool]]]:
+        """What each `connected` up to the present step has said. This goes back to each of them."""
+        recording, found = self.recording, list[tuple[Operation, bool]]()
+        for number in range(recording.moment.operation + (recording.moment.part == Part.LINK)):
+            if isinstance(query := self.operations[number], Query):
+                yield from recording.seek(Moment(number))
+                found.append((query, len(set(map(recording.forest.root, query))) == 1))
+        return found
+
+    def summary(self) -> str:
+        """What has come of it all. The recording must stand at its end."""
+        if not self.operations:
+            return "There are no operations yet."
+        return sets_after(len(self.operations), self.recording.forest.set_count)
+
+    def progress(self, cue: Cue) -> str:
+        """How far it has come, at a cue before the end."""
+        total = len(self.operations)
+        if cue.part:
+            return f"Operation {cue.steps_done + 1:,} of {total:,}."
+        return f"{counted(total - cue.steps_done, 'operation')} to do."
+
+    def ink_of(self, recording: Recording, element: int) -> int:
+        return ink_by_root(recording.forest, element)
 
     def pane(
         self, side: int, box: Box, interest: Interest, longest_array: int = MOST_ELEMENTS
     ) -> Pane:
         recording = self.recordings[side]
-        ink_of = partial(ink_by_root, recording.forest)
+        ink_of = partial(self.ink_of, recording)
         pane = pane_of(recording, self.variants[side], box, ink_of, interest, longest_array)
         if side > 0:  # The first side's words are the caption.
             pane["note"] = self.caption(side) or pane["note"]
         return pane
-
-
-def record_operations(
-    n: int, operations: Sequence[Operation], variants: list[Variant]
-) -> Job[TypedTimeline]:
-    timeline = TypedTimeline(n, operations, variants)
-    for recording in timeline.recordings:
-        yield from recording.record()
-
-    def add_steps(number: int) -> None:
-        parts = {part for each in timeline.recordings for part in each.parts(number)}
-        timeline.steps += (Cue(number, part) for part in sorted(parts))
-
-    yield from for_each(range(len(operations)), len(operations), add_steps)
-    return timeline

@@ -13,7 +13,7 @@ def describe(recording: Recording, variant: Variant, noun: str) -> str:
     operation, part = recording.moment
     elements = recording.operations[operation]
     if part in (Part.FIND_A, Part.FIND_B):
-        path = recording.forest.path(elements[part == Part.FIND_B])
+        path = list(map(recording.name, recording.forest.path(elements[part == Part.FIND_B])))
         if variant.is_quick_find:
             return f"find({path[0]}) reads one entry, and has the name of the set: {path[-1]}."
         return _find(path, noun)
@@ -23,7 +23,7 @@ def describe(recording: Recording, variant: Variant, noun: str) -> str:
     return _link(recording, variant, moved) if moved else ""
 
 
-def _find(path: list[int], noun: str) -> str:
+def _find(path: list[str], noun: str) -> str:
     first, root = path[0], path[-1]
     if first == root:
         return f"find({first}): {noun} {first} has no parent, so it is a root. No hops."
@@ -33,34 +33,35 @@ def _find(path: list[int], noun: str) -> str:
 
 
 def _compression(recording: Recording, variant: Variant, moved: list[int], noun: str) -> str:
-    *others, last = moved
+    *others, last = map(recording.name, moved)
+    nouns = "vertices" if noun == "vertex" else f"{noun}s"
     if len(moved) > MOST_NAMED:
-        who = f"{len(moved):,} {noun}s now point"
+        who = f"{len(moved):,} {nouns} now point"
     elif others:
-        who = f"{noun}s {', '.join(map(str, others))} and {last} now point"
+        who = f"{nouns} {', '.join(others)} and {last} now point"
     else:
         who = f"{noun} {last} now points"
     if variant.compress == "halving":
         whose = "what were their grandparents" if others else "what was its grandparent"
         return f"Path halving: {who} at {whose}, so the next find takes about half the hops."
-    root = recording.forest.root(last)
+    root = recording.name(recording.forest.root(moved[-1]))
     return f"Path compression: {who} straight at root {root}, so the next find takes one hop."
 
 
 def _link(recording: Recording, variant: Variant, moved: dict[int, int]) -> str:
     forest = recording.forest
     child = next(node for node, parent in moved.items() if node == parent)
-    root = forest.parent[child]
+    roots = child, forest.parent[child]
+    loser, winner = map(recording.name, roots)
     if variant.is_quick_find:
         changed = "1 entry changes" if len(moved) == 1 else f"{len(moved):,} entries change"
         return (
-            f"Set {child} takes the name {root}: all {len(forest.parent):,} entries are read, "
+            f"Set {loser} takes the name {winner}: all {len(forest.parent):,} entries are read, "
             f"and {changed}."
         )
     if not variant.is_weighted:
-        return f"Root {child} goes under root {root}, whatever their sizes."
+        return f"Root {loser} goes under root {winner}, whatever their sizes."
     lighter, heavier = (
-        f"{variant.union} {recording.weight(each, variant.union, before=True):,}"
-        for each in (child, root)
+        f"{variant.union} {recording.weight(each, variant.union, before=True):,}" for each in roots
     )
-    return f"Root {child} ({lighter}) goes under root {root} ({heavier})."
+    return f"Root {loser} ({lighter}) goes under root {winner} ({heavier})."

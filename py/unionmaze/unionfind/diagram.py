@@ -45,11 +45,14 @@ class Diagram:
     """Where each drawn node of a forest lies in a box.
 
     The `wanted` nodes are always drawn, with their find paths. A `brief` diagram has no more.
+    `letters` is the length of the longest name, if the elements have names.
     """
 
-    def __init__(self, forest: Forest, wanted: list[int], box: Box, brief: bool = False) -> None:
+    def __init__(
+        self, forest: Forest, wanted: list[int], box: Box, brief: bool = False, letters: int = 0
+    ) -> None:
         self._forest, self._box = forest, box
-        digits = len(str(len(forest.parent) - 1))
+        digits = letters or len(str(len(forest.parent) - 1))
         self._slot = NODE_GAP + max(NODE_HEIGHT, 6 + DIGIT_WIDTH * digits)
         self.node_width = self._slot - NODE_GAP
         self.places: dict[int, DiagramPoint] = {}

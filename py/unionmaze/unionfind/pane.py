@@ -38,6 +38,7 @@ class Pane(TypedDict):
     arrayName: str
     elementCount: int
     entryDigits: int
+    names: dict[str, str]  # By number, for those in this pane, if the elements have names.
     array: list[tuple[int, int, str]]  # An element, its entry and its light.
     counts: list[tuple[str, str]]
 
@@ -71,7 +72,8 @@ def pane_of(
     focus = _focus_of(recording)
     moved = list(focus.old_parents.items())[:MOST_OLD_POINTERS_KEPT]
     wanted = [*focus.elements, *(node for pointer in moved for node in pointer), *interest.kept]
-    diagram = Diagram(forest, wanted or list(interest.usual), box, interest.is_brief)
+    letters = recording.longest_name
+    diagram = Diagram(forest, wanted or list(interest.usual), box, interest.is_brief, letters)
 
     pointed = [] if interest.pointed is None else forest.path(interest.pointed)
     focus.lights.update(dict.fromkeys(pointed, "pointed"))
@@ -89,10 +91,12 @@ def pane_of(
         "Tallest tree": forest.tallest,
         "Writes": recording.write_count,
     }
+    shown = {*diagram.places, *(each for row in pane["array"] for each in row[:2] if each >= 0)}
     return pane | {
         "name": variant.name,
+        "names": {str(each): recording.name(each) for each in sorted(shown)} if letters else {},
         "arrayName": recording.parent_name,
-        "entryDigits": pane["entryDigits"] + (variant.textbook == "weiss"),
+        "entryDigits": max(letters, pane["entryDigits"] + (variant.textbook == "weiss")),
         "array": [
             (node, entry, "new" if node in written else light)
             for node, entry, light in pane["array"]
@@ -146,6 +150,7 @@ def _pane(
         arrayName="parent",
         elementCount=len(entries),
         entryDigits=len(str(len(entries) - 1)),
+        names={},
         array=[(node, entries[node], focus.lights.get(node, "")) for node in listed],
         counts=[],
     )

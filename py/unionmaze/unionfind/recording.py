@@ -12,7 +12,7 @@ from math import inf
 from typing import NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
-from unionmaze.unionfind.forest import Forest, parent_of
+from unionmaze.unionfind.forest import Forest, has_only_roots, parent_of
 from unionmaze.unionfind.watcher import LINK_STAGE, STAGES, Operation, Stages, Watcher, Write
 
 # Only a variant with neither trick comes near this, and only on many elements.
@@ -61,6 +61,7 @@ class Recording:
         most_hops: float = inf,
     ) -> None:
         self.arrays, self.parent_name, self.operations = arrays, parent_name, operations
+        self.names: Sequence[str] = ()  # Of the elements, unless they go by their numbers.
         self.moment = Moment(0)
         self._stream, self._most_hops = stream, most_hops
         self._latest_parent = list(arrays[parent_name])
@@ -81,15 +82,28 @@ class Recording:
         n: int,
         operations: Sequence[Operation],
         is_unlimited: bool = False,
+        prepare: Callable[[object], None] | None = None,
     ) -> "Recording":
         """A recording of the sets that `make(n)` gives, watched as they do the operations."""
         watcher = Watcher(make(n), n)
+        if prepare:
+            watcher.begin_after(prepare)
         stream, most_hops = map(watcher.perform, operations), inf if is_unlimited else MOST_HOPS
         return cls(watcher.arrays_at_first, watcher.parent_name, operations, stream, most_hops)
 
     @cached_property
     def forest(self) -> Forest:
-        return Forest(len(self._latest_parent))
+        entries = self.arrays[self.parent_name]
+        if has_only_roots(entries):
+            return Forest(len(entries))
+        return Forest.of([parent_of(*each) for each in enumerate(entries)])
+
+    @cached_property
+    def longest_name(self) -> int:
+        return max(map(len, self.names), default=0)
+
+    def name(self, element: int) -> str:
+        return self.names[element] if self.names else str(element)
 
     @property
     def recorded(self) -> int:

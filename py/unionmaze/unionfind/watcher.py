@@ -13,6 +13,11 @@ from unionmaze.unionfind.forest import has_only_roots
 
 Operation = tuple[int, ...]  # (a, b) is a union, and (a,) a find.
 
+
+class Query(Operation):
+    """connected(a, b): the two finds of a union, and no link."""
+
+
 # A list's name, a slot, its old entry, its new one, and the line that wrote it (0 if unknown).
 Write = tuple[str, int, int, int, int]
 
@@ -71,6 +76,12 @@ class Watcher:
         """The name of the list of parents, or nothing if the object has none."""
         return self._candidates[0] if self._candidates else ""
 
+    def begin_after(self, prepare: Callable[[Any], None]) -> None:
+        """Let something change the sets before the first operation."""
+        prepare(self._sets)
+        self._writes.clear()
+        self.arrays_at_first = {each.name: list(each.entries) for each in self._lists}
+
     def perform(self, operation: Operation) -> Stages:
         """Do an operation on sets whose `find` gives a root, and give what each stage wrote."""
         root_a = self._sets.find(operation[0])
@@ -79,7 +90,7 @@ class Watcher:
         first = len(self._writes)
         root_b = self._sets.find(operation[1])
         second = len(self._writes)
-        if root_a != root_b:
+        if root_a != root_b and type(operation) is not Query:
             self._sets.union(root_a, root_b)
         writes = self.writes()
         return (

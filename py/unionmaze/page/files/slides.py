@@ -46,7 +46,8 @@ def _slides(shell: Shell, steps: Iterable[int]) -> Job[tuple[str, list[Figure]]]
     workspace, picture = shell.current, shell.current.picture()
     timeline = yield from workspace.timeline_for_slides()
     if isinstance(timeline, TypedTimeline):
-        return "forest", (yield from slides.of_operations(timeline, list(steps)))
+        subject = "forest" if workspace.name == "sandbox" else workspace.name
+        return subject, (yield from slides.of_operations(timeline, list(steps)))
     assert isinstance(timeline, RunTimeline)
     assert picture, "A run is on a maze."
     pins = picture.on_paper.pins

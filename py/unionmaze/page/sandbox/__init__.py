@@ -1,1 +1,6 @@
-"""The Sandbox view: typed unions and finds, on one variant or on two side by side."""
+"""The Sandbox tab, and the first of its three subjects: typed unions and finds.
+
+sandbox.py               a text, the variant that runs it and the place in it, as one value
+subject.py, text_box.py  what the three share: links, Undo, the forest, and events of the text
+workspace.py, editing.py the operations themselves
+"""

@@ -1,10 +1,5 @@
-"""The sandbox's events. Their handlers take its SandboxState."""
+"""The events that only typed operations have. Their handlers take the sandbox's workspace."""
 
-from unionmaze.page.event import Event, Work
+from unionmaze.page.event import Event
 
-EVENTS = {
-    "operations": Event("editing:type_operations", Work.TYPING, drops=Work.TYPING),
-    "elements": Event("editing:set_elements"),
-    "example": Event("editing:choose_example"),
-    "compare": Event("editing:compare"),
-}
+EVENTS = {"compare": Event("editing:compare")}

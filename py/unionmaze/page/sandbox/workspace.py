@@ -1,165 +1,116 @@
-"""The Sandbox view's answers to the shell."""
+"""The sandbox's own subject: unions and finds that are typed or clicked."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
+from urllib.parse import quote
 
-from unionmaze.common.errors import MazeError, SettingError
+from unionmaze.common.errors import MazeError, SettingError, whole_number
 from unionmaze.common.jobs import Job
-from unionmaze.common.wording import counted, sentences, sets_after
-from unionmaze.core.link import split_link
-from unionmaze.page import forest_view
-from unionmaze.page.links import read_step, variant_fields
-from unionmaze.page.practice import WatchedForest
-from unionmaze.page.protocol import SandboxText, View
+from unionmaze.core.link import read_number
 from unionmaze.page.sandbox import editing
-from unionmaze.page.sandbox.sandbox import read_setup, sandbox_of
-from unionmaze.page.sandbox.state import SandboxState
-from unionmaze.page.workspace import Summary
-from unionmaze.replay.playhead import Timeline
-from unionmaze.replay.typed import record_operations
+from unionmaze.page.sandbox.sandbox import Setup
+from unionmaze.page.sandbox.subject import Subject
+from unionmaze.replay.playhead import Cue
+from unionmaze.replay.typed import TypedTimeline
 from unionmaze.unionfind.examples import EXAMPLES
-from unionmaze.unionfind.pane import Interest, Pane
-from unionmaze.unionfind.variants import Variant
+from unionmaze.unionfind.operations import (
+    MOST_ELEMENTS,
+    MOST_OPERATIONS,
+    as_field,
+    as_text,
+    read_field,
+    read_script,
+)
+from unionmaze.unionfind.recording import Part
+from unionmaze.unionfind.variants import Variant, read_variant
 
-MOST_BAD_LINES_MARKED = 100
+USUAL_ELEMENTS = 10
 
 
-class SandboxWorkspace(SandboxState):
-    """Runs the operations that are typed or clicked, and shows their forest."""
+class SandboxWorkspace(Subject[TypedTimeline]):
+    """Runs operations on one variant, or on two side by side."""
 
-    can_practise = has_slides = True
+    name, contents = "sandbox", "operations"
+    examples = {name: example.label for name, example in EXAMPLES.items()}  # noqa: RUF012
 
-    def plain_link(self) -> str:
-        fields, rival = variant_fields(self.variant), self.sandbox.setup.rival
-        if rival:
-            fields["versus"] = f"{rival.union},{rival.compress}"
-        return "&".join([self.sandbox.link, *(f"{name}={fields[name]}" for name in fields)])
+    def read_setup(self, fields: Mapping[str, str]) -> Setup:
+        operations = read_field("ops", fields.get("ops", ""))
+        if len(operations) > MOST_OPERATIONS:
+            raise MazeError(f"The sandbox takes at most {MOST_OPERATIONS:,} operations.")
+        needed = 1 + max(map(max, operations), default=0)
+        given = read_number(fields["n"]) if "n" in fields else max(needed, USUAL_ELEMENTS)
+        names = fields["names"].split(",") if "names" in fields else []
+        n = len(names) or whole_number("n", given, 1, MOST_ELEMENTS)
+        if needed > n:
+            raise MazeError(f"It names element {needed - 1:,}, and they run from 0 to {n - 1:,}.")
+        rival = None
+        if "versus" in fields:
+            union, _, compress = fields["versus"].partition(",")
+            rival = read_variant({"union": union, "compress": compress or "on"})
 
-    def look(self) -> Mapping[str, object]:
-        return {}
+        used = {element for each in operations for element in each}
+        text = f"[{fields['array'].replace(',', ', ')}]\n" if "array" in fields else ""
+        text += "".join(
+            f"make_set({name})\n" for each, name in enumerate(names) if each not in used
+        )
+        return Setup(n, text + as_text(operations, names), read_variant(fields), rival)
 
-    def open_link(self, fields: dict[str, str], entry: str) -> Job[None]:
-        setup, step = read_setup(fields), read_step(fields)
-        yield from self._restore()
-        if typed := self.setups.get(entry):
-            setup = typed._replace(variant=setup.variant, rival=setup.rival)
-        new = yield from sandbox_of(setup)
-        if step is not None:
-            yield from new.playhead.go(new.timeline, (yield from new.timeline.cue(step)))
-        self.shell.turn_to(self)
-        if entry:
-            self.show(replace(new, entry=entry))
-            self.undoable = []
-        else:
-            self.replace_all(new)
-        self.shell.preferences.textbook = setup.variant.textbook
+    def fields_of(self, setup: Setup, timeline: TypedTimeline) -> Mapping[str, object]:
+        script = timeline.script
+        return {
+            "n": script.n,
+            "names": ",".join(map(quote, script.names)),
+            "array": ",".join(map(str, script.array)),
+            "ops": as_field(script.operations),
+        }
+
+    def timeline_of(self, setup: Setup) -> Job[TypedTimeline]:
+        variants = [setup.variant]
+        if setup.rival:
+            variants.append(setup.rival._replace(textbook=setup.variant.textbook))
+        return TypedTimeline((yield from read_script(setup.text, setup.n)), variants)
+
+    def example(self, name: str, variant: Variant) -> tuple[Setup, str]:
+        own, operations = EXAMPLES[name].in_notation(variant.textbook)
+        return Setup(EXAMPLES[name].n, as_text(operations), own), EXAMPLES[name].point
+
+    def choose_example(self, name: str) -> Job[None]:
+        setup, point = self.example(name, self.variant)
+        new = yield from self.build(setup._replace(rival=self.sandbox.setup.rival))
+        if EXAMPLES[name].stops_at_last_find:
+            last_find = Cue(len(new.timeline.operations) - 1, Part.FIND_A)
+            yield from new.playhead.go(new.timeline, last_find)
+        self.replace_all(new, point)
+
+    def choose_variant(self, variant: Variant, is_rival: bool) -> Job[None]:
+        old = self.sandbox.setup
+        new = old._replace(rival=variant) if is_rival else old._replace(variant=variant)
+        # An example that is untouched must make its point in the new notation too.
+        for name in EXAMPLES if not old.is_own else ():
+            if self.example(name, old.variant)[0].text == old.text:
+                new = new._replace(text=self.example(name, new.variant)[0].text)
+        earlier = self.undoable
+        yield from self.change(new)
+        if new.text != old.text:
+            self.undoable = earlier
+
+    def resize(self, text: str) -> Job[None]:
+        if self.sandbox.script.names or self.sandbox.script.array:
+            raise SettingError("The text itself says how many elements there are.", "elements")
+        return self.resize_to(text, MOST_ELEMENTS)
 
     def use_operations(self, fields: dict[str, str]) -> Job[None]:
         """Make a link's operations the sandbox's, without turning to it."""
-        given = read_setup(fields)
+        given = self.read_setup(fields)
         yield from self.prepare()
-        new = yield from sandbox_of(given._replace(variant=self.variant))
+        new = yield from self.build(given._replace(variant=self.variant))
         if new.link != self.sandbox.link:
             self.replace_all(new)
 
-    def kept(self) -> dict[str, str]:
-        setup = self.sandbox.setup
-        return {"link": self.plain_link(), "text": setup.text if setup.is_own else ""}
-
-    def _restore(self) -> Job[None]:
-        """Bring back the operations from before a reload, comments and all."""
-        if kept := self.take_kept():
-            setup = read_setup(split_link(kept["link"]))
-            setup = setup._replace(text=kept["text"], is_own=True) if kept["text"] else setup
-            self.show(replace((yield from sandbox_of(setup)), entry=kept["entry"]))
-            self.undoable = []
-
-    def prepare(self) -> Job[None]:
-        yield from self._restore()
-        textbook = self.shell.preferences.textbook
-        if self.variant.textbook != textbook:
-            yield from self.choose_variant(self.variant._replace(textbook=textbook), is_rival=False)
-
-    def open_text(self, name: str, read: Callable[[], str]) -> Job[None]:
-        return editing.open_operations(self, name, read())
-
-    def pending_job(self) -> Job[None] | None:
-        timeline, cue = self.sandbox.timeline, self.playhead.cue
-        return None if timeline.is_at(cue) else timeline.seek(cue)
-
-    def summary(self) -> Summary:
-        picked = self.shell.selection.picked
-        prompt = "Click two elements to unite them, or one twice to find it."
-        if picked is not None:
-            prompt = (
-                f"Click another element to unite it with {picked}, or {picked} again to find it."
-            )
-        return Summary(self._message(), "" if self.practice else prompt)
-
-    def _message(self) -> str:
-        playhead, total = self.playhead, len(self.sandbox.script.operations)
-        if playhead.is_playing:
-            return "Running…"
-        if playhead.cue.part:
-            return f"Operation {playhead.cue.steps_done + 1:,} of {total:,}."
-        if not total:
-            return "There are no operations yet."
-        if not playhead.is_over:
-            return f"{counted(total, 'operation')} to do."
-        return sets_after(total, self.sandbox.timeline.recording.forest.set_count)
-
-    def view(self) -> View:
-        script, timeline, cue = self.sandbox.script, self.sandbox.timeline, self.playhead.cue
-        is_settled = timeline.is_at(cue)
-        return View(
-            sandbox=SandboxText(
-                n=script.n,
-                text=self.sandbox.setup.text,
-                revision=self.revision,
-                badLines=[each.line for each in script.bad_lines[:MOST_BAD_LINES_MARKED]],
-                examples=[(name, example.label) for name, example in EXAMPLES.items()],
-            ),
-            runningLine=script.lines[cue.steps_done] if cue.part else None,
-            variants=list(map(forest_view.choice_of, timeline.variants)),
-            panes=self._panes() if is_settled else None,
-            code=forest_view.code_of(self.variant, timeline.recording if is_settled else None),
-        )
-
-    def _panes(self) -> list[Pane]:
-        selection, timeline = self.shell.selection, self.sandbox.timeline
-        picked = [] if selection.picked is None else [selection.picked]
-        pointed = [] if selection.pointed is None else [selection.pointed]
-        by_keys = pointed if selection.is_by_keys else []
-        is_brief = self.playhead.is_playing and timeline.n > forest_view.MOST_READ_IN_MOTION
-        lit = next(iter(by_keys + picked + pointed), None)
-        interest = Interest(lit, picked + by_keys, is_brief=is_brief)
-        sides = range(len(timeline.variants))
-        return [timeline.pane(side, self.shell.forest_box, interest) for side in sides]
-
-    @property
-    def problem(self) -> MazeError | None:
-        if not (bad_lines := self.sandbox.script.bad_lines):
-            return None
-        others = len(bad_lines) - 1
-        left_out = f"It and {counted(others, 'other line')} are" if others else "It is"
-        return SettingError(sentences(str(bad_lines[0]), f"{left_out} left out."), "operations")
-
-    def lay_out_to_present(self) -> bool:
-        return True
-
-    def timeline_for_slides(self) -> Job[Timeline]:
-        timeline = self.sandbox.timeline
-        return (yield from record_operations(timeline.n, timeline.operations, timeline.variants))
-
-    def choose_variant(self, variant: Variant, is_rival: bool) -> Job[None]:
-        setup = self.sandbox.setup
-        yield from self.change(
-            setup._replace(rival=variant) if is_rival else setup._replace(variant=variant)
-        )
-
-    def forests(self) -> list[WatchedForest]:
-        timeline = self.sandbox.timeline
-        return list(map(WatchedForest, timeline.recordings, timeline.variants))
+    def prompt(self) -> str:
+        if (picked := self.shell.selection.picked) is None:
+            return "Click two elements to unite them, or one twice to find it."
+        name = self.name_of(picked)
+        return f"Click another element to unite it with {name}, or {name} again to find it."
 
     def click_element(self, element: int) -> Job[None]:
         return editing.click_element(self, element)

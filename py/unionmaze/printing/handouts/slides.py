@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from unionmaze.applications.graphs.timeline import GraphTimeline
+from unionmaze.applications.percolation.timeline import PercolationTimeline
 from unionmaze.common.errors import SettingError, whole_number
 from unionmaze.common.jobs import Job, part_of
-from unionmaze.common.wording import counted, sets_after
+from unionmaze.common.wording import counted
 from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import points_between
 from unionmaze.drawing.figure import Figure, Style
@@ -14,15 +16,16 @@ from unionmaze.drawing.marks import step_marks
 from unionmaze.drawing.maze_figure import figure_of
 from unionmaze.drawing.page_drawing import RULE, SOFT, TEXT, WASH, PageDrawing, Rect
 from unionmaze.drawing.scene import Pin, Scene
+from unionmaze.printing.handouts.graphs import draw_graph
+from unionmaze.printing.handouts.percolation import draw_sites
 from unionmaze.printing.handouts.trees import array_height, array_label, draw_array, draw_trees
 from unionmaze.replay.frontier import Holder
-from unionmaze.replay.playhead import Frame
+from unionmaze.replay.playhead import Cue, Frame
 from unionmaze.replay.solving import Solving
 from unionmaze.replay.timeline import RunTimeline
 from unionmaze.replay.typed import TypedTimeline
 from unionmaze.unionfind.diagram import Box
 from unionmaze.unionfind.listing import listing_of
-from unionmaze.unionfind.operations import as_call
 from unionmaze.unionfind.pane import Interest, Pane, pane_of
 from unionmaze.unionfind.variants import Variant
 
@@ -31,6 +34,7 @@ CAPTION = Rect(32, 20, 896, 54)
 WHOLE = Rect(32, 84, 896, 416)
 LEFT_HALF, RIGHT_HALF = Rect(32, 84, 432, 416), Rect(496, 84, 432, 416)
 BESIDE_CODE, CODE = Rect(32, 84, 570, 416), Rect(622, 96, 306, 400)
+GRAPH, BESIDE_GRAPH = Rect(32, 84, 500, 416), Rect(548, 84, 380, 416)
 FOOT = 32, 520
 SMALL_TEXT, CAPTION_TEXT = 12, 19
 RUNNING_LINE = "#cddbfb"
@@ -60,14 +64,24 @@ def of_operations(timeline: TypedTimeline, steps: Sequence[int]) -> Job[list[Fig
 
 def _operations_slide(timeline: TypedTimeline, step: int) -> Figure:
     number, part = timeline.recording.moment
-    total, sets = len(timeline.operations), timeline.recording.forest.set_count
-    result, doing = sets_after(total, sets), ""
-    if part:
-        doing = f"Operation {number + 1:,} of {total:,}: {as_call(timeline.operations[number])}"
-    page = _new_slide(timeline.caption(0) or result, step, timeline.length, doing)
+    doing = timeline.progress(Cue(number, part)) if part else ""
+    if part and type(timeline) is TypedTimeline:
+        doing = f"{doing[:-1]}: {timeline.script.as_call(timeline.operations[number])}"
+    page = _new_slide(timeline.caption(0) or timeline.summary(), step, timeline.length, doing)
     areas = [LEFT_HALF, RIGHT_HALF] if timeline.variants[1:] else [BESIDE_CODE if part else WHOLE]
+    if isinstance(timeline, GraphTimeline):
+        areas = [BESIDE_GRAPH]
+        draw_graph(page, timeline, GRAPH)
+    elif isinstance(timeline, PercolationTimeline):
+        areas = [RIGHT_HALF]
+        draw_sites(page, timeline.side, timeline.scene().floors, LEFT_HALF)
     for side, area in enumerate(areas):
-        pane_in = partial(timeline.pane, side, interest=Interest(), longest_array=LONGEST_ARRAY)
+        pane_in = partial(
+            timeline.pane,
+            side,
+            interest=Interest(usual=timeline.usual_elements),
+            longest_array=LONGEST_ARRAY,
+        )
         _draw_pane(page, area, pane_in)
     if areas == [BESIDE_CODE]:
         listing = listing_of(timeline.variant)
@@ -122,10 +136,11 @@ def _draw_pane(page: PageDrawing, area: Rect, pane_in: Callable[[Box], Pane]) ->
     """Draw a pane, from the top: the variant, its counts, a note, the trees, and the array."""
     head, note = 4.5 * SMALL_TEXT, 1.5 * SMALL_TEXT
     # How long the array is depends on what is drawn, and the room for that on the array.
-    array = array_height(pane_in(Box(area.width, area.height / 2))["array"], area.width, SMALL_TEXT)
+    pane = pane_in(Box(area.width, area.height / 2))
+    array = array_height(pane["array"], area.width, SMALL_TEXT, pane["names"])
     trees = Rect(area.left, area.top + head, area.width, area.height - head - note - array)
     pane = pane_in(Box(trees.width, trees.height))
-    array = array_height(pane["array"], area.width, SMALL_TEXT)
+    array = array_height(pane["array"], area.width, SMALL_TEXT, pane["names"])
     trees = trees._replace(height=min(trees.height, area.height - head - note - array))
 
     page.label(pane["name"], (area.left, area.top + 8), SMALL_TEXT + 1, style="bold")
@@ -135,7 +150,8 @@ def _draw_pane(page: PageDrawing, area: Rect, pane_in: Callable[[Box], Pane]) ->
     draw_trees(page, pane, trees)
     below = trees.top + trees.height
     page.paragraph(array_label(pane), Rect(area.left, below, area.width, note), SMALL_TEXT, SOFT)
-    draw_array(page, pane["array"], Rect(area.left, below + note, area.width, array), SMALL_TEXT)
+    room = Rect(area.left, below + note, area.width, array)
+    draw_array(page, pane["array"], room, SMALL_TEXT, names=pane["names"])
 
 
 def _draw_code(page: PageDrawing, lines: list[str], running: int | None) -> None:
@@ -184,15 +200,15 @@ def _draw_maze(page: PageDrawing, scene: Scene, frame: Frame, area: Rect) -> Job
         points, colour = list(map(moved, mark["points"])), COLOURS[mark["ink"]].light
         width = max(1, scale * 0.05)
         if mark["kind"] == "area":
-            page.stroke(_shrunk([*points, points[0]], scale * 0.12), colour, width)
+            page.stroke(_shrunk([*points, points[0]], scale * 0.09), colour, width)
         elif mark["kind"] == "wall":
             page.stroke(points, colour, 2.5 * width)
         else:
             page.stroke(points_between(points[0], points[-1], scale / 7), colour, width, True)
     for number in range(grid.cell_count if is_numbered else 0):
         x, y = grid.centre(number)
-        shift = 0.28 * grid.shape.clearance
-        page.centred(str(number), moved((x - shift * 0.7, y - shift)), min(14, max(7, 0.27 * cell)))
+        shift = 0.22 * grid.shape.clearance
+        page.centred(str(number), moved((x - shift * 0.5, y - shift)), min(14, max(7, 0.27 * cell)))
 
 
 def _shrunk(points: list[Point], by: float) -> list[Point]:

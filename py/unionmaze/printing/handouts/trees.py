@@ -1,5 +1,6 @@
 """Draws a Pane on paper, as static/panel/trees.js draws it in the page."""
 
+from collections.abc import Mapping
 from functools import partial
 from math import ceil, dist
 
@@ -91,7 +92,7 @@ def draw_trees(page: PageDrawing, pane: Pane, area: Rect) -> None:
         edge = light or (TEXT if is_root else RULE)
         radius = (4 if is_root else HALF) * scale
         page.box(box, radius, COLOURS[node["ink"]].light, edge, (2.2 if light else 1) * scale)
-        page.centred(str(node["element"]), at(node["at"]), size)
+        page.centred(_name(node["element"], pane["names"]), at(node["at"]), size)
         if node["weight"]:
             page.centred(node["weight"], at(node["at"], -HALF - 8), size, SOFT)
 
@@ -107,8 +108,14 @@ def _old_pointer(start: Point, end: Point) -> list[Point]:
     return [point_at(piece / pieces) for piece in range(pieces + 1)]
 
 
-def array_height(entries: list[tuple[int, int, str]], width: float, size: float) -> float:
-    return _row_count(entries, width, size) * ENTRY_HEIGHT * size
+def _name(number: int, names: Mapping[str, str]) -> str:
+    return names.get(str(number), str(number).replace("-", "−"))
+
+
+def array_height(
+    entries: list[tuple[int, int, str]], width: float, size: float, names: Mapping[str, str] = {}
+) -> float:
+    return _row_count(entries, width, size, names) * ENTRY_HEIGHT * size
 
 
 def draw_array(
@@ -117,14 +124,15 @@ def draw_array(
     area: Rect,
     size: float,
     is_blank: bool = False,
+    names: Mapping[str, str] = {},
 ) -> None:
-    abreast = ceil(len(entries) / max(1, _row_count(entries, area.width, size)))
-    width = min(area.width / abreast, 3.2 * size)
+    abreast = ceil(len(entries) / max(1, _row_count(entries, area.width, size, names)))
+    width = min(area.width / abreast, max(3.2 * size, _entry_width(entries, size, names)))
     left = area.left + (area.width - abreast * width) / 2
     for index, (element, entry, light) in enumerate(entries):
         row, column = divmod(index, abreast)
         x, y = left + (column + 0.5) * width, area.top + row * ENTRY_HEIGHT * size
-        page.centred(str(element), (x, y + 0.55 * size), 0.9 * size, SOFT)
+        page.centred(_name(element, names), (x, y + 0.55 * size), 0.9 * size, SOFT)
         box = Rect(x - width / 2 + 1, y + 1.1 * size, width - 2, (2.2 if is_blank else 1.5) * size)
         is_root = parent_of(element, entry) == element
         if is_blank:
@@ -132,10 +140,17 @@ def draw_array(
             continue
         page.box(box, 2, LIGHTS.get(light, WASH), TEXT if is_root else None, 0.75)
         colour, style = PAPER if light in LIGHTS else TEXT, "bold" if is_root else ""
-        page.centred(str(entry).replace("-", "−"), (x, y + 1.85 * size), size, colour, style)
+        page.centred(_name(entry, names), (x, y + 1.85 * size), size, colour, style)
 
 
-def _row_count(entries: list[tuple[int, int, str]], width: float, size: float) -> int:
-    longest = max(len(str(number)) for entry in entries for number in entry[:2])
-    entry_width = size * (0.6 * max(2, longest) + 0.5)
-    return ceil(len(entries) / max(1, int(width // entry_width)))
+def _row_count(
+    entries: list[tuple[int, int, str]], width: float, size: float, names: Mapping[str, str]
+) -> int:
+    return ceil(len(entries) / max(1, int(width // _entry_width(entries, size, names))))
+
+
+def _entry_width(
+    entries: list[tuple[int, int, str]], size: float, names: Mapping[str, str]
+) -> float:
+    longest = max(len(_name(number, names)) for entry in entries for number in entry[:2])
+    return size * (0.6 * max(2, longest) + 0.5)

@@ -89,7 +89,7 @@ class Builder(Ends):
 
 def _forest(maze: MazeState) -> Forest | None:
     """The maze's forest, if it is on show."""
-    return next((recording.forest for recording, _ in maze.forests()), None)
+    return next((recording.forest for recording, *_ in maze.forests()), None)
 
 
 def _can_knock(maze: MazeState) -> bool:

@@ -1,6 +1,6 @@
-// The sandbox's rail: how many elements, the examples, and the operations as text.
+// The rail that the sandbox's subjects share: a size, the examples, and the text.
 
-import { create, mirrorList, one } from "../dom.js";
+import { create, mirrorList, one, setAttributes, setText } from "../dom.js";
 import { keep } from "../kept.js";
 
 const TYPING_PAUSE_MILLISECONDS = 350;
@@ -63,11 +63,14 @@ export function showSandbox(view) {
     script.dispatchEvent(new Event("input"));
     script.dispatchEvent(new Event("change"));
   }
-  if (examples.options.length === 1) {
-    examples.append(
-      ...sandbox.examples.map(([value, label]) => create("option", { value }, label)),
-    );
-  }
+  setText(one("#size-label"), sandbox.sizeLabel);
+  setText(one("#script-label"), sandbox.label);
+  const choices = [["", "Choose…"], ...sandbox.examples];
+  const newOption = () => create("option");
+  mirrorList(examples, choices, newOption, (option, [value, label]) => {
+    setAttributes(option, { value });
+    setText(option, label);
+  });
   showLineMarks(view);
 }
 

@@ -1,0 +1,72 @@
+"""Events that draw the graph: clicks add vertices and edges, and a drag moves a vertex."""
+
+import re
+from collections.abc import Mapping
+from itertools import count
+from math import dist
+from string import ascii_uppercase
+
+from unionmaze.applications.graphs.layout import SIDE, Place
+from unionmaze.applications.graphs.reading import as_field, as_line, text_of_field
+from unionmaze.applications.graphs.timeline import GraphTimeline
+from unionmaze.common.jobs import Job
+from unionmaze.page.sandbox.subject import Subject
+
+GraphSubject = Subject[GraphTimeline]
+
+UNITS_A_WEIGHT = 5  # A drawn edge weighs about as much as it is long.
+
+
+def add_vertex(subject: GraphSubject, x: float, y: float) -> Job[None]:
+    """A click beside everything. With a vertex picked, it only lets go of that."""
+    if subject.shell.selection.picked is not None or subject.practice:
+        subject.shell.selection.picked = None
+        return
+    names = subject.sandbox.timeline.graph.names
+    is_numbered = names and all(map(str.isdecimal, names))
+    spare = (
+        str(each) if is_numbered else f"{ascii_uppercase[each % 26]}{each // 26 or ''}"
+        for each in count()
+    )
+    name = next(each for each in spare if each not in names)
+    yield from _change(subject, name, {name: _inside(x, y)})
+
+
+def click_vertex(subject: GraphSubject, vertex: int) -> Job[None]:
+    """The first click picks a vertex, and a second joins it to another."""
+    selection, (graph, places, _) = subject.shell.selection, subject.sandbox.timeline.picture
+    first, selection.picked = selection.picked, vertex if selection.picked is None else None
+    if not graph.names:
+        selection.picked = None
+    elif first is not None and first != vertex:
+        weight = max(1, round(dist(places[first], places[vertex]) / UNITS_A_WEIGHT))
+        yield from _change(
+            subject, as_line(graph.names[first], graph.names[vertex], str(weight)), {}
+        )
+
+
+def move_vertex(subject: GraphSubject, vertex: int, x: float, y: float) -> Job[None]:
+    graph, _, has_walls = subject.sandbox.timeline.picture
+    if 0 <= vertex < len(graph.names) and not has_walls:
+        yield from _change(subject, "", {graph.names[vertex]: _inside(x, y)})
+
+
+def tidy(subject: GraphSubject) -> Job[None]:
+    yield from subject.change(subject.sandbox.setup._replace(options={}))
+
+
+def _inside(x: float, y: float) -> Place:
+    return round(max(0, min(x, SIDE))), round(max(0, min(y, SIDE)))
+
+
+def _change(subject: GraphSubject, line: str, moved: Mapping[str, Place]) -> Job[None]:
+    """Once anything is drawn by hand, every other vertex stays where it is."""
+    setup, (graph, places, _) = subject.sandbox.setup, subject.sandbox.timeline.picture
+    pinned = dict(zip(graph.names, places, strict=True)) | dict(moved)
+    options = {"places": ",".join(f"{name}:{x}:{y}" for name, (x, y) in pinned.items())}
+    if line:
+        # Sedgewick's two counts would be out of date, so a text that has them is written afresh.
+        has_counts = re.match(r"\s*\d+\W*\n\s*\d+\W*\n", setup.text)
+        text = text_of_field(as_field(graph)) if has_counts else setup.text
+        setup = setup._replace(text=f"{text.rstrip()}\n{line}\n".lstrip("\n"), is_own=True)
+    yield from subject.change(setup._replace(options=options))

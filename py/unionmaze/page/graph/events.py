@@ -1,0 +1,9 @@
+"""The graph's events. Their handlers take its GraphWorkspace."""
+
+from unionmaze.page.event import Event
+
+EVENTS = {
+    "add-vertex": Event("editing:add_vertex"),
+    "move-vertex": Event("editing:move_vertex"),
+    "tidy": Event("editing:tidy"),
+}

@@ -1,0 +1,87 @@
+"""The graph's answers to the shell."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from urllib.parse import quote
+
+from unionmaze.applications.graphs.examples import GRAPHS
+from unionmaze.applications.graphs.graph import spelt
+from unionmaze.applications.graphs.reading import as_field, read_graph, text_of_field
+from unionmaze.applications.graphs.timeline import MOST_EDGES, MOST_VERTICES, GraphTimeline, drawn
+from unionmaze.common.jobs import Job
+from unionmaze.page.graph.editing import click_vertex
+from unionmaze.page.protocol import GraphStep, GraphView, View
+from unionmaze.page.sandbox.sandbox import Setup
+from unionmaze.page.sandbox.subject import Subject
+from unionmaze.unionfind.operations import lines_of
+from unionmaze.unionfind.variants import Variant, read_variant
+
+_PLACE = re.compile(r"([^,:]+):(100|[0-9]{1,2}):(100|[0-9]{1,2})(?:,|$)")
+
+
+class GraphWorkspace(Subject[GraphTimeline]):
+    """Shows a graph, its edges in order and their forest, all at one step."""
+
+    name, contents = "graph", "edges"
+    examples = {name: label for name, (label, _, _) in GRAPHS.items()} | {"empty": "An empty page"}
+
+    def read_setup(self, fields: Mapping[str, str]) -> Setup:
+        options = {"places": fields["places"]} if "places" in fields else {}
+        text = text_of_field(fields.get("edges", GRAPHS["towns"][2]))
+        return Setup(0, text, read_variant(fields), options=options)
+
+    def fields_of(self, setup: Setup, timeline: GraphTimeline) -> Mapping[str, object]:
+        # An empty field would be left out, and with none the link opens the first example.
+        edges, places = as_field(timeline.graph) or ",", setup.options.get("places", "")
+        return {"edges": quote(edges, safe=",:"), "places": quote(places, safe=",:")}
+
+    def timeline_of(self, setup: Setup) -> Job[GraphTimeline]:
+        graph, bad_lines = yield from read_graph(lines_of(setup.text), MOST_VERTICES, MOST_EDGES)
+        places = _PLACE.findall(setup.options.get("places", ""))
+        pinned = {name: (int(x), int(y)) for name, x, y in places}
+        return GraphTimeline((yield from drawn(graph, pinned)), setup.variant, bad_lines)
+
+    def example(self, name: str, variant: Variant) -> tuple[Setup, str]:
+        _, point, edges = GRAPHS.get(name, ("", "", ""))
+        return Setup(0, text_of_field(edges), variant), point
+
+    def prompt(self) -> str:
+        if (picked := self.shell.selection.picked) is not None:
+            return f"Click another vertex to join it to {self.name_of(picked)}."
+        return "Click to add a vertex, or click two to join them." if self.playhead.is_over else ""
+
+    def click_element(self, element: int) -> Job[None]:
+        return click_vertex(self, element)
+
+    def view(self) -> View:
+        timeline, selection = self.sandbox.timeline, self.shell.selection
+        view = super().view() | View(graph=_picture(timeline, bool(self.sandbox.setup.options)))
+        if not timeline.graph.names:
+            view["panes"] = []
+        if self.is_settled:
+            number, part = timeline.recording.moment
+            vertices = range(len(timeline.graph.names))
+            pointed = [] if selection.pointed is None else [selection.pointed]
+            view["graphStep"] = GraphStep(
+                states=" ".join(timeline.states()),
+                current=number if part else None,
+                inks=[timeline.ink_of(timeline.recording, each) for each in vertices],
+                lit=[*timeline.operations[number], *pointed] if part else pointed,
+                picked=selection.picked,
+            )
+        return view
+
+
+@lru_cache(maxsize=1)
+def _picture(timeline: GraphTimeline, is_pinned: bool) -> GraphView:
+    graph, places, has_walls = timeline.picture
+    return GraphView(
+        vertices=[(name, x, y) for name, (x, y) in zip(graph.names, places, strict=True)],
+        edges=[
+            (edge.a, edge.b, spelt(edge.weight).replace("-", "−"), bend)
+            for edge, bend in zip(timeline.edges, timeline.bends, strict=True)
+        ],
+        hasWalls=has_walls,
+        isPinned=is_pinned and not has_walls,
+    )

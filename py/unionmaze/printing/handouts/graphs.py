@@ -1,0 +1,99 @@
+"""Draws a graph on paper, as static/sandbox/graph.js draws it in the page."""
+
+import cmath
+from math import pi
+
+from unionmaze.applications.graphs.examples import MAZE_COLUMNS, MAZE_ROWS
+from unionmaze.applications.graphs.graph import spelt
+from unionmaze.applications.graphs.layout import SIDE
+from unionmaze.applications.graphs.timeline import GraphTimeline
+from unionmaze.core.grids import Point
+from unionmaze.drawing.inks import COLOURS, Ink
+from unionmaze.drawing.page_drawing import PAPER, RULE, SOFT, TEXT, PageDrawing, Rect
+
+FLAW = COLOURS[Ink.FLAW].light
+# For each state of an edge: its colour, its width, and whether it is dashed.
+STROKES = {
+    "waiting": (RULE, 1, False),
+    "refused": (RULE, 1, True),
+    "tried": (COLOURS[Ink.SOLUTION].light, 3, True),
+    "taken": (COLOURS[Ink.START].light, 3.5, False),
+    "cycle": (FLAW, 3.5, False),
+    "closing": (FLAW, 3, True),
+}
+MOST_LABELLED = 60  # Vertices, or edges.
+TEXT_SIZE, RADIUS, BEND, MARGIN, DASH = 12, 11, 26, 34, 4
+LISTED = 18  # Edges, round the one that is being tried.
+LIST_WIDTH, LIST_PITCH = 104, 22
+
+
+def draw_graph(page: PageDrawing, timeline: GraphTimeline, area: Rect) -> None:
+    graph, places, has_walls = timeline.picture
+    _draw_list(page, timeline, area._replace(left=area.left + area.width - LIST_WIDTH))
+    width, height = area.width - LIST_WIDTH - 2 * MARGIN, area.height - 2 * MARGIN
+    if has_walls:
+        width, height = width + MARGIN, (width + MARGIN) * MAZE_ROWS / MAZE_COLUMNS
+    corner = complex(area.left + MARGIN * (not has_walls), area.top + MARGIN)
+    centres = [corner + complex(x * width, y * height) / SIDE for x, y in places]
+    if has_walls:
+        page.box(Rect(corner.real, corner.imag, width, height), 0.1, None, TEXT, 2.5)
+
+    labels = []
+    for edge, bend, state in zip(timeline.edges, timeline.bends, timeline.states(), strict=True):
+        a, b = centres[min(edge[:2])], centres[max(edge[:2])]
+        points = _curve(a, b, bend)
+        if has_walls and state not in ("taken", "cycle"):
+            half = (b - a) * 0.5j
+            page.stroke([_point((a + b) / 2 - half), _point((a + b) / 2 + half)], TEXT, 2.5)
+        if not has_walls or state not in ("waiting", "refused"):
+            page.stroke(list(map(_point, points)), *STROKES[state])
+        if len(timeline.edges) <= MOST_LABELLED or state in ("tried", "closing"):
+            labels.append((spelt(edge.weight), points[len(points) // 2]))
+    for text, at in labels:
+        _draw_label(page, text, at, TEXT_SIZE * 0.6, PAPER, None)
+    for vertex, at in enumerate(centres):
+        fill = COLOURS[timeline.ink_of(timeline.recording, vertex)].light
+        if len(centres) <= MOST_LABELLED:
+            _draw_label(page, graph.names[vertex], at, RADIUS, fill, TEXT)
+        else:
+            page.box(Rect(at.real - 3, at.imag - 3, 6, 6), 3, fill, TEXT, 0.5)
+
+
+def _point(at: complex) -> Point:
+    return at.real, at.imag
+
+
+def _curve(a: complex, b: complex, bend: int) -> list[complex]:
+    """Points along an edge, a dash apart. Parallel edges bow out to either side in turn."""
+    if a == b:
+        radius, count = RADIUS + 4 * bend, 20
+        return [
+            a - 1j * radius * (1 - cmath.exp(2j * pi * each / count)) for each in range(count + 1)
+        ]
+    count = 2 * round(abs(b - a) / DASH / 2) + 1
+    bow = 1j * (b - a) / abs(b - a) * BEND * ((bend + 1) // 2) * (-1) ** bend
+    shares = (each / count for each in range(count + 1))
+    return [a + (b - a) * share + bow * 4 * share * (1 - share) for share in shares]
+
+
+def _draw_label(
+    page: PageDrawing, text: str, at: complex, radius: float, fill: str, edge: str | None
+) -> None:
+    half = max(radius, 0.3 * TEXT_SIZE * len(text) + radius / 3)
+    page.box(Rect(at.real - half, at.imag - radius, 2 * half, 2 * radius), radius, fill, edge)
+    page.centred(text, _point(at), TEXT_SIZE)
+
+
+def _draw_list(page: PageDrawing, timeline: GraphTimeline, area: Rect) -> None:
+    states = timeline.states()
+    first = max(0, min(timeline.decided - LISTED // 2, len(states) - LISTED))
+    for row, number in enumerate(range(first, min(first + LISTED, len(states)))):
+        edge, state = timeline.edges[number], states[number]
+        y, colour = area.top + LIST_PITCH * (row + 0.5), STROKES[state][0]
+        style = "bold" if state in ("taken", "cycle", "tried") else ""
+        words = f"{timeline.graph.in_words(edge)}  {spelt(edge.weight)}"
+        page.label(words, (area.left + 8, y), TEXT_SIZE, SOFT if colour == RULE else colour, style)
+        if state in ("refused", "closing"):
+            page.stroke(
+                [(area.left + 6, y), (area.left + 10 + 0.56 * TEXT_SIZE * len(words), y)], colour, 1
+            )

@@ -16,6 +16,7 @@ NODE_HEIGHT = 20
 NODE_GAP, TREE_GAP, ROW_GAP = 3, 10, 9
 HEADROOM, FOOTROOM = 26, 22  # For a root's weight, and for the dashed arcs under a node.
 CLOSEST_LEVELS, FARTHEST_LEVELS = 32, 46
+SQUEEZED_LEVELS = 25  # Only where the forest would otherwise be folded, or overflow.
 SCALES = (2.2, 1.9, 1.6, 1.4, 1.2, 1.1)
 # A forest part of the way through its unions takes about this many times the area of its nodes.
 USUAL_SPREAD = 3.5
@@ -84,7 +85,7 @@ class Diagram:
             self.scale = scale
             if self._fits(rows := self._rows(trees)):
                 return rows
-        return None
+        return rows if self._fits(rows, SQUEEZED_LEVELS) else None
 
     def _folded(self, wanted: list[int], brief: bool) -> list[list[_Footprint]]:
         forest, n = self._forest, len(self._forest.parent)
@@ -145,15 +146,15 @@ class Diagram:
             rows[-1].append(tree)
         return rows
 
-    def _fits(self, rows: list[list[_Footprint]]) -> bool:
+    def _fits(self, rows: list[list[_Footprint]], spacing: float = CLOSEST_LEVELS) -> bool:
         is_narrow_enough = max(map(_width_of, rows)) <= self._width
-        return is_narrow_enough and _height_of(rows, CLOSEST_LEVELS) <= self._height
+        return is_narrow_enough and _height_of(rows, spacing) <= self._height
 
     def _place(self, rows: list[list[_Footprint]]) -> None:
         """Centre the rows in the box. What cannot be made to fit makes `size` larger than it."""
         levels = sum(map(_depth_of, rows))
         spare = (self._height - _height_of(rows, 0)) / max(1, levels)
-        spacing = max(CLOSEST_LEVELS, min(spare, FARTHEST_LEVELS))
+        spacing = max(SQUEEZED_LEVELS, min(spare, FARTHEST_LEVELS))
         height = _height_of(rows, spacing)
         self.size = max(self._width, *map(_width_of, rows)), max(self._height, height)
         top = (self.size[1] - height) / 3

@@ -92,5 +92,6 @@ function noteOnCopying() {
 function frameFor(address) {
   const frame = create("iframe", { title: "Union Maze", width: "800", height: "520" });
   frame.setAttribute("src", address);
+  frame.setAttribute("allow", "clipboard-write"); // Or Copy would fail inside the frame.
   return frame.outerHTML;
 }

@@ -12,7 +12,12 @@ export function wireTour() {
   const stopBefore = keep("tour", () => (card.hidden ? -1 : present)) ?? -1;
   if (stops[stopBefore]) showStop(stopBefore);
   stops.forEach((stop, index) => {
-    stop.addEventListener("click", () => showStop(index));
+    const link = stop.hash;
+    stop.addEventListener("click", () => {
+      // A tour that is being presented goes on being presented.
+      stop.hash = link + (document.body.classList.contains("presenting") ? "&present=on" : "");
+      showStop(index);
+    });
   });
   one("#tour-back").addEventListener("click", () => stops[present - 1]?.click());
   one("#tour-next").addEventListener("click", () =>

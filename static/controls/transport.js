@@ -4,6 +4,7 @@ import { all, one, setText } from "../dom.js";
 import { forwardShortcuts } from "./keys.js";
 
 const slider = one("#step", HTMLInputElement);
+const number = one("#step-number");
 const speed = one("#speed", HTMLInputElement);
 const animate = one("#animate", HTMLInputElement);
 const toggle = one("#toggle");
@@ -66,6 +67,7 @@ export function showTransport({ transport: { step, length, isPlaying, whyNot, ca
   if (slider.max !== String(length)) slider.max = String(length);
   if (!isSliding) slider.value = String(step);
   slider.setAttribute("aria-valuetext", `Step ${step} of ${length}`);
+  setText(number, whyNot ? "" : `${step} / ${length}`);
 
   const label = isPlaying ? "Pause" : step === length ? "Replay" : "Resume";
   if (toggle.getAttribute("aria-label") !== label || toggle.title === "") {

@@ -1,21 +1,23 @@
-// The chart of pointer hops: a line for each variant, drawn as far as the run has come.
+// A chart of lines, each drawn as far as the run has come, and the list of figures under it.
 
-import { create, createSvg, mirrorList, one, setText } from "../dom.js";
+import { create, createSvg, mirrorList, one, setAttributes, setText } from "../dom.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [72, 334, 8, 152];
+const [RIGHT, TOP, BOTTOM] = [320, 8, 152];
+const DIGIT_WIDTH = 8;
 
 const svg = one("#chart", SVGSVGElement);
 const scales = createSvg("g");
 const lines = createSvg("g", { "clip-path": "url(#so-far)" });
-const soFar = createSvg("rect", { x: LEFT - 2, height: BOTTOM + 4 });
+const soFar = createSvg("rect", { y: TOP - 2, height: BOTTOM - TOP + 4 });
 svg.append(createSvg("clipPath", { id: "so-far" }, soFar), scales, lines);
 
-/** @param {number} height */
-const yOf = (height) => BOTTOM - height * (BOTTOM - TOP);
+let left = 0; // It leaves room for the longest label.
 
-/** @param {Standing} standing */
-const styleOf = ({ union, compress, isChosen }) =>
-  `by-${union} ${compress !== "off" ? "" : "uncompressed"} ${isChosen ? "chosen" : ""}`;
+/** @param {number} share */
+const xOf = (share) => left + share * (RIGHT - left);
+
+/** @param {number} share */
+const yOf = (share) => BOTTOM - share * (BOTTOM - TOP);
 
 /** @param {View} view */
 export function showChart(view) {
@@ -23,27 +25,31 @@ export function showChart(view) {
   one("#race").hidden = !chart;
   if (!chart) return;
   setText(one("#chart-title"), chart.title);
+  setText(one("#chart-note"), chart.note);
+  left = 8 + DIGIT_WIDTH * Math.max(...chart.ticksUp.map(([, label]) => label.length));
   scales.replaceChildren(
-    ...chart.ticks.flatMap(([height, label]) => [
-      createSvg("path", { d: `M${LEFT} ${yOf(height)}H${RIGHT}`, class: "rule" }),
-      createSvg("text", { x: LEFT - 6, y: yOf(height) }, label),
+    ...chart.ticksUp.flatMap(([share, label]) => [
+      createSvg("path", { d: `M${left} ${yOf(share)}H${RIGHT}`, class: "rule" }),
+      createSvg("text", { x: left - 6, y: yOf(share), class: "beside" }, label),
     ]),
-    ...chart.wallTicks.flatMap(([share, label]) => {
-      const x = LEFT + share * (RIGHT - LEFT);
-      const text = createSvg(
+    ...chart.ticksAcross.flatMap(([share, label]) => [
+      createSvg("path", { d: `M${xOf(share)} ${BOTTOM}v5`, class: "rule" }),
+      // A long label at the far end is moved back into the picture.
+      createSvg(
         "text",
-        { x, y: BOTTOM + 14, class: share < 1 ? "centred" : "" },
+        { x: Math.min(xOf(share), 340 - (DIGIT_WIDTH * label.length) / 2), y: BOTTOM + 14 },
         label,
-      );
-      return [createSvg("path", { d: `M${x} ${BOTTOM}v5`, class: "rule" }), text];
-    }),
-    createSvg("text", { x: (LEFT + RIGHT) / 2, y: BOTTOM + 30, class: "centred" }, chart.across),
+      ),
+    ]),
+    createSvg("text", { x: xOf(0.5), y: BOTTOM + 30 }, chart.across),
   );
   lines.replaceChildren(
-    ...chart.lines.map((line) => {
-      const points = line.map(([x, height]) => [LEFT + x * (RIGHT - LEFT), yOf(height)]);
-      return createSvg("polyline", { points: points.join(" ") });
-    }),
+    ...chart.lines.map(({ points, style }) =>
+      createSvg("polyline", {
+        points: points.map(([x, y]) => [xOf(x), yOf(y)]).join(" "),
+        class: style,
+      }),
+    ),
   );
   showStandings(view);
 }
@@ -51,12 +57,11 @@ export function showChart(view) {
 /** @param {View} view */
 export function showStandings({ standings }) {
   if (!standings) return;
-  soFar.setAttribute("width", String(4 + standings.progress * (RIGHT - LEFT)));
+  setAttributes(soFar, { width: xOf(standings.progress) + 2 });
   const newRow = () => create("li", {}, create("span"), create("b"));
-  mirrorList(one("#standings"), standings.rows, newRow, (row, standing, index) => {
-    row.className = styleOf(standing);
-    lines.children[index]?.setAttribute("class", row.className);
-    setText(row.children[0], standing.name);
-    setText(row.children[1], standing.hops);
+  mirrorList(one("#standings"), standings.rows, newRow, (row, { name, figure, style }) => {
+    setAttributes(row, { class: style });
+    setText(row.children[0], name);
+    setText(row.children[1], figure);
   });
 }

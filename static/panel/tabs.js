@@ -36,7 +36,11 @@ export function selectTab(tabs, name) {
 }
 
 /** @param {View} view */
-export function showPanel({ panel: name }) {
+export function showPanel({ panel: shown }) {
+  const name = shown === "growth" ? "cost" : shown; // That tab has two charts.
+  for (const button of all("button[data-tab=cost]", HTMLElement)) {
+    button.setAttribute("aria-pressed", String(button.dataset.name === shown));
+  }
   panel.hidden = !name;
   document.body.classList.toggle("with-panel", Boolean(name));
   look.setAttribute("aria-expanded", String(Boolean(name)));
@@ -47,5 +51,5 @@ export function showPanel({ panel: name }) {
     content.hidden = content.id !== chosen?.getAttribute("aria-controls");
     if (!content.hidden) content.setAttribute("aria-labelledby", `tab-${name}`);
   }
-  panel.dataset.open = name;
+  Object.assign(panel.dataset, { open: name, chart: shown });
 }

@@ -9,20 +9,18 @@ const rivalsPlace = versus.parentElement;
 rival.append(...all("[data-twin]", HTMLElement).map(twinOf));
 
 const choosers = [one("#variant"), rival].map((group) => {
-  const [compress, halving] = group.querySelectorAll("input");
-  const union = /** @type {HTMLSelectElement} */ (group.querySelector("[data-twin] select"));
-  return { group, union, compress, halving };
+  const [union, compress] = [...group.querySelectorAll("select")].slice(-2);
+  return { group, union, compress };
 });
 
 /** @param {Send} send */
 export function forwardVariants(send) {
-  choosers.forEach(({ group, union, compress, halving }, index) => {
-    group.addEventListener("change", ({ target }) => {
-      if (target === halving && halving.checked) compress.checked = true;
+  choosers.forEach(({ group, union, compress }, index) => {
+    group.addEventListener("change", () => {
       send({
         type: "variant",
         union: union.value,
-        compress: compress.checked ? (halving.checked ? "halving" : "on") : "off",
+        compress: compress.value,
         textbook: textbook.value,
         is_rival: index > 0,
       });
@@ -40,11 +38,10 @@ export function showVariants({ variants }) {
   if (!versus.checked) rival.remove();
   else if (!rival.isConnected) rivalsPlace?.after(rival);
   variants.forEach((variant, index) => {
-    const { union, compress, halving } = choosers[index];
+    const { union, compress } = choosers[index];
     union.value = variant.union;
-    compress.checked = variant.compress !== "off";
-    halving.checked = variant.compress === "halving";
-    compress.disabled = halving.disabled = !variant.canCompress;
+    compress.value = variant.compress;
+    compress.disabled = !variant.canCompress;
   });
   const note = variants.map((variant) => variant.note).find(Boolean) ?? "";
   setText(one("#variant-note"), note);

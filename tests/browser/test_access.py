@@ -21,7 +21,7 @@ def test_axe_finds_nothing_in_any_panel(visitor, scheme, width):
     visitor.page.emulate_media(color_scheme=scheme)
     visitor.page.set_viewport_size({"width": width, "height": 720})
     assert violations(visitor.more().type("Rows", "x")) == []
-    for view in ("inside&step=85", "cost&union=rank", "compare&solver=astar", "stats"):
+    for view in ("inside&step=85", "cost&union=rank", "growth", "compare&solver=astar", "stats"):
         assert violations(visitor.open(f"rows=4&columns=6&seed=9&panel={view}")) == [], view
     for link in ("view=sandbox&ops=0-1,1-2&versus=rank,on&step=3", "rows=4&present=on&step=3"):
         assert violations(visitor.open(link)) == [], link

@@ -49,7 +49,7 @@ def test_an_experiment_changes_the_cost_and_not_the_maze(visitor):
     page.locator("#union").select_option("rank")
     expect(page.get_by_text("only an upper bound")).to_be_visible()
     page.locator("#union").select_option("none")
-    visitor.wait().field("Path compression").uncheck()
+    visitor.wait().field("Path compression").select_option("none")
     visitor.wait()
     assert int(page.locator("#counts dd").nth(2).inner_text().replace(",", "")) > 3 * hops
     assert visitor.image() == image
@@ -123,18 +123,17 @@ def test_the_help_leads_into_the_tour(visitor):
     expect(tour).to_be_hidden()
 
 
-@pytest.mark.parametrize("control", ["#union", "#compress"])
-def test_the_stepping_keys_work_after_a_variant_is_chosen(visitor, control):
+@pytest.mark.parametrize(("control", "choice"), [("#union", "rank"), ("#compress", "halving")])
+def test_the_stepping_keys_work_after_a_variant_is_chosen(visitor, control, choice):
     page = visitor.open("rows=4&columns=6&panel=inside&step=8").page
     page.locator(control).click()
-    if control == "#union":
-        page.keyboard.press("Escape")
-        page.locator(control).select_option("rank")
+    page.keyboard.press("Escape")
+    page.locator(control).select_option(choice)
     page.keyboard.press(".")
-    page.keyboard.press("," if control == "#union" else "ArrowLeft")
+    page.keyboard.press(",")
     page.keyboard.press(".")
     assert visitor.wait().fields["step"] == "9"
-    assert visitor.fields.keys() & {"union", "compress"}
+    assert visitor.fields[control[1:]] == choice
 
 
 def test_the_old_pointers_pass_behind_no_node(visitor):

@@ -68,6 +68,7 @@ def test_on_a_laptop(visitor, height):
 def test_the_other_tabs_and_a_phone(visitor, width):
     for link in (
         "panel=cost",
+        "panel=growth",
         "panel=compare&solver=dfs",
         f"{SMALL}&solver=astar&step=9",
         *LINKS[-2:],

@@ -72,7 +72,7 @@ def events(chance, page):
         "run-on": (1, lambda: {"on": flag()}),
         "solver": (2, lambda: {"name": pick(list(SOLVERS))}),
         "watch": (1, lambda: {"name": pick(list(SOLVERS))}),
-        "panel": (3, lambda: {"name": pick(["", "inside", "cost", "compare", "stats"])}),
+        "panel": (3, lambda: {"name": pick(["", "inside", "cost", "growth", "compare", "stats"])}),
         "variant": (
             3,
             lambda: {

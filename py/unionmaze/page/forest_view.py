@@ -1,8 +1,8 @@
 """What any view shows round a forest: the variant, its code, and the race of all the variants."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from unionmaze.page.protocol import Chart, Code, Standing, Standings, VariantChoice
+from unionmaze.page.protocol import Chart, ChartLine, Code, Standing, Standings, VariantChoice
 from unionmaze.unionfind import race
 from unionmaze.unionfind.listing import listing_of
 from unionmaze.unionfind.recording import MOST_HOPS, Moment, Recording
@@ -44,17 +44,33 @@ def code_of(variant: Variant, recording: Recording | None) -> Code:
     return Code(lines=listing.lines, current=listing.running(recording) if recording else None)
 
 
-def chart_of(recordings: list[Recording], across: str = "walls tried") -> Chart | None:
-    if not recordings:
-        return None
+def style_of(variant: Variant, chosen: Variant | None) -> str:
+    """The look of a variant's line in a chart."""
+    style = f"by-{variant.union}" + " dashed" * (not variant.compresses)
+    return style + " chosen" * (variant == chosen)
+
+
+def standing_of(variant: Variant, figure: str, chosen: Variant | None) -> Standing:
+    name = RACERS.get((variant.union, variant.compress), variant.name)
+    return Standing(name=name, figure=figure, style=style_of(variant, chosen))
+
+
+def chart_of(
+    recordings: list[Recording], rows: Sequence[Standing], across: str = "walls tried"
+) -> Chart:
+    """A line for each recording, in the style of its row. A last row may have none."""
     lines, ticks, is_logarithmic = race.chart(recordings)
     walls = len(recordings[0].operations)
     return Chart(
         title="Pointer hops in all" + (" (log scale)" if is_logarithmic else ""),
         across=across,
-        lines=lines,
-        ticks=[(height, f"{hops:,}") for height, hops in ticks],
-        wallTicks=[(0, "0"), (walls // 2 / max(1, walls), f"{walls // 2:,}"), (1, f"{walls:,}")],
+        note="",
+        lines=[
+            ChartLine(points=points, style=row["style"])
+            for points, row in zip(lines, rows, strict=False)
+        ],
+        ticksUp=[(height, f"{hops:,}") for height, hops in ticks],
+        ticksAcross=[(tick / max(1, walls), f"{tick:,}") for tick in (0, walls // 2, walls)],
     )
 
 
@@ -63,13 +79,7 @@ def standings_of(
 ) -> Standings:
     """How many hops each variant has taken by this moment."""
     rows = [
-        Standing(
-            name=RACERS.get((variant.union, variant.compress), variant.name),
-            union=variant.union,
-            compress=variant.compress,
-            hops=hops_of(recording, moment),
-            isChosen=variant == chosen,
-        )
+        standing_of(variant, hops_of(recording, moment), chosen)
         for variant, recording in racers.items()
     ]
     total = len(next(iter(racers.values())).operations)

@@ -208,25 +208,29 @@ class Code(TypedDict):
     current: int | None
 
 
+class ChartLine(TypedDict):
+    points: list[Point]  # In a unit square, with y upwards. What lies above it is cut off.
+    style: str  # Classes: a colour from forest.css, and perhaps "dashed" and "chosen".
+
+
 class Chart(TypedDict):
     title: str
     across: str
-    lines: list[list[Point]]
-    ticks: list[tuple[float, str]]
-    wallTicks: list[tuple[float, str]]
+    note: str
+    lines: list[ChartLine]
+    ticksUp: list[tuple[float, str]]
+    ticksAcross: list[tuple[float, str]]
 
 
 class Standing(TypedDict):
     name: str
-    union: str
-    compress: str
-    hops: str
-    isChosen: bool
+    figure: str
+    style: str  # That of its line.
 
 
 class Standings(TypedDict):
     rows: list[Standing]
-    progress: float
+    progress: float  # How far across the lines are drawn.
 
 
 class SolverRow(TypedDict):

@@ -164,12 +164,12 @@ def test_a_list_that_stops_being_a_forest_is_said_to_and_hangs_nothing():
 def test_its_cost_stands_beside_the_textbook_variant_that_it_is():
     page = lab("sets", "rows=10&columns=10").run()
     page.do("lab-tab", name="cost")
-    hops = {row["name"]: row["hops"] for row in page.view["standings"]["rows"]}
+    hops = {row["name"]: row["figure"] for row in page.view["standings"]["rows"]}
     assert hops["Your class"] == hops["Neither"] != hops["By size, with compression"]
     assert len(page.view["chart"]["lines"]) == len(hops) == 7
     page.do("show-code", name="answer")
     page.run()
-    assert page.view["standings"]["rows"][-1]["hops"] == hops["By size, with compression"]
+    assert page.view["standings"]["rows"][-1]["figure"] == hops["By size, with compression"]
 
 
 def test_steps_light_their_line_and_bring_the_output_with_them():

@@ -74,9 +74,9 @@ def test_the_panel_and_the_variant_keep_the_maze_and_the_moment():
         for compress in ("on", "off"):
             page.do("variant", union=union, compress=compress)
             assert page.layers == layers
-            (chosen,) = (row for row in page.view["standings"]["rows"] if row["isChosen"])
-            assert chosen["hops"] == page.counts["Pointer hops"]
-            hops.add(chosen["hops"])
+            (chosen,) = (row for row in page.view["standings"]["rows"] if "chosen" in row["style"])
+            assert chosen["figure"] == page.counts["Pointer hops"]
+            hops.add(chosen["figure"])
     assert len(hops) > 2
     page.do("panel", name="")
     assert (page.step, page.layers) == (70, layers)
@@ -115,11 +115,11 @@ def test_compare_follows_the_maze_and_plays_a_solver():
 def test_all_the_costs_are_counted_to_the_same_moment():
     page = Page("rows=4&columns=6&seed=9&panel=cost&step=0")
     while page.step < page.length:
-        hops = {row["name"]: int(row["hops"]) for row in page.view["standings"]["rows"]}
+        hops = {row["name"]: int(row["figure"]) for row in page.view["standings"]["rows"]}
         assert hops["By size, with compression"] <= hops["By size alone"]
         assert hops["Compression alone"] <= hops["Neither"]
         page.do("step", steps=1)
-    assert [label for _, label in page.view["chart"]["wallTicks"]] == ["0", "13", "26"]
+    assert [label for _, label in page.view["chart"]["ticksAcross"]] == ["0", "13", "26"]
 
 
 @pytest.mark.parametrize(

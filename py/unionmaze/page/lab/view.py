@@ -225,12 +225,11 @@ def _forest_view(lab: LabState) -> View:
     if racing := racers(lab):
         own = [replay.recording] if replay.recording else []
         across = "walls tried" if lab.has_canvas else "operations"
-        view["chart"] = forest_view.chart_of([*racing.values(), *own], across)
         view["standings"] = standings = forest_view.standings_of(racing, replay.moment(cue))
         is_known = own and not replay.why_no_forest
         hops = forest_view.hops_of(own[0], replay.moment(cue)) if is_known else "no forest"
-        row = Standing(name="Your class", union="you", compress="on", hops=hops, isChosen=True)
-        standings["rows"].append(row)
+        standings["rows"].append(Standing(name="Your class", figure=hops, style="by-you chosen"))
+        view["chart"] = forest_view.chart_of([*racing.values(), *own], standings["rows"], across)
     return view
 
 

@@ -2,6 +2,7 @@
 
 from unionmaze.common.jobs import Job
 from unionmaze.page import forest_view
+from unionmaze.page.maze import growth
 from unionmaze.page.maze.state import MazeState
 from unionmaze.page.protocol import Code, View
 from unionmaze.replay.frontier import Holder
@@ -62,6 +63,8 @@ def pointed_path(maze: MazeState) -> list[int]:
 
 
 def view_of(maze: MazeState) -> View:
+    if maze.tab == "growth":  # It has nothing to do with this maze.
+        return View(variants=[forest_view.choice_of(maze.variant)]) | growth.view_of(maze.variant)
     making, recording, holders = maze.shown.making, settled_recording(maze), _holders(maze)
     view = View(variants=[forest_view.choice_of(maze.variant)], holders=holders)
     view["forestNote"] = "" if holders else _why_no_forest(maze)
@@ -72,8 +75,8 @@ def view_of(maze: MazeState) -> View:
         view["code"] = None if holders else forest_view.code_of(maze.variant, recording)
     if making.timeline and (racing := racers(maze)):
         moment = making.timeline.moment(making.cue)
-        view["chart"] = forest_view.chart_of([*racing.values()])
-        view["standings"] = forest_view.standings_of(racing, moment, maze.variant)
+        view["standings"] = standings = forest_view.standings_of(racing, moment, maze.variant)
+        view["chart"] = forest_view.chart_of([*racing.values()], standings["rows"])
     return view
 
 

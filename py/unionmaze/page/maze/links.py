@@ -17,7 +17,7 @@ from unionmaze.unionfind.variants import Variant, read_variant
 
 def open_link(maze: MazeState, fields: dict[str, str], entry: str) -> Job[None]:
     tab = one_of("panel", fields["panel"], PANELS) if "panel" in fields else ""
-    tab = "inside" if is_on(fields, "present") else tab
+    tab = "inside" if is_on(fields, "present") and tab not in PANELS_WITH_A_FOREST else tab
     solver = one_of("solver", fields["solver"], SOLVERS) if "solver" in fields else None
     step, variant = read_step(fields), read_variant(fields)
     watched = variant if tab in PANELS_WITH_A_FOREST else None

@@ -19,8 +19,8 @@ from unionmaze.page.workspace import Workspace, new_entry
 from unionmaze.replay.timeline import RunPlayhead
 from unionmaze.unionfind.variants import Variant
 
-PANELS = ("inside", "cost", "compare", "stats")
-PANELS_WITH_A_FOREST = ("inside", "cost")
+PANELS_WITH_A_FOREST = ("inside", "cost", "growth")  # The last is the Cost tab's second chart.
+PANELS = (*PANELS_WITH_A_FOREST, "compare", "stats")
 
 
 class Typing(NamedTuple):
@@ -100,7 +100,7 @@ class MazeState(Workspace):
     def open_panel(self, name: str) -> None:
         """No name folds the panel away."""
         self.tab = name and one_of("panel", name, PANELS)
-        self.shell.is_presenting &= name == "inside" or not self.is_current
+        self.shell.is_presenting &= name in PANELS_WITH_A_FOREST or not self.is_current
         self.shell.selection.picked = None
 
     def show(self, shown: Shown, news: str = "") -> None:

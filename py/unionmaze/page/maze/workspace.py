@@ -8,7 +8,7 @@ from unionmaze.common.jobs import Job
 from unionmaze.core.link import split_link
 from unionmaze.core.measures import measure
 from unionmaze.page.links import variant_fields
-from unionmaze.page.maze import inside, links, status, view
+from unionmaze.page.maze import growth, inside, links, status, view
 from unionmaze.page.maze.comparing import pending_comparison
 from unionmaze.page.maze.state import MazeState
 from unionmaze.page.maze.tools.builder import Builder
@@ -56,6 +56,8 @@ class MazeWorkspace(MazeState):
     def pending_job(self) -> Job[None] | None:
         if not inside.is_forest_settled(self):
             return inside.settle_forest(self)
+        if self.tab == "growth":
+            return growth.pending_measuring(self.variant)
         if self.tab == "stats" and self.shown.measures is None:
             return self._take_measures()
         return pending_comparison(self, self.board) if self.tab == "compare" else None
@@ -81,7 +83,7 @@ class MazeWorkspace(MazeState):
         return self.form.problem
 
     def lay_out_to_present(self) -> bool:
-        self.open_panel("inside")
+        self.open_panel(self.tab if self.watched else "inside")
         self.put_tool_down()
         return True
 

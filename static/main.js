@@ -13,9 +13,6 @@ import { keepingFocus, keepSpaceForPausing, letGoAfterPointing } from "./control
 import { forwardMasks } from "./controls/masks.js";
 import { decodePicture, forwardFiles, lastOpened } from "./controls/open.js";
 import { forwardReading, showsOriginal } from "./controls/reading.js";
-import { forwardGraph } from "./sandbox/graph.js";
-import { forwardPercolation } from "./sandbox/percolation.js";
-import { forgetRevision, forwardSandbox } from "./sandbox/text-box.js";
 import { forwardSharing } from "./controls/share.js";
 import { forwardTools } from "./controls/tools.js";
 import { wireTour } from "./controls/tour.js";
@@ -38,6 +35,9 @@ import { forwardPanes } from "./panel/panes.js";
 import { forwardPanel } from "./panel/tabs.js";
 import { forwardVariants } from "./panel/variants.js";
 import { Client } from "./python/client.js";
+import { forwardGraph } from "./sandbox/graph.js";
+import { forwardPercolation } from "./sandbox/percolation.js";
+import { forgetRevision, forwardSandbox } from "./sandbox/text-box.js";
 
 // early.js has checked the browser, and tells the visitor.
 if (document.body.dataset.tooOld) throw new Error("This browser is too old.");

@@ -5,9 +5,6 @@ import { keepOnly } from "./canvas/original.js";
 import { showForm } from "./controls/form.js";
 import { showMasks } from "./controls/masks.js";
 import { showReading } from "./controls/reading.js";
-import { showGraph, showGraphStep } from "./sandbox/graph.js";
-import { showPercolation } from "./sandbox/percolation.js";
-import { showLineMarks, showSandbox } from "./sandbox/text-box.js";
 import { showSharing } from "./controls/share.js";
 import { showTool } from "./controls/tools.js";
 import { showTransport } from "./controls/transport.js";
@@ -24,6 +21,9 @@ import { showPanes } from "./panel/panes.js";
 import { showFigures } from "./panel/stats.js";
 import { showPanel } from "./panel/tabs.js";
 import { showVariants } from "./panel/variants.js";
+import { showGraph, showGraphStep } from "./sandbox/graph.js";
+import { showPercolation } from "./sandbox/percolation.js";
+import { showLineMarks, showSandbox } from "./sandbox/text-box.js";
 
 /** @import { Inks } from "./inks.js" */
 

@@ -85,7 +85,12 @@ export function showGraph(view, inks) {
       const radius = vertices.length > MOST_LABELLED ? DOT : RADIUS;
       const half = radius === DOT ? DOT : Math.max(radius, 4.2 * name.length + 6);
       const box = { x: -half, y: -radius, width: 2 * half, height: 2 * radius, rx: radius };
-      return createSvg("g", { class: "vertex" }, createSvg("rect", box), createSvg("text", {}, name));
+      return createSvg(
+        "g",
+        { class: "vertex" },
+        createSvg("rect", box),
+        createSvg("text", {}, name),
+      );
     }),
   );
   const newRow = () => create("li", {}, create("span"), create("b"));
@@ -101,7 +106,12 @@ function place() {
   if (!graph) return;
   const { width, height } = svg.getBoundingClientRect();
   const longest = Math.max(...graph.vertices.map(([name]) => name.length), 0);
-  area = { x: 0, y: 0, width: width - 2 * Math.max(MARGIN, 5 * longest), height: height - 2 * MARGIN };
+  area = {
+    x: 0,
+    y: 0,
+    width: width - 2 * Math.max(MARGIN, 5 * longest),
+    height: height - 2 * MARGIN,
+  };
   if (graph.hasWalls) {
     area.width = Math.min(width - 8, (height - 8) * MAZE_SHAPE);
     area.height = area.width / MAZE_SHAPE;
@@ -123,7 +133,8 @@ function place() {
     const [across, down] = [y1 - y2, x2 - x1];
     // Parallel edges bow out to either side in turn.
     const bow = (BEND * Math.ceil(bend / 2) * (-1) ** bend) / (Math.hypot(across, down) || 1);
-    const loop = a === b ? 26 + 14 * bend : 0;
+    // A self-loop hangs towards the middle, where there is room.
+    const loop = a === b ? (44 + 16 * bend) * (y1 < height / 2 ? -1 : 1) : 0;
     const [x, y] = [(x1 + x2) / 2 + across * bow, (y1 + y2) / 2 + down * bow - loop];
     const d = loop
       ? `M${x1} ${y1}c${-loop} ${-1.33 * loop} ${loop} ${-1.33 * loop} 0 0`

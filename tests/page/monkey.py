@@ -2,9 +2,11 @@
 
 from tests.page.driver import stored
 from tests.reading.test_reading import SAMPLES, TEXTS
+from unionmaze.applications.graphs.examples import GRAPHS
 from unionmaze.core.generators import GENERATORS
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.solvers import SOLVERS
+from unionmaze.page.events import VIEWS
 from unionmaze.unionfind.examples import EXAMPLES
 from unionmaze.unionfind.variants import COMPRESSIONS, NOTATIONS, UNIONS
 
@@ -24,10 +26,20 @@ LINKS = [
     *("rows=4&columns=6&panel=inside&step=40", "walls=standing", "policy=connected&end=0,3"),
     *("view=sandbox&ops=0-1,2-3,1-3,f3&step=9", "rows=3&columns=3&walls=standing&present=on"),
     *("view=lab&exercise=generator&rows=3&shape=hex", "view=lab&n=4&ops=0-1&code=eNqrAAAAeQB5"),
+    *(
+        "view=graph&edges=A-B:1,B-C:1,A-C:2&step=5&practice=on",
+        "view=percolation&n=4&seed=1&step=3",
+    ),
     "view=lab&title=One&task=Two+%3Cb%3E&require=balanced&roots=only&answer=off",
     *("view=sandbox&ops=0-1,2-1&versus=none,on&practice=on", "rows=3&panel=inside&practice=on"),
 ]
 SCRIPTS = ["", "0 1\n1 2\nfind 2", "4\n0-1, 2-3, 0-3\nwhat\n3 9", "f0"]
+SCRIPTS += [
+    "a b\nconnected(a, c)",
+    "[-2, 0, -1]\n1 2",
+    "A B 1\nB A 1\nC C 2\nD",
+    "3\n1 1\n2 1\n3 1",
+]
 CODES = ["", "print(", "def solve(maze, start, end): return [start, end]"]
 KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "q", "C"]
 FILES = [*((SAMPLES / name).read_bytes() for name in TEXTS), b"junk", b"#.#\n.#.\n#.#"]
@@ -89,10 +101,22 @@ def events(chance, page):
         ),
         "forest-key": (2, lambda: {"name": pick(KEYS)}),
         "forest-size": (1, lambda: {"width": pick([0, 900]), "height": 200, "text": 16}),
-        "view": (3, lambda: {"name": pick(["maze", "maze", "maze", "sandbox", "lab", "lab"])}),
+        "view": (3, lambda: {"name": pick(["maze", "maze", "lab", *VIEWS])}),
         "operations": (2, lambda: {"text": pick(SCRIPTS)}),
         "elements": (1, lambda: {"text": pick(SIZES)}),
-        "example": (1, lambda: {"name": pick(list(EXAMPLES))}),
+        "example": (1, lambda: {"name": pick([*EXAMPLES, *GRAPHS, "backwash", "empty"])}),
+        "yes-or-no": (2, lambda: {"name": pick(["yes", "no"])}),
+        "save-text": (0.3, dict),
+        "add-vertex": (1, lambda: {"x": chance.uniform(-5, 105), "y": 50}),
+        "move-vertex": (
+            1,
+            lambda: {"vertex": pick([0, 3, 99]), "x": 10, "y": chance.uniform(0, 99)},
+        ),
+        "tidy": (0.5, dict),
+        "open-at-random": (1, dict),
+        "backwash": (1, lambda: {"on": flag()}),
+        "show-experiment": (0.5, lambda: {"on": flag()}),
+        "experiment": (0.5, lambda: {"sizes": pick(["1, 4", "", "x"]), "trials": pick(["1", "5"])}),
         "compare": (1, lambda: {"on": flag()}),
         "practice": (2, lambda: {"on": flag()}),
         "present": (1, lambda: {"on": flag()}),

@@ -5,6 +5,7 @@ The stock standard library is source, and compiling it takes most of Pyodide's t
 
 import ast
 import importlib.util
+import io
 import json
 import marshal
 import sys
@@ -155,12 +156,22 @@ def write_archive(path: str, files: dict[str, str]) -> None:
 
 
 def add_fonts(path: str) -> None:
+    """Every character is kept, without the hints and the layout tables that no PDF of ours has."""
+    from fontTools import subset, ttLib
+
     from unionmaze.drawing.fonts import WEIGHTS
 
     with zipfile.ZipFile(path, "a") as archive:
         for weight in sorted(set(WEIGHTS.values())):
             name = f"font_roboto/files/Roboto-{weight}.ttf"
-            archive.writestr(zipfile.ZipInfo(name), Path(SOURCES[-1], name).read_bytes())
+            font = ttLib.TTFont(Path(SOURCES[-1], name), recalcTimestamp=False)
+            options = subset.Options(retain_gids=True, hinting=False, notdef_outline=True)
+            options.drop_tables += ["GDEF", "GPOS", "GSUB"]
+            cutter = subset.Subsetter(options)
+            cutter.populate(unicodes=font.getBestCmap())
+            cutter.subset(font)
+            font.save(output := io.BytesIO())
+            archive.writestr(zipfile.ZipInfo(name), output.getvalue())
 
 
 def add_exercises(path: str) -> None:

@@ -50,9 +50,7 @@ def mst(flags: Namespace) -> int:
         show(json.dumps({"weight": weight, "edges": edges, "pieces": pieces}) + "\n")
     elif not kind:
         show("".join(f"{as_line(names[a], names[b], spelt(w))}\n" for a, b, w, _ in taken))
-        tell(
-            f"The weight is {spelt(weight)}, in {counted(pieces, 'piece')}."
-        )
+        tell(f"The weight is {spelt(weight)}, in {counted(pieces, 'piece')}.")
     return DONE
 
 

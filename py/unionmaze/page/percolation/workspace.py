@@ -170,7 +170,7 @@ class PercolationWorkspace(Subject[PercolationTimeline]):
         if self.practice and self.practice.asked(self.playhead, self.forests()):
             marks = [cell_mark(scene.grid, timeline.sites[opened], Ink.HINT)]
         return CanvasPicture(
-            scene, scene, marks, wants_numbers=False, has_walls=timeline.side <= MOST_RULED
+            scene, scene, marks, wants_numbers=True, has_walls=timeline.side <= MOST_RULED
         )
 
     def view(self) -> View:

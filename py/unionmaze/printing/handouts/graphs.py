@@ -66,7 +66,7 @@ def _point(at: complex) -> Point:
 def _curve(a: complex, b: complex, bend: int) -> list[complex]:
     """Points along an edge, a dash apart. Parallel edges bow out to either side in turn."""
     if a == b:
-        radius, count = RADIUS + 4 * bend, 20
+        radius, count = RADIUS + 4 + 6 * bend, 20
         return [
             a - 1j * radius * (1 - cmath.exp(2j * pi * each / count)) for each in range(count + 1)
         ]

@@ -70,7 +70,7 @@ def test_practice_by_pointer_and_by_keyboard(visitor):
 
 def test_side_by_side(visitor):
     visitor.open(TEN).field("Side by side with another").check()
-    visitor.page.locator("#rival select").select_option("quick-find")
+    visitor.page.locator("#rival").get_by_label("Union").select_option("quick-find")
     expect(visitor.page.locator(".pane figcaption").last).to_have_text("Quick-find")
     assert visitor.wait().fields["versus"].startswith("quick-find")
 

@@ -12,7 +12,7 @@ import unionmaze
 from unionmaze.common.jobs import finish
 from unionmaze.core.board import make_board
 from unionmaze.core.recipe import Recipe
-from unionmaze.marking.cases import maze_case, operations_case
+from unionmaze.marking.cases import maze_case, operations_case, sites_case
 from unionmaze.marking.checks.check import check
 from unionmaze.marking.checks.definitions import WantedFunction
 from unionmaze.marking.checks.findings import fault, verdict
@@ -42,6 +42,7 @@ def replayed(exercise, code, case):
 def test_a_starter_and_an_answer_are_known_for_their_exercise_and_run_on_every_input(name):
     row = EXERCISES[name]
     cases = {"maze": maze_case(BOARD), "operations": operations_case(3, [(0, 1), (2,)])}
+    cases["sites"] = sites_case(2, [(1, 2)])
     for code in row.starter, row.answer:
         assert exercises_in(code) == [name]
         for kind in row.inputs or ["operations"]:
@@ -51,7 +52,7 @@ def test_a_starter_and_an_answer_are_known_for_their_exercise_and_run_on_every_i
     assert read_verdict(asked(name, row.answer))["outcome"] == "right"
 
 
-def test_a_fifth_row_is_found_run_replayed_and_checked(monkeypatch):
+def test_another_row_is_found_run_replayed_and_checked(monkeypatch):
     def run(writer, name, given):
         writer.note(LogKind.LOOK, writer.program.names[name](given.n))
 

@@ -145,7 +145,7 @@ def _add_check_flags(check: argparse.ArgumentParser) -> None:
         help="PATH is a folder or a ZIP; each folder, ZIP or file at its top is one student",
     )
     add = check.add_argument_group("the rules").add_argument
-    add("--exercise", metavar="NAME", help="mark only this: sets, generator, solver, script, maze")
+    add("--exercise", metavar="NAME", help="sets, generator, solver, script, maze or percolation")
     add("--link", metavar="URL", help="take the exercise and its rules from a link to the lab")
     add(
         "--require",

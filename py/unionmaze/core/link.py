@@ -45,6 +45,7 @@ VIEW_FIELDS = (
     *("solver", "step", "practice", "present"),
 )
 SANDBOX_FIELDS = ("n", "ops", "versus")
+PERCOLATION_FIELDS = ("sites", "backwash")
 TEXT_FIELDS = ("title", "task")
 LAB_FIELDS = ("exercise", "code", *TEXT_FIELDS, "require", "roots", "answer")
 LAST_STEP = 10**9
@@ -155,7 +156,7 @@ def split_link(link: str) -> dict[str, str]:
 
     times_given = Counter(name for name, _, _ in pairs)
     for name in fields:
-        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS + LAB_FIELDS:
+        if name not in FIELDS + VIEW_FIELDS + SANDBOX_FIELDS + PERCOLATION_FIELDS + LAB_FIELDS:
             raise MazeError(
                 f"The link has an unknown field, {quoted(name)}. "
                 f"A maze's fields are {', '.join(FIELDS)}."

@@ -1,4 +1,4 @@
-"""A learner's own disjoint set, generator, solver or script: run, watched and checked.
+"""A learner's own disjoint set, generator, solver, script or Percolation: run, watched and checked.
 
 exercises/table.py has a row for each exercise, which names its run, its check and its replay.
 
@@ -18,5 +18,5 @@ In the page, which trusts nothing that comes from there:
     log.py                  reads the log
     replays/                make a timeline of it
 
-Both sides use flaws.py to say what is wrong with a maze or a path.
+Both sides use flaws.py to say what is wrong with a maze or a path, and percolation/ for sites.
 """

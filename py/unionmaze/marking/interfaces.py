@@ -23,6 +23,7 @@ UNIONS = (
     "(merge|join|unite|connect)(?!ed).*|link.*",
 )
 ADDERS = ("(make|create|add|insert|new|init\\w*)(sets?|elements?|node)?",)
+OF_PERCOLATION = "open", "isopen", "isfull", "percolates", "numberofopensites"
 PROBE_SIZES = 1, 5
 PROBE_BUDGET, MAKING_BUDGET = 100_000, 5_000_000
 
@@ -133,7 +134,7 @@ def key_of(name: object) -> Hashable:
 
 
 def may_be_called(name: str) -> bool:
-    return _rank(name, (*FINDS, *UNIONS, *ADDERS)) is not None
+    return _rank(name, (*FINDS, *UNIONS, *ADDERS, *OF_PERCOLATION)) is not None
 
 
 def _rank(name: str, patterns: tuple[str, ...]) -> int | None:

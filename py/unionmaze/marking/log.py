@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from typing import Any, NamedTuple, TypedDict, TypeVar
 
 from unionmaze.marking.faults import LONGEST_MESSAGE, MOST_FRAMES, Fault
+from unionmaze.marking.percolation.sites import Answers
 from unionmaze.unionfind.recording import Part
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ class LogKind(IntEnum):
     LOOK = auto()  # Asked for the neighbours of cell `a`.
     REMOVE = auto()  # Removed the wall between `a` and `b`.
     TRACE = auto()  # The path that was returned goes from `b` to `a`.
+    ASK = auto()  # Was asked about every site, after `a` openings.
 
 
 KINDS: dict[int, LogKind | Part] = {kind: kind for kind in (*Part, *LogKind)}
@@ -58,6 +60,7 @@ class Log(TypedDict):
     parent_name: str  # Empty if no list of parents was found.
     first_parents: list[int]
     writes: list[tuple[int, int, int]]  # The stage (three to an operation), a slot and its value.
+    answers: list[Answers]  # Of a Percolation: at first, and after each opening.
 
 
 def read_log(data: Any) -> Log:
@@ -79,7 +82,13 @@ def read_log(data: Any) -> Log:
         parent_name=read_words(data["parent_name"]),
         first_parents=_numbers(data["first_parents"]),
         writes=[(stage, slot, value) for stage, slot, value in map(_numbers, data["writes"])],
+        answers=[_read_answers(*each) for each in data["answers"]],
     )
+
+
+def _read_answers(opened: Any, full: Any, percolates: Any, count: Any) -> Answers:
+    opened, full = ({tuple(_numbers(site)) for site in each} for each in (opened, full))
+    return Answers(opened, full, bool(percolates), None if count is None else as_kind(int, count))
 
 
 def read_fault(data: Any) -> Fault:

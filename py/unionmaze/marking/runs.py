@@ -7,7 +7,7 @@ from unionmaze.core.link import fields_of, pack
 from unionmaze.core.recipe import Blank, Layout, Recipe, Saved
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene
-from unionmaze.marking.cases import MOST_CELLS_IN_LAB, RunInput
+from unionmaze.marking.cases import MOST_CELLS_IN_LAB, RunInput, openings_of
 from unionmaze.marking.faults import Halt
 from unionmaze.marking.flaws import as_path
 from unionmaze.marking.given import GivenGrid, GivenMaze, load_script
@@ -23,6 +23,7 @@ from unionmaze.marking.log import (
     LogEvent,
     LogKind,
 )
+from unionmaze.marking.percolation.interface import SitesInterface
 from unionmaze.marking.referee import Referee
 from unionmaze.marking.rules import Rules
 from unionmaze.unionfind.recording import Part
@@ -54,6 +55,7 @@ class LogWriter:
             parent_name="",
             first_parents=[],
             writes=[],
+            answers=[],
         )
         self.listen()
 
@@ -106,9 +108,6 @@ def run_sets(writer: LogWriter, interface: SetsInterface, given: RunInput) -> No
     def from_zero(entry: int) -> int:
         return entry - first if entry >= 0 else entry
 
-    def line_of(method: str) -> int:
-        return getattr(getattr(getattr(sets.theirs, method), "__code__", None), "co_firstlineno", 0)
-
     def keep_writes(stage: int) -> int:
         """Log what the stage changed in the parents. Gives the line that did it, or 0."""
         changes: dict[int, tuple[int, int, int]] = {}  # Only a slot's last entry counts.
@@ -136,9 +135,8 @@ def run_sets(writer: LogWriter, interface: SetsInterface, given: RunInput) -> No
 
     def unite(number: int, a: int, b: int) -> None:
         has_finds = gives_roots or given.board
-        writer.note_detail(
-            Part.PICK, number, line=line_of(interface.find if has_finds else interface.union)
-        )
+        method = getattr(sets.theirs, interface.find if has_finds else interface.union)
+        writer.note_detail(Part.PICK, number, line=_first_line(method))
         names = (find(number, 0, a), find(number, 1, b)) if has_finds else None
         if names and key_of(names[0]) == key_of(names[1]):
             writer.note(Part.LINK, number, AGREED)
@@ -166,6 +164,23 @@ def run_sets(writer: LogWriter, interface: SetsInterface, given: RunInput) -> No
             )
         else:
             log["writes"] = []
+
+
+def run_percolation(writer: LogWriter, interface: SitesInterface, given: RunInput) -> None:
+    code, (n, openings) = writer.program, openings_of(given)
+    if interface.first == 0:
+        writer.log["notes"].append("It counts rows and columns from 0. Here they count from 1.")
+    theirs = code.new(interface.class_name, n)
+    for done in range(len(openings) + 1):
+        if done:
+            interface.call(code, theirs, interface.open, openings[done - 1])
+        method = getattr(theirs, interface.open if done else "__init__")
+        writer.log["answers"].append(interface.ask(code, theirs, n))
+        writer.note(LogKind.ASK, done, line=_first_line(method))
+
+
+def _first_line(method: object) -> int:
+    return getattr(getattr(method, "__code__", None), "co_firstlineno", 0)
 
 
 def run_script(writer: LogWriter, nothing: None, given: RunInput) -> None:

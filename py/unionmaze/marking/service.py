@@ -23,7 +23,8 @@ def answer(request: str, pulse: Pulse) -> str:
     program, rules = PythonSubmission(asked["code"], pulse), Rules(*asked["rules"])
     exercise, case = asked["exercise"], asked["case"]
     return json.dumps(
-        run(program, exercise, rules, case) if case else check(program, exercise, rules)
+        run(program, exercise, rules, case) if case else check(program, exercise, rules),
+        default=sorted,  # For sets of sites.
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unionmaze.cli.check.files import File
 from unionmaze.cli.check.flags import Scheme
 from unionmaze.common.errors import MazeError
-from unionmaze.marking.exercises.table import MARKERS, exercises_in
+from unionmaze.marking.exercises.table import MARKERS, exercises_in, without_helpers
 from unionmaze.marking.languages.cpp import HEADERS, CppSubmission
 from unionmaze.marking.languages.java import JavaSubmission
 from unionmaze.marking.languages.outline import masked
@@ -100,22 +100,26 @@ def candidates_among(files: list[File], scheme: Scheme) -> list[File]:
         key=lambda each: not re.fullmatch(USUAL_NAMES, each.path.stem.lower().replace("_", ""))
     )
     sources.sort(key=lambda each: each.path.stem.lower() != scheme.exercise)
-    return [each for each in sources if _seems_to_answer(each, files, scheme)] or sources[:1]
+    answers = [(each, _seems_to_answer(each, files, scheme)) for each in sources]
+    marked = set(without_helpers([name for _, names in answers for name in names]))
+    return [each for each, names in answers if marked.intersection(names)] or sources[:1]
 
 
-def _seems_to_answer(file: File, files: list[File], scheme: Scheme) -> bool:
+def _seems_to_answer(file: File, files: list[File], scheme: Scheme) -> list[str]:
     try:
         language, sources, marked = program_of(file, files)
     except MazeError:
-        return False
+        return []
     names = scheme.rules.names
-    wanted = [row.wants for name, row in MARKERS.items() if scheme.exercise in ("", name)]
+    wanted = {name: row.wants for name, row in MARKERS.items() if scheme.exercise in ("", name)}
     if language in COMPILED:
         code = COMPILED[language](sources, marked, Path(), lambda line: None)
-        return any(each and each.is_in(code, names) for each in wanted)
+        return [name for name, each in wanted.items() if each and each.is_in(code, names)]
     text = sources[file.path.name]
     if "class" in names:
-        return bool(re.search(rf"\bclass\s+{names['class']}\b", text))
-    return any(
-        each.is_written_in(text) if each else "script" in exercises_in(text) for each in wanted
-    )
+        return list(wanted) if re.search(rf"\bclass\s+{names['class']}\b", text) else []
+    return [
+        name
+        for name, each in wanted.items()
+        if (each.is_written_in(text) if each else name in exercises_in(text))
+    ]

@@ -11,6 +11,7 @@ from unionmaze.core.link import VERSION, join_fields
 from unionmaze.marking.assignment import Assignment, link_to_share
 from unionmaze.marking.checks.verdict import Finding, Verdict
 from unionmaze.marking.exercises.table import EXERCISES
+from unionmaze.marking.percolation.interface import BACKWASH
 from unionmaze.reading.sketch import Opened
 
 
@@ -89,7 +90,7 @@ class Report:
 
 
 def _link_to(finding: Finding, files: SourceFiles, scheme: Scheme) -> str:
-    """The case in the lab, with their code. If the lab cannot run that, the case in the sandbox."""
+    """The case in the lab, with their code. If the lab cannot run that, in a view of its own."""
     assert finding["case"]
     fields, (code, *neighbours) = dict(finding["case"]["fields"]), files.sources.values()
     if finding["exercise"] not in EXERCISES:  # The Maze view shows what should have happened.
@@ -106,6 +107,9 @@ def _link_to(finding: Finding, files: SourceFiles, scheme: Scheme) -> str:
         )
         if link := link_to_share(assignment):
             return f"{link}&{join_fields(fields)}"
+    if "sites" in fields:
+        fields |= {"backwash": "on"} if BACKWASH in finding["words"] else {}
+        return join_fields({"v": VERSION, "view": "percolation", **fields})
     if "ops" not in fields:
         return ""
     return join_fields({"v": VERSION, "view": "sandbox", **fields, "step": 0})

@@ -7,7 +7,7 @@ import unionmaze.library.maze  # noqa: F401
 from unionmaze.marking.checks.findings import fault, not_run_verdict, note, verdict
 from unionmaze.marking.checks.runner import TrialRunner, failure_of
 from unionmaze.marking.checks.verdict import Finding, Verdict
-from unionmaze.marking.exercises.table import MARKERS
+from unionmaze.marking.exercises.table import MARKERS, without_helpers
 from unionmaze.marking.faults import CrashError, NotRunError
 from unionmaze.marking.interfaces import USUAL_CLASS
 from unionmaze.marking.languages.python import PythonSubmission
@@ -65,7 +65,7 @@ def _answered(code: Submission, rules: Rules) -> list[str]:
         return [name for name in found if name != USUAL_EXERCISE]
     text = code.code if isinstance(code, PythonSubmission) else ""
     written = (name for name, row in MARKERS.items() if row.wants and row.wants.is_written_in(text))
-    return found or [next(written, USUAL_EXERCISE)]
+    return without_helpers(found) or [next(written, USUAL_EXERCISE)]
 
 
 def _check_one(code: Submission, exercise: str, rules: Rules) -> Verdict:

@@ -12,6 +12,7 @@ from unionmaze.marking.cases import Case, RunInput, input_of
 from unionmaze.marking.checks.classic import check_maze, infer_maze, maze_interfaces
 from unionmaze.marking.checks.definitions import Definition, WantedClass, WantedFunction
 from unionmaze.marking.checks.generator import check_generator
+from unionmaze.marking.checks.percolation import check_percolation
 from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.script import check_script
 from unionmaze.marking.checks.sets import check_sets
@@ -19,17 +20,27 @@ from unionmaze.marking.checks.solver import check_solver
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.interfaces import infer_sets, sets_classes
 from unionmaze.marking.log import Log
+from unionmaze.marking.percolation.interface import infer_percolation, percolation_classes
 from unionmaze.marking.replays.carving import GeneratorReplay
 from unionmaze.marking.replays.drawings import ScriptReplay
+from unionmaze.marking.replays.percolation import PercolationReplay
 from unionmaze.marking.replays.replay import Replay
 from unionmaze.marking.replays.sets import SetsReplay
 from unionmaze.marking.replays.solving import SolverReplay
 from unionmaze.marking.rules import Trait
-from unionmaze.marking.runs import LogWriter, run_generator, run_script, run_sets, run_solver
+from unionmaze.marking.runs import (
+    LogWriter,
+    run_generator,
+    run_percolation,
+    run_script,
+    run_sets,
+    run_solver,
+)
 
 # How a file's text shows what it has.
 A_SETS_CLASS = r"(?m)^class DisjointSet\b|(?i:^\s+def (union|unite|merge)\w*\(self, *\w+[^,]*,)"
 A_MAZE_CLASS = r"(?i)(def|void) decimate_?walls\b"
+A_PERCOLATION_CLASS = r"(?m)^class Percolation\b|^\s+def percolates\(self\)"
 MAKES_A_MAZE = r"\bMaze\("
 
 
@@ -40,6 +51,7 @@ class Marker(NamedTuple):
     check: Callable[[TrialRunner, Any], Verdict]  # It is handed what `wants` has found.
     traits: tuple[Trait, ...] = ()  # Those that it measures,
     requires: tuple[Trait, ...] = ()  # and those that the exercise's own task asks for.
+    is_built_on_sets: bool = False  # A disjoint set that comes with it is only its helper.
 
 
 class Exercise(NamedTuple):
@@ -50,7 +62,7 @@ class Exercise(NamedTuple):
     task: str
     about_the_starter: str
     marker: Marker
-    inputs: tuple[Literal["maze", "operations"], ...]  # What a case can be.
+    inputs: tuple[Literal["maze", "operations", "sites"], ...]  # What a case can be.
     tabs: tuple[str, ...]  # Of the page's side panel. The first is open at first.
     run: Callable[[LogWriter, Any, RunInput], None]  # It is handed what the marker has found.
     replay_of: Callable[[Log, RunInput], Replay]
@@ -124,6 +136,22 @@ EXERCISES = {
         run=run_script,
         replay_of=ScriptReplay,
     ),
+    "percolation": Exercise(
+        "percolation",
+        "Percolation",
+        "Open sites in an n×n grid. One is full if open sites join it to the top row, and the grid "
+        "percolates if one in the bottom row is full.",
+        "The starter has a well-known mistake: find it and mend it.",
+        Marker(
+            WantedClass(A_PERCOLATION_CLASS, percolation_classes, infer_percolation),
+            check_percolation,
+            is_built_on_sets=True,
+        ),
+        inputs=("maze", "sites"),
+        tabs=("maze", "verdict"),
+        run=run_percolation,
+        replay_of=PercolationReplay,
+    ),
 }
 
 # The classic assignment's own class draws in a window, so only the command marks it.
@@ -133,9 +161,20 @@ MARKERS = {name: row.marker for name, row in EXERCISES.items()} | {"maze": _MAZE
 
 def exercises_in(code: str) -> list[str]:
     """The exercises that a file seems to be for, judged by its text alone."""
-    return [
-        name
-        for name, (wants, *_) in MARKERS.items()
-        if name in EXERCISES
-        and (wants.is_written_in(code) if wants else re.search(MAKES_A_MAZE, code))
-    ]
+    return without_helpers(
+        [
+            name
+            for name, (wants, *_) in MARKERS.items()
+            if name in EXERCISES
+            and (wants.is_written_in(code) if wants else re.search(MAKES_A_MAZE, code))
+        ]
+    )
+
+
+def without_helpers(answered: list[str]) -> list[str]:
+    """
+    >>> without_helpers(["sets", "percolation"]), without_helpers(["sets", "solver"])
+    (['percolation'], ['sets', 'solver'])
+    """
+    has_helper = any(MARKERS[name].is_built_on_sets for name in answered)
+    return [name for name in answered if name != "sets" or not has_helper]

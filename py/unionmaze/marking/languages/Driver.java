@@ -159,11 +159,11 @@ public final class Driver {
     return kind.isAssignableFrom(LinkedHashSet.class) ? new LinkedHashSet<>(items) : null;
   }
 
-  /** A number as it is, and any other object by a number of its own. */
+  /** A number as it is, a boolean as 1 or 0, and any other object by a number of its own. */
   private static String spelt(Object value) {
+    if (value instanceof Boolean) return (Boolean) value ? "1" : "0";
     if (value == null || value instanceof Integer || value instanceof Long) return "" + value;
-    boolean isValue = value instanceof String || value instanceof Boolean;
-    Object key = isValue ? value : new Identity(value);
+    Object key = value instanceof String ? value : new Identity(value);
     if (numbers.putIfAbsent(key, objects.size()) == null) objects.add(value);
     return "@" + numbers.get(key) + ":" + value.getClass().getSimpleName();
   }

@@ -5,7 +5,7 @@ A request is one line of words, and so is its reply, which begins with the work 
     begin BUDGET SEED             ok
     allow WORK                    ok
     new CLASS ARGUMENTS           ok @1:CLASS
-    call @1 METHOD ARGUMENTS      ok 7      or null, or another object
+    call @1 METHOD ARGUMENTS      ok 7      or null, or another object; a boolean is 1 or 0
     lists @1 LENGTH               ok 0,0,2 1,?,1
 
 An argument is a number, or FIRST..STOP for a list. In place of ok, a reply may be `halt`, `deep` or
@@ -185,6 +185,8 @@ class DrivenSubmission(ABC):
         symbol = re.match(r"\n.*\n.*\n\s+symbol: +(.*)", said[first.end() :])
         what = "It does not compile" if name in self.sources else "It cannot be called with numbers"
         message = f"{what}: {first[3]}" + (f" ({symbol[1]})" if symbol else "")
+        if re.fullmatch(r"package \S+ does not exist", first[3]):
+            message += ". If that is a library, put its jar in CLASSPATH"
         raise NotRunError(self.fault_at(name, int(first[2]), message))
 
 

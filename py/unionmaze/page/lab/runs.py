@@ -51,6 +51,8 @@ def run(lab: LabState) -> Job[None]:
     if lab.operations:
         script = lab.operations.sandbox.script
         _ask(lab, operations_case(script.n, script.operations))
+    elif lab.work.sites:
+        _ask(lab, lab.work.sites)
     elif not lab.takes_the_maze:
         if lab.work.result:  # The code makes its own mazes, and others at each run.
             lab.work.seed = fresh_seed()

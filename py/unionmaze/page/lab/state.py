@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from unionmaze.applications.percolation.picture import board_of_sites
 from unionmaze.core.board import Board
 from unionmaze.marking.assignment import FIRST_EXERCISE, Assignment
-from unionmaze.marking.cases import Case
+from unionmaze.marking.cases import Case, side_for
 from unionmaze.marking.checks.verdict import Verdict
 from unionmaze.marking.exercises.table import EXERCISES, Exercise
 from unionmaze.marking.faults import Fault
@@ -50,6 +51,7 @@ class ExerciseWork:
     result: RunResult | None = None
     verdict: tuple[RunRequest, Verdict] | None = None
     seed: int = 0  # Of the mazes that a script makes. Run and Check share it.
+    sites: Case | None = None  # From a link. Run takes them, until another maze is made.
 
 
 class LabState(Workspace):
@@ -109,7 +111,16 @@ class LabState(Workspace):
     @property
     def board(self) -> Board:
         """The maze that the code made or was run on; or else the one that it would be run on."""
-        return (self.replay and self.replay.board) or self.maze.board
+        if self.replay and self.replay.board:
+            return self.replay.board
+        if not self.shows_sites:
+            return self.maze.board
+        sites = self.work.sites
+        return board_of_sites(int(sites["fields"]["n"]) if sites else side_for(self.maze.board))
+
+    @property
+    def shows_sites(self) -> bool:
+        return "sites" in self.exercise.inputs
 
     @property
     def operations(self) -> SandboxWorkspace | None:
@@ -147,6 +158,7 @@ class LabState(Workspace):
         if self.request and self.request.board not in (None, board):
             self.request = None
         for name, work in self.works.items():
+            work.sites = None
             replay = work.result and work.result.playhead.timeline
             if "maze" in EXERCISES[name].inputs and replay and replay.board not in (None, board):
                 work.result = None

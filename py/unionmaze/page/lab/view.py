@@ -56,7 +56,7 @@ def _is_of_this_code(lab: LabState) -> bool:
 def _lab_view(lab: LabState) -> LabView:
     draft, replay, result, other = lab.draft, lab.replay, lab.work.result, _other_draft(lab)
     fault = result.fault if result and _is_of_this_code(lab) else None
-    has_choice = len(lab.exercise.inputs) > 1
+    has_choice = "operations" in lab.exercise.inputs
     return LabView(
         exercise=lab.exercise_name,
         exercises=[(name, each.label) for name, each in EXERCISES.items()],
@@ -149,11 +149,14 @@ def message_of(lab: LabState) -> str:
     result, replay = lab.work.result, lab.replay
     if lab.request:
         return "Running your code…" if lab.request.case else "Checking your code…"
+    if not result and lab.work.sites:
+        return "Press Run to watch your code open the link’s sites, or Check to have it tested."
     if not result:
         return "Press Run to watch your code, or Check to have it tested."
     since = "" if _is_of_this_code(lab) else "The code has changed since this run."
     if not replay:
-        return sentences("There are no steps to show, so this is the Maze view’s maze.", since)
+        instead = "" if lab.shows_sites else ", so this is the Maze view’s maze"
+        return sentences(f"There are no steps to show{instead}.", since)
     if not lab.playhead.is_over:
         return sentences("Playing…" if lab.playhead.is_playing else "Paused.", since)
     case = result.request.case

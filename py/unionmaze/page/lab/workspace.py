@@ -3,10 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 
+from unionmaze.applications.percolation.picture import scene_of_sites
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
+from unionmaze.core.grids import Position
 from unionmaze.core.link import FIELDS
+from unionmaze.drawing.inks import Ink
+from unionmaze.drawing.scene import Scene
 from unionmaze.marking.assignment import link_to_share, read_assignment
+from unionmaze.marking.cases import read_sites, sites_case
 from unionmaze.marking.exercises.table import EXERCISES
 from unionmaze.page.lab import editing, view
 from unionmaze.page.lab.runs import choose_input
@@ -14,8 +19,18 @@ from unionmaze.page.lab.state import LabState
 from unionmaze.page.maze.comparing import pending_comparison
 from unionmaze.page.maze.links import use_maze
 from unionmaze.page.protocol import View
+from unionmaze.page.tool import Tool
 from unionmaze.page.workspace import CanvasPicture, Summary, new_entry
 from unionmaze.unionfind.recording import Recording
+
+
+class Pointer(Tool):
+    """Names what is pointed at as the learner's code knows it."""
+
+    def name_of(self, position: Position) -> str:
+        if self.shell.workspace("lab").shows_sites:
+            return f"Row {position[0] + 1}, column {position[1] + 1}"
+        return super().name_of(position)
 
 
 class LabWorkspace(LabState):
@@ -31,6 +46,8 @@ class LabWorkspace(LabState):
 
     def look(self) -> Mapping[str, object]:
         """What the code is run on."""
+        if self.work.sites:
+            return self.work.sites["fields"]
         link = self.maze.shown.link if self.takes_the_maze else ""
         link = self.operations.sandbox.link if self.operations else link
         pairs = (part.partition("=") for part in (link or "").split("&") if part)
@@ -38,13 +55,21 @@ class LabWorkspace(LabState):
 
     def open_link(self, fields: dict[str, str], entry: str) -> Job[None]:
         assignment = read_assignment(fields)
+        has_sites = "sites" in EXERCISES[assignment.exercise].inputs and fields.keys() & {
+            "n",
+            "sites",
+        }
+        sites = sites_case(*read_sites(fields)) if has_sites else None
         yield from self._restore()
         self.shell.forget_what_was_said()
         if maze_fields := {name: text for name, text in fields.items() if name in FIELDS}:
             yield from use_maze(self.maze, maze_fields)
         else:
             yield from self.maze.prepare()
-        if fields.keys() & {"n", "ops"}:
+        work = self.works[assignment.exercise]
+        if sites != work.sites:
+            work.sites, work.result = sites, None
+        if fields.keys() & {"n", "ops"} and not sites:
             sandbox = self.shell.workspace("sandbox")
             yield from sandbox.use_operations(fields)
             self.sandbox = sandbox
@@ -127,8 +152,17 @@ class LabWorkspace(LabState):
     def why_no_timeline(self) -> str:
         return "" if self.replay else "There is nothing to replay until you press Run."
 
+    def usual_tool(self) -> Tool:
+        return Pointer(self.shell)
+
     def picture(self) -> CanvasPicture:
         replay, frame = self.replay, self.playhead.frame
-        scene = (frame and frame.scene) or self.maze.shown.scene
+        scene = (frame and frame.scene) or self._scene_before_a_run()
         marks = replay.marks() if replay and replay.is_at(self.playhead.cue) else []
-        return CanvasPicture(scene, scene, marks, wants_numbers=True)
+        return CanvasPicture(scene, scene, marks, wants_numbers=not self.shows_sites)
+
+    def _scene_before_a_run(self) -> Scene:
+        if not self.shows_sites:
+            return self.maze.shown.scene
+        n = self.board.grid.shape.rows
+        return scene_of_sites(n, bytes([Ink.BLOCKED_SITE]) * n * n)

@@ -1,0 +1,60 @@
+"""What is true of a grid of sites. A site is its row and column, both counted from 1."""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from unionmaze.common.chance import Chance
+
+Site = tuple[int, ...]
+
+
+class Answers(NamedTuple):
+    """All that can be asked of a grid at one moment."""
+
+    open: set[Site]
+    full: set[Site]
+    percolates: bool
+    open_count: int | None  # A class need not keep one.
+
+
+def every_site(n: int) -> list[Site]:
+    return list(product(range(1, n + 1), repeat=2))
+
+
+def flooded(opened: Collection[Site], from_row: int) -> set[Site]:
+    """The open sites that water reaches from a row.
+
+    >>> sorted(flooded({(1, 1), (2, 1), (3, 2)}, from_row=1))
+    [(1, 1), (2, 1)]
+    """
+    waiting = [site for site in opened if site[0] == from_row]
+    wet = set(waiting)
+    for row, column in waiting:
+        for site in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+            if site in opened and site not in wet:
+                wet.add(site)
+                waiting.append(site)
+    return wet
+
+
+def right_answers(n: int, openings: Sequence[Site]) -> Answers:
+    opened = set(openings)
+    full = flooded(opened, from_row=1)
+    return Answers(opened, full, any(row == n for row, _ in full), len(opened))
+
+
+def backwash_in(n: int, said: Answers, right: Answers) -> set[Site]:
+    """The sites said to be full that water could reach only by coming back up from the bottom."""
+    return (said.full - right.full) & flooded(right.open, n) if right.percolates else set()
+
+
+def shuffled_sites(n: int, seed: int) -> list[Site]:
+    sites = every_site(n)
+    return [sites[number] for number in Chance(seed).shuffled(range(n * n))]
+
+
+def until_it_percolates(n: int, seed: int) -> list[Site]:
+    sites = shuffled_sites(n, seed)
+    beginnings = (sites[:count] for count in range(n, n * n + 1))
+    return next(each for each in beginnings if right_answers(n, each).percolates)

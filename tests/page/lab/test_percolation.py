@@ -37,7 +37,7 @@ def test_run_opens_sites_until_the_grid_percolates(code, rows, n):
     page = Page(f"{LAB}&rows={rows}&columns=7&seed=3")
     assert picture(page) == "#" * n * n
     page.run(code)
-    assert "it percolates. Every answer was right." in page.status
+    assert "it percolates. No answer was wrong" in page.status
     last = page.length - 1  # The result is a step too.
     for step in range(1, last + 1):
         page.do("seek", step=step)

@@ -39,7 +39,7 @@ def _cases() -> Iterator[tuple[int, list[Site]]]:
 
 
 CASES = sorted(_cases(), key=lambda case: case[0])
-SUMMARY = f"The cases are {len(CASES)} orders of opening sites, from 1×1 to {CASES[-1][0]} a side."
+SUMMARY = f"The cases are {len(CASES)} orders of opening sites, with n from 1 to {CASES[-1][0]}."
 
 
 class SitesTrial(NamedTuple):

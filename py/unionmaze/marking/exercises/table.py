@@ -141,7 +141,7 @@ EXERCISES = {
         "Percolation",
         "Open sites in an n×n grid. One is full if open sites join it to the top row, and the grid "
         "percolates if one in the bottom row is full.",
-        "The starter has a well-known mistake: find it and mend it.",
+        "The starter has a well-known mistake.",
         Marker(
             WantedClass(A_PERCOLATION_CLASS, percolation_classes, infer_percolation),
             check_percolation,

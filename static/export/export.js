@@ -32,10 +32,17 @@ export function forwardExports(send, view) {
   one("#make-slides").addEventListener("click", () =>
     send({ type: "slides", first: field("first-slide").value, last: field("last-slide").value }),
   );
-  one("#make-quiz").addEventListener("click", () => {
-    const [count, seed] = [field("questions").value, field("quiz-seed").value];
-    send({ type: "quiz", count, seed, paper: field("quiz-paper").value });
-  });
+  one("#make-quiz").addEventListener("click", () =>
+    send({
+      type: "quiz",
+      count: field("questions").value,
+      seed: field("quiz-seed").value,
+      kinds: all("#quiz-kinds :checked", HTMLInputElement).map((box) => box.value),
+      paper: field("quiz-paper").value,
+      form: field("quiz-form").value,
+      is_key_apart: field("key-apart").checked,
+    }),
+  );
 
   for (const button of all("[data-export]", HTMLElement)) {
     const format = button.dataset.export ?? "";

@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 import pypdfium2
 from PIL import Image
 from playwright.sync_api import expect
@@ -86,3 +88,14 @@ def test_a_step_slides_and_a_quiz_are_exported(visitor):
     visitor.open(f"{TEN}&step=3")
     assert len(pypdfium2.PdfDocument(visitor.export("Make the slides"))) == 48
     assert len(pypdfium2.PdfDocument(visitor.export("Make the quiz"))) == 4
+
+
+def test_a_quiz_of_chosen_kinds_is_exported_as_text_with_its_key_apart(visitor):
+    visitor.open(TEN).press("Export").field("Do the operations").uncheck()
+    visitor.field("Kruskal’s edges").check()
+    visitor.field("Key in a separate file (both in a ZIP)").check()
+    visitor.field("Quiz as").select_option("Text")
+    visitor.page.keyboard.press("Escape")
+    with ZipFile(visitor.export("Make the quiz")) as files:
+        questions, key = files.read("questions.txt"), files.read("key.txt")
+    assert questions.count(b"Kruskal") == key.count(b"Taken") == 6

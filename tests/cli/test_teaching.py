@@ -26,6 +26,21 @@ def test_sets_prints_the_array_in_the_textbooks_notation(tiny, capsys):
     assert capsys.readouterr().out == "6 2 6 4 -4 6 -6 2 4 4\n"
 
 
+@pytest.mark.parametrize(
+    ("flags", "array"),
+    [
+        ("--textbook clrs --union size", "0 0 2 3"),
+        ("--textbook clrs --union quick-find", "0 0 2 3"),
+        ("--textbook clrs --union rank", "1 1 2 3"),
+        ("--textbook weiss --union quick-find", "1 1 2 3"),
+    ],
+)
+def test_each_textbook_says_which_of_two_goes_under(flags, array, tmp_path, capsys):
+    (file := tmp_path / "one.txt").write_text("4\nunion(0, 1)")
+    main(["sets", str(file), *flags.split()])
+    assert capsys.readouterr().out == f"{array}\n"
+
+
 def test_sets_draws_what_the_page_draws(tiny, tmp_path):
     page = Page("view=sandbox")
     page.do("open", name="tiny.txt", payload=TINY.encode())

@@ -98,7 +98,17 @@ def events(chance, page):
         "present": (1, lambda: {"on": flag()}),
         "export-step": (1, lambda: {"kind": pick(["svg", "pdf"])}),
         "slides": (1, lambda: {"first": pick(["0", "2", "x"]), "last": "3"}),
-        "quiz": (1, lambda: {"count": pick(["1", "0"]), "seed": "", "paper": "a4"}),
+        "quiz": (
+            1,
+            lambda: {
+                "count": pick(["2", "0"]),
+                "seed": "",
+                "paper": "a4",
+                "kinds": pick([[], ["trace", "mst"], ["possible", "height"]]),
+                "form": pick(["pdf", "txt"]),
+                "is_key_apart": pick([False, True]),
+            },
+        ),
         "zoom": (2, lambda: {"factor": pick([0.5, 3]), **point()}),
         "resize": (
             1,

@@ -64,7 +64,8 @@ def test_practice_asks_before_every_change_and_takes_only_the_right_answers(link
     ("more", "element", "why"),
     [
         ("step=3", 4, "Both have size 1, and on a tie the second root goes under"),
-        ("step=3&textbook=clrs", 3, "the first root goes under"),
+        ("step=3&textbook=clrs", 4, "the second root goes under"),
+        ("step=3&textbook=clrs&union=rank", 3, "the first root goes under"),
         ("step=3", 0, "in neither of the two sets"),
         ("step=7", 4, "greater size, 2 against 1"),
         ("step=7", 3, "3 lies under root 4"),

@@ -1,5 +1,11 @@
 """A slow and simple union-find that shares no code with the product."""
 
+FIRST_GOES_UNDER = {
+    "clrs": ("rank", "none"),
+    "sedgewick": ("none", "quick-find"),
+    "weiss": ("quick-find",),
+}
+
 
 class Model:
     def __init__(self, n, union="size", compress="on", textbook=""):
@@ -28,8 +34,7 @@ class Model:
     def union(self, a, b):
         weight = {"size": self.size, "rank": self.rank.__getitem__}.get(self.rule, lambda _: 0)
         roots = [self.find(a), self.find(b)]
-        leans = {"clrs": True, "sedgewick": self.rule in ("none", "quick-find")}
-        if leans.get(self.textbook):
+        if self.rule in FIRST_GOES_UNDER.get(self.textbook, ()):
             roots.reverse()
         top, under = sorted(roots, key=weight, reverse=True)
         if top != under:
@@ -42,7 +47,7 @@ class Model:
         (self.union if len(operation) == 2 else self.find)(*operation)
 
     def array(self):
-        if self.textbook != "weiss":
+        if self.textbook != "weiss" or self.rule == "quick-find":
             return list(self.parent)
         entry = {"size": lambda root: -self.size(root), "rank": lambda root: -1 - self.rank[root]}
         return [

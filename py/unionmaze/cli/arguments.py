@@ -75,7 +75,7 @@ def parser() -> argparse.ArgumentParser:
         # An abbreviation that works today would break when a flag is added.
         parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if output:
-            is_required = name in ("book", "quiz")  # They have nothing to print as text.
+            is_required = name == "book"  # It has nothing to print as text.
             parser.add_argument("-o", "--output", metavar="FILE", required=is_required, help=output)
         return parser
 
@@ -109,7 +109,18 @@ def parser() -> argparse.ArgumentParser:
         "--step", metavar="N", help="stop at this step; a range, 0-20, makes PDF slides"
     )
 
-    quiz = command("quiz", "make union-find questions, with an answer key", "the .pdf to write")
+    quiz = command(
+        "quiz", "make union-find questions, with an answer key", "a .pdf or .txt to write"
+    )
+    quiz.add_argument(
+        "--kind",
+        default="trace",
+        metavar="KINDS",
+        help="any of trace (do these operations; the default), possible (could union by size make "
+        "this array?), height (the lowest and tallest tree) and mst (Kruskal's edges), with commas",
+    )
+    quiz.add_argument("--key", metavar="FILE", help="put the key in this .pdf or .txt instead")
+    quiz.add_argument("--json", action="store_true", help="print the questions and answers as JSON")
     quiz.add_argument("--count", type=int, default=6, metavar="N", help="of questions (default 6)")
     quiz.add_argument("--seed", type=int, metavar="S", help="(default: a fresh one)")
     _add_paper_flag(quiz)

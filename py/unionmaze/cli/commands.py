@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from unionmaze.cli.arguments import parser
 from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_SOLUTION, read, run, show, tell
+from unionmaze.cli.quiz import quiz
 from unionmaze.cli.settings import board_of, book_options_of, options_of
-from unionmaze.cli.teaching import quiz, sets
+from unionmaze.cli.teaching import sets
 from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job

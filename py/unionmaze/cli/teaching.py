@@ -1,4 +1,4 @@
-"""The commands that teach union-find: `sets` and `quiz`."""
+"""The command `sets`, which does a file of unions and finds."""
 
 import json
 from argparse import Namespace
@@ -9,7 +9,6 @@ from unionmaze.common.wording import counted
 from unionmaze.core.link import read_number
 from unionmaze.exporting.saving import kind_of, save
 from unionmaze.printing.handouts import files, slides
-from unionmaze.printing.handouts.quiz import quiz_pages
 from unionmaze.reading.any_file import plain_text
 from unionmaze.replay.typed import record_operations
 from unionmaze.unionfind.operations import read_script
@@ -52,12 +51,4 @@ def sets(flags: Namespace) -> int:
     elif not kind:
         show(" ".join(map(str, array)) + "\n")
         tell(f"{counted(count, 'set')}.")
-    return DONE
-
-
-def quiz(flags: Namespace) -> int:
-    kind_of(flags.output, ["pdf"])
-    seed = flags.fresh_seed if flags.seed is None else flags.seed
-    pages = run("Asking", quiz_pages(read_variant(vars(flags)), flags.count, seed, flags.paper))
-    save(flags.output, run("Writing", files.pdf_file(pages)))
     return DONE

@@ -16,7 +16,7 @@ CONTENTS = (
     ("start", ("page.lab", "page.lab.events", "printing", "printing.levels")),
     ("start", ("drawing.inks", "drawing.mark*", "drawing.scene", "drawing.viewport")),
     ("lab", ("marking*", "library*", "drawing.surface", "page.lab.*")),
-    ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.lettering", "*.quiz")),
+    ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.lettering", "*.quiz*")),
     ("pdf", ("page.files.paper", "page.maze.words")),
     ("files", ("reading*", "exporting*", "printing.*", "drawing.*", "applications*")),
     ("files", ("page.files*", "page.maze.opening")),

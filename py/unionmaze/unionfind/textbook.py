@@ -98,16 +98,6 @@ class FirstUnder(Sets):
             self.parent[a] = b
 
 
-class FirstUnderBySize(BySize):
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:
-            if self.size[a] > self.size[b]:
-                a, b = b, a
-            self.parent[a] = b
-            self.size[b] += self.size[a]
-
-
 class FirstUnderByRank(ByRank):
     def union(self, a: int, b: int) -> None:
         a, b = self.find(a), self.find(b)
@@ -184,20 +174,3 @@ class NegativeByRank(NegativeRoots):
             if self.parent[a] == self.parent[b]:
                 self.parent[a] -= 1
             self.parent[b] = a
-
-
-class NegativeQuickFind(QuickFind):
-    def __init__(self, n: int) -> None:
-        self.id = [-1] * n
-
-    def find(self, x: int) -> int:
-        name = self.id[x]
-        return x if name < 0 else name
-
-    def union(self, a: int, b: int) -> None:
-        a, b = self.find(a), self.find(b)
-        if a != b:
-            self.id[b] = a
-            for x in range(len(self.id)):
-                if self.id[x] == b:
-                    self.id[x] = a

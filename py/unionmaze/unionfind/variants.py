@@ -27,15 +27,12 @@ NOTATIONS = {
     "": Notation(_FINDS, (book.BySize, book.ByRank, book.Sets, book.QuickFind)),
     "weiss": Notation(
         (book.NegativeCompression, book.NegativeHalving, book.NegativeRoots),
-        (book.NegativeBySize, book.NegativeByRank, book.NegativeRoots, book.NegativeQuickFind),
+        (book.NegativeBySize, book.NegativeByRank, book.NegativeRoots, book.FirstUnderQuickFind),
     ),
     "sedgewick": Notation(
         _FINDS, (book.BySize, book.ByRank, book.FirstUnder, book.FirstUnderQuickFind)
     ),
-    "clrs": Notation(
-        _FINDS,
-        (book.FirstUnderBySize, book.FirstUnderByRank, book.FirstUnder, book.FirstUnderQuickFind),
-    ),
+    "clrs": Notation(_FINDS, (book.BySize, book.FirstUnderByRank, book.FirstUnder, book.QuickFind)),
 }
 TEXTBOOKS = [name for name in NOTATIONS if name]
 

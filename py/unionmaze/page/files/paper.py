@@ -1,19 +1,22 @@
 """Events that need the fonts: books, quizzes, and the preview of a page."""
 
+import io
+import zipfile
+
 from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError, one_of
 from unionmaze.common.jobs import Job
 from unionmaze.common.wording import sentences
 from unionmaze.drawing.svg import svg_of
-from unionmaze.exporting.export import file_name
+from unionmaze.exporting.export import MEDIA_TYPES, file_name
 from unionmaze.page.files.exports import SVG, ExportChoices, file_of, options_of
 from unionmaze.page.protocol import Effect, Previewed
 from unionmaze.page.shell import Shell
 from unionmaze.page.typed_numbers import typed_number
 from unionmaze.printing.books.book import Book, plan, planning_key
-from unionmaze.printing.handouts.files import pdf_file
-from unionmaze.printing.handouts.quiz import quiz_pages
+from unionmaze.printing.handouts.quiz import BOTH, quiz_file
 from unionmaze.printing.options import Options
+from unionmaze.unionfind.quiz.kinds import make_quiz
 
 MOST_CELLS_PREVIEWED = 10_000
 
@@ -63,8 +66,19 @@ def preview(
     shell.effects.append((Effect(do="preview", name="", type=SVG, previewed=facts), content))
 
 
-def export_quiz(shell: Shell, count: str, seed: str, paper: str) -> Job[None]:
+def export_quiz(
+    shell: Shell, count: str, seed: str, paper: str, kinds: list[str], form: str, is_key_apart: bool
+) -> Job[None]:
+    """`form` is "pdf" or "txt"."""
     chosen = typed_number(seed) if seed.strip() else fresh_seed()
-    pages = yield from quiz_pages(shell.current.variant, typed_number(count), chosen, paper)
-    effect = Effect(do="save", name=f"quiz-seed-{chosen}.pdf", type="application/pdf")
-    shell.save(effect, (yield from pdf_file(pages)))
+    quiz = yield from make_quiz(shell.current.variant, kinds, typed_number(count), chosen)
+    if is_key_apart:  # A browser may quietly drop a second download, so the two go as one.
+        with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
+            for part in BOTH:
+                file = yield from quiz_file(quiz, [part], form, paper)
+                archive.writestr(zipfile.ZipInfo(f"{part}.{form}"), file)
+        form, content = "zip", output.getvalue()
+    else:
+        content = yield from quiz_file(quiz, BOTH, form, paper)
+    media_type = MEDIA_TYPES.get(form, "application/zip")
+    shell.save(Effect(do="save", name=f"quiz-seed-{chosen}.{form}", type=media_type), content)

@@ -1,92 +1,63 @@
-"""A quiz on paper: its questions, and then the answer key."""
+"""A quiz as a file: its questions, its answer key or both, as text or on pages."""
 
-from unionmaze.common.chance import LARGEST_SEED, Chance
-from unionmaze.common.errors import one_of, whole_number
-from unionmaze.common.jobs import Job, batches
-from unionmaze.common.wording import sentences
+from collections.abc import Iterator, Sequence
+
+from unionmaze.common.errors import one_of
+from unionmaze.common.jobs import Job
+from unionmaze.core.grids import Point
 from unionmaze.drawing.figure import Figure
-from unionmaze.drawing.page_drawing import RULE, SOFT, PageDrawing, Rect
-from unionmaze.printing.handouts.trees import draw_array, draw_trees
+from unionmaze.drawing.page_drawing import RULE, SOFT, PageDrawing
+from unionmaze.printing.handouts.files import pdf_file
+from unionmaze.printing.handouts.quiz_drawing import MARGIN, TEXT, Sheet
 from unionmaze.printing.options import PAPERS
-from unionmaze.unionfind.diagram import Box
-from unionmaze.unionfind.operations import as_call
-from unionmaze.unionfind.pane import pane_of
-from unionmaze.unionfind.quiz import ELEMENTS, MOST_QUESTIONS, QuizQuestion, make_question
-from unionmaze.unionfind.variants import Variant
+from unionmaze.unionfind.quiz.kinds import Quiz
 
-MARGIN, HEAD = 46, 104
-TEXT = 11
-QUESTIONS_A_PAGE = 3
-OPERATIONS_WIDTH, ARRAY_HEIGHT = 110, 44
+FORMS = "pdf", "txt"
+BOTH = QUESTIONS, KEY = "questions", "key"
+TITLES = {QUESTIONS: "Union-find quiz", KEY: "Answer key"}
 
 
-def rules_of(variant: Variant) -> str:
-    """All that a student must be told, for there to be one right answer."""
-    loser, winner = ("first", "second") if variant.puts_first_under else ("second", "first")
-    goes_under = f"the {loser} root goes under the {winner}"
-    if variant.is_quick_find:
-        link = f"The {loser} element’s set takes the name of the {winner}’s."
-    else:
-        link = f"On a tie {goes_under}." if variant.is_weighted else f"{goes_under.capitalize()}."
-    entry = {"size": "minus its size", "rank": "−1 minus its rank"}.get(variant.union, "−1")
-    root = entry if variant.textbook == "weiss" else "its own number"
-    halving = "Halving points every second element of a path, from the first, at its grandparent."
-    return sentences(
-        f"{variant.name}. The elements 0 to {ELEMENTS - 1} each start alone.",
-        f"A union does a find on its first element, then on its second. {link}",
-        halving if variant.compresses and variant.compress == "halving" else "",
-        f"A root’s entry is {root}.",
-    )
-
-
-def quiz_pages(variant: Variant, count: object, seed: object, paper: str) -> Job[list[Figure]]:
-    total = whole_number("questions", count, 1, MOST_QUESTIONS)
-    chance = Chance(whole_number("seed", seed, 0, LARGEST_SEED))
-    size = PAPERS[one_of("paper", paper, PAPERS)]
-    questions = []
-    for number in range(1, total + 1):
-        questions.append((number, make_question(variant, chance)))
-        yield number / total
-
-    width, height = size[0] - 2 * MARGIN, (size[1] - 2 * MARGIN - HEAD) / QUESTIONS_A_PAGE
-    pages = []
-    for is_key in False, True:
-        for batch in batches(questions, QUESTIONS_A_PAGE):
-            page = PageDrawing(size)
-            title = "Answer key" if is_key else "Union-find quiz"
-            page.label(title, (MARGIN, MARGIN + 8), 18, style="bold")
-            if not is_key:
-                page.label("Name", (size[0] - MARGIN - 200, MARGIN + 10), TEXT)
-                page.stroke([(size[0] - MARGIN - x, MARGIN + 16) for x in (165, 0)], RULE, 0.75)
-            task = "" if is_key else "Draw the forest and the array after these operations. "
-            page.paragraph(task + rules_of(variant), Rect(MARGIN, MARGIN + 28, width, HEAD), TEXT)
-            page.label(f"Seed {seed}", (MARGIN, size[1] - MARGIN + 14), TEXT - 2, SOFT)
-            for slot, (number, question) in enumerate(batch):
-                area = Rect(MARGIN, MARGIN + HEAD + slot * height, width, height)
-                _draw_question(page, area, number, question, variant, is_key)
-            pages.append(page.figure())
+def quiz_file(quiz: Quiz, parts: Sequence[str], form: str, paper: str) -> Job[bytes]:
+    # The seed gives the answers to anyone who has this program, so it goes only with the key.
+    seed = f"Seed {quiz.seed}" if KEY in parts else ""
+    if one_of("format", form, FORMS) == "txt":
+        paragraphs = [each for part in parts for each in _paragraphs(quiz, part)]
+        return ("\n\n".join([*paragraphs, seed]).rstrip() + "\n").encode()
+    size, pages = PAPERS[one_of("paper", paper, PAPERS)], []
+    for part in parts:
+        for page in _pages(quiz, part, size, seed):
+            pages.append(page)
             yield 1
-    return pages
+    return (yield from pdf_file(pages))
 
 
-def _draw_question(
-    page: PageDrawing,
-    area: Rect,
-    number: int,
-    question: QuizQuestion,
-    variant: Variant,
-    is_key: bool,
-) -> None:
-    left, top, width, height = area
-    page.stroke([(left, top), (left + width, top)], RULE, 0.75)
-    page.label(f"Question {number}", (left, top + 16), TEXT + 1, style="bold")
-    for line, operation in enumerate(question.operations):
-        page.label(as_call(operation), (left, top + 38 + 15 * line), TEXT, style="mono")
+def _paragraphs(quiz: Quiz, part: str) -> Iterator[str]:
+    """Each question has its task with it, so that it can be pasted into another paper."""
+    yield TITLES[part]
+    for number, _, task, question in quiz.items:
+        lines = [question.answer] if part == KEY else [task, *question.given]
+        yield "\n".join([f"Question {number}", *lines])
 
-    left, width = left + OPERATIONS_WIDTH, width - OPERATIONS_WIDTH
-    trees = Rect(left, top + 4, width, height - ARRAY_HEIGHT - 8)
-    pane = pane_of(question.answer, variant, Box(width, trees.height, TEXT - 5), lambda _: 0)
-    if is_key:
-        draw_trees(page, pane, trees)
-    array = Rect(left, top + height - ARRAY_HEIGHT - 4, width, ARRAY_HEIGHT)
-    draw_array(page, pane["array"], array, TEXT, is_blank=not is_key)
+
+def _pages(quiz: Quiz, part: str, size: Point, foot: str) -> Iterator[Figure]:
+    """Each page takes as many questions as fit, so a deep tree gets the room that it needs."""
+    sheet = _new_sheet(quiz, part, size, foot)
+    for item in quiz.items:
+        trial = sheet.scrap()
+        trial.add(item)
+        if sheet.task and trial.top > size[1] - MARGIN:
+            yield sheet.page.figure()
+            sheet = _new_sheet(quiz, part, size, foot)
+        sheet.add(item)
+    yield sheet.page.figure()
+
+
+def _new_sheet(quiz: Quiz, part: str, size: Point, foot: str) -> Sheet:
+    page, right = PageDrawing(size), size[0] - MARGIN
+    page.label(TITLES[part], (MARGIN, MARGIN + 8), 18, style="bold")
+    if part == QUESTIONS:
+        page.label("Name", (right - size[0] / 3 - 35, MARGIN + 10), TEXT)
+        page.stroke([(right - size[0] / 3, MARGIN + 16), (right, MARGIN + 16)], RULE, 0.75)
+    if foot:
+        page.label(foot, (MARGIN, size[1] - MARGIN + 14), TEXT - 2, SOFT)
+    return Sheet(page, right - MARGIN, MARGIN + 26, quiz.variant, is_key=part == KEY)

@@ -1,0 +1,64 @@
+"""Could union by size have made this array?
+
+With no compression, a subtree never changes once it has gone under. So a tree can be made exactly
+when each node can take its subtrees, from the smallest up, and never meet one larger than itself.
+"""
+
+from unionmaze.common.chance import Chance
+from unionmaze.unionfind.disjoint_set import DisjointSet
+from unionmaze.unionfind.forest import Forest
+from unionmaze.unionfind.operations import as_call
+from unionmaze.unionfind.quiz.question import ELEMENTS, Question
+from unionmaze.unionfind.variants import Variant
+
+HEIGHTS = 2, 3  # Ten elements can reach both, so the height alone does not give the answer away.
+
+
+def task(variant: Variant) -> str:
+    root = "minus its size" if variant.textbook == "weiss" else "its own number"
+    return (
+        "Could union by size, with no compression, have made this array? If so, give unions that "
+        f"make it; if not, say why not. The elements 0 to {ELEMENTS - 1} each start alone. On a "
+        f"tie the second root goes under the first. A root’s entry is {root}."
+    )
+
+
+def ask(variant: Variant, chance: Chance) -> Question:
+    wanted, height = chance.choice(("Yes", "No")), chance.choice(HEIGHTS)
+    forest = _nearly_by_size(chance)
+    while forest.tallest != height or not _answer(forest).startswith(wanted):
+        forest = _nearly_by_size(chance)
+    array = [
+        -forest.size[node] if node == parent and variant.textbook == "weiss" else parent
+        for node, parent in enumerate(forest.parent)
+    ]
+    return Question([str(array)], _answer(forest), array=array)
+
+
+def _nearly_by_size(chance: Chance) -> Forest:
+    """One or two trees made by size, with one pointer moved, which may or may not spoil them."""
+    sets, left = DisjointSet(ELEMENTS, compress=False), chance.choice((1, 2))
+    while sets.count > left:
+        sets.union(chance.below(ELEMENTS), chance.below(ELEMENTS))
+    forest = Forest.of(sets.parents())
+    node, target = chance.below(ELEMENTS), chance.below(ELEMENTS)
+    if node not in forest.path(target):
+        forest.point(node, target)
+    return forest
+
+
+def _answer(forest: Forest) -> str:
+    unions, size_so_far = [], [1] * ELEMENTS
+    for node in sorted(range(ELEMENTS), key=forest.size.__getitem__):
+        parent, size = forest.parent[node], forest.size[node]
+        if parent == node:
+            continue
+        if size > size_so_far[parent]:
+            return (
+                f"No. The subtree at element {node} has size {size}. To take a subtree of that size "
+                f"or more, element {parent} must first reach size {size} itself. With only its "
+                f"smaller subtrees it gets no further than size {size_so_far[parent]}."
+            )
+        size_so_far[parent] += size
+        unions.append(as_call((parent, node)))
+    return f"Yes. One way is {', '.join(unions)}."

@@ -1,4 +1,4 @@
-"""The commands that teach union-find: `sets` and `quiz`."""
+"""The command `sets`, which does a file of unions and finds."""
 
 import json
 from argparse import Namespace
@@ -10,7 +10,6 @@ from unionmaze.core.link import read_number
 from unionmaze.drawing.figure import Figure
 from unionmaze.exporting.saving import kind_of, save
 from unionmaze.printing.handouts import files, slides
-from unionmaze.printing.handouts.quiz import quiz_pages
 from unionmaze.reading.any_file import plain_text
 from unionmaze.replay.typed import TypedTimeline
 from unionmaze.unionfind.operations import read_script
@@ -70,11 +69,3 @@ def save_steps(flags: Namespace, timeline: TypedTimeline, kind: str) -> None:
 def save_pages(path: str, pages: list[Figure], kind: str) -> None:
     file = files.pdf_file(pages) if kind == "pdf" else files.file_of(pages[0], kind)
     save(path, run("Writing", file))
-
-
-def quiz(flags: Namespace) -> int:
-    kind_of(flags.output, ["pdf"])
-    seed = flags.fresh_seed if flags.seed is None else flags.seed
-    pages = run("Asking", quiz_pages(read_variant(vars(flags)), flags.count, seed, flags.paper))
-    save(flags.output, run("Writing", files.pdf_file(pages)))
-    return DONE

@@ -11,7 +11,7 @@ Usage: ./build.sh [COMMAND]
   serve        build, then serve dist/ and print its address
   test [ARGS]  run the linters, type checkers and tests; with ARGS, run only pytest ARGS
   bench [PART] measure speed and memory; the parts are start, page, frames, lab, book,
-               exports, million, heap, desktop, scaling and marking
+               exports, million, heap, desktop, applications, scaling and marking
   browsers     try the main job in Firefox and WebKit
   pictures     draw the pictures in docs/ again
 END

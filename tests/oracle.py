@@ -31,3 +31,10 @@ def assert_is_path(maze, way):
 
 def dead_ends(maze):
     return sum(degree == 1 for _, degree in graph_of(maze).degree)
+
+
+def full_sites(opened):
+    """The open sites that open sites join to the top row. Rows count from 1."""
+    graph = nx.grid_2d_graph(*[1 + max(map(max, opened), default=0)] * 2).subgraph(opened)
+    pieces = nx.connected_components(graph)
+    return {site for piece in pieces if min(piece)[0] == 1 for site in piece}

@@ -9,7 +9,7 @@ const MOST_LABELLED = 60; // Vertices, or edges.
 const [RADIUS, DOT, MARGIN, BEND, SLOP] = [14, 4, 34, 26, 5];
 const MAZE_SHAPE = 4 / 3;
 
-const svg = one("#graph svg", SVGSVGElement);
+const svg = one("#graph > div > svg", SVGSVGElement);
 const list = one("#edge-list");
 const [edgeLayer, vertexLayer] = [createSvg("g"), createSvg("g")];
 const border = createSvg("rect", { class: "border" });
@@ -113,7 +113,7 @@ function place() {
     height: height - 2 * MARGIN,
   };
   if (graph.hasWalls) {
-    area.width = Math.min(width - 8, (height - 8) * MAZE_SHAPE);
+    area.width = Math.min(width - 24, (height - 24) * MAZE_SHAPE);
     area.height = area.width / MAZE_SHAPE;
   }
   if (Math.min(area.width, area.height) <= 0) return;

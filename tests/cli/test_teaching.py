@@ -21,6 +21,7 @@ def test_sets_prints_the_array_in_the_textbooks_notation(tiny, capsys):
     assert json.loads(capsys.readouterr().out) == {
         "array": [6, 2, 6, 4, 4, 6, 6, 2, 4, 4],
         "sets": 2,
+        "answers": [],
     }
     main(["sets", tiny, "--compress", "off", "--textbook", "weiss"])
     assert capsys.readouterr().out == "6 2 6 4 -4 6 -6 2 4 4\n"

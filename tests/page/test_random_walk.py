@@ -10,6 +10,7 @@ from tests.golden import maze_of
 from tests.oracle import fewest_moves, graph_of
 from tests.page.driver import Page
 from tests.page.monkey import events
+from unionmaze.drawing.inks import Ink
 from unionmaze.page.events import EVENTS
 
 
@@ -19,8 +20,8 @@ def test_the_walk_knows_every_event():
 
 def look(page):
     parts = ["mode", "panel", "transport", "panes", "holders", "listing", "code"]
-    parts += ["standings", "figures"]
     in_maze = page.view["mode"]["view"] == "maze"
+    parts += ["graph", "graphStep", "figures"] + ["standings"] * in_maze
     picture = [page.layers, page.view["doorways"]] if in_maze else None
     # A link runs no code, so it cannot bring back the row of a learner's solver.
     solvers = [row for row in page.view["comparison"] if row["name"] != "own"]
@@ -32,6 +33,8 @@ def come_to_rest(page):
     page.do("node", element=None)
     if page.view["lab"]:  # A link runs no code, so it cannot bring back what the lab shows.
         page.do("view", name="maze")
+    if page.view["percolation"]:  # Nor does it run an experiment.
+        page.do("show-experiment", on=False)
     page.do("practice", on=False)
     for event in ("leave", "done", "dismiss"):
         page.do(event)
@@ -60,7 +63,25 @@ def assert_the_sandbox_is_true(page):
 def assert_the_status_is_true(page):
     if page.fields.get("view") == "sandbox":
         assert_the_sandbox_is_true(page)
-        return
+    elif page.fields.get("view") == "graph":
+        assert_the_graph_is_true(page)
+    elif page.fields.get("view") == "percolation":
+        full = re.search(r"([\d,]+) full", page.status)[1]
+        assert page.count("floors", Ink.FULL_SITE) == int(full.replace(",", ""))
+    else:
+        assert_the_maze_is_true(page)
+
+
+def assert_the_graph_is_true(page):
+    graph = nx.MultiGraph()
+    for a, b, weight, _ in page.view["graph"]["edges"]:
+        graph.add_edge(a, b, weight=float(weight.replace("−", "-")))
+    if page.step == page.length and graph:
+        said = re.search(r"weigh\w* (-?[\d.]*\d)", page.status.replace("−", "-"))[1]
+        assert float(said) == pytest.approx(nx.minimum_spanning_tree(graph).size("weight"))
+
+
+def assert_the_maze_is_true(page):
     maze, status = maze_of(page.link), page.status
     graph = graph_of(maze)
     unreached = len(graph) - len(nx.node_connected_component(graph, maze.start))
@@ -88,6 +109,8 @@ def assert_back_undoes(page, chance):
     before, place = look(page), page.place
     if page.fields.get("view") == "sandbox":
         page.do("example", name="chain")
+    elif page.fields.get("view") in ("graph", "percolation"):
+        page.do("example", name="empty")
     else:
         page.do(chance.choice(["generate", "restart"]))
     if page.place != place:
@@ -104,6 +127,8 @@ def assert_undo_undoes(page, chance):
     before = links()
     if page.fields.get("view") == "sandbox":
         page.do("example", name=chance.choice(["chain", "rank"]))
+    elif page.fields.get("view") in ("graph", "percolation"):
+        page.do("example", name="empty")
     elif chance.random() < 0.5:
         page.do("generate")
     else:

@@ -24,6 +24,7 @@ TOUR = {
         ("A long climb", "find(10) climbs 10 → 9 → 16 → 0"),
         ("Path compression", "cells 10 and 9 now point"),
         ("Build one by hand", "Cells 6 and 7 are in different sets"),
+        ("A minimum spanning tree", "C–E is refused"),
     ],
 )
 def test_a_stop_opens_at_the_step_that_it_describes(stop, words):
@@ -45,3 +46,7 @@ def test_the_rank_is_above_the_height():
 def test_weighing_cuts_the_cost_of_the_worst_chain():
     panes = Page(TOUR["The worst chain"]).view["panes"]
     assert [dict(pane["counts"])["Tallest tree"] for pane in panes] == ["7", "1"]
+
+
+def test_the_grid_percolates_and_has_backwash():
+    assert "It percolates. Backwash makes" in Page(TOUR["Percolation"]).status

@@ -66,7 +66,7 @@ def test_a_trace_states_its_rules_and_its_key_follows_them(ask, textbook, union)
 
 
 def forests_on_the_way_to(parents):
-    """All that union by size can reach. No pointer moves twice, so only the final ones are tried."""
+    """All that union by size can reach. No pointer moves twice, so only the last are tried."""
     reached = [list(range(len(parents)))]
     for forest in reached:
         model = Model(len(parents))
@@ -74,7 +74,9 @@ def forests_on_the_way_to(parents):
         for under, top in enumerate(parents):
             are_roots = forest[under] == under != top == forest[top]
             after = [*forest[:under], top, *forest[under + 1 :]]
-            if are_roots and after not in reached and model.size(under) <= model.size(top):
+            is_whole = model.size(under) == size_in(parents, under)  # It cannot grow afterwards.
+            fits = model.size(under) <= model.size(top)
+            if are_roots and is_whole and fits and after not in reached:
                 reached.append(after)
     return reached
 

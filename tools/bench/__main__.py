@@ -25,6 +25,7 @@ with served(".") as address, sync_playwright() as playwright:
         bench.million,
         bench.heap,
         on_desktop.desktop,
+        on_desktop.applications,
         on_desktop.scaling,
         marking,
     )

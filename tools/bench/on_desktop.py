@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -18,6 +19,9 @@ from scipy.sparse.csgraph import minimum_spanning_tree
 
 from tools.bench.report import ms, row
 from unionmaze import Maze
+from unionmaze.applications.percolation.experiment import estimates
+from unionmaze.applications.percolation.sites import joined_to
+from unionmaze.common.jobs import finish
 from unionmaze.core.generators import GENERATORS
 from unionmaze.core.solvers import SOLVERS
 
@@ -108,6 +112,38 @@ def desktop() -> None:
     peak = int(subprocess.check_output([sys.executable, "-c", MEMORY])) / 1e6
     what = "Peak memory, 1000×1000 generated and solved"
     row(what, f"{peak:.0f} MB", "", "", "< 300 MB", peak < 300)
+
+
+def percolate_with_scipy(n: int, trials: int) -> None:
+    for _ in range(trials):
+        top, bottom, is_open = n * n, n * n + 1, bytearray(n * n)
+        sets, sites = DisjointSet(range(n * n + 2)), list(range(n * n))
+        random.shuffle(sites)
+        for site in sites:
+            is_open[site], joins = True, 0
+            for other in joined_to(site, n, is_open):
+                joins += sets.merge(other, site)
+            if joins > 1 and sets.connected(top, bottom):
+                break
+
+
+def applications() -> None:
+    ours, theirs = best_of(
+        2, lambda: finish(estimates([200], 100, 1)), partial(percolate_with_scipy, 200, 100)
+    )
+    baseline, result = f"{ms(theirs)} SciPy's DisjointSet", f"{theirs / ours:.2f}× as fast"
+    row("Percolation, 100 trials of 200×200", ms(ours), baseline, result)
+
+    with TemporaryDirectory() as folder:
+        works = []
+        for edges in 100_000, 1_000_000:
+            vertex = partial(random.randrange, edges // 8)
+            lines = (f"{vertex()} {vertex()} {random.random():.5f}\n" for _ in range(edges))
+            (file := Path(folder, f"{edges}.txt")).write_text("".join(lines))
+            command = [sys.executable, "-m", "unionmaze", "mst", str(file), "--json"]
+            works.append(partial(subprocess.check_output, command))
+        small, large = best_of(2, *works)
+    row("`mst` on a million edges", ms(large), f"{ms(small)} on a tenth", f"{large / small:.1f}×")
 
 
 def scaling() -> None:

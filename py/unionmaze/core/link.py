@@ -37,7 +37,7 @@ from unionmaze.unionfind import operations
 VERSION = 1
 FIELDS = (
     *("rows", "columns", "shape", "seed", "start", "end"),
-    *("algorithm", "policy", "beyond", "loops", "mask", "walls", "after", "knocks"),
+    *("algorithm", "policy", "beyond", "loops", "mask", "unbridged", "walls", "after", "knocks"),
 )
 # These say how the page is to show the maze.
 VIEW_FIELDS = (
@@ -110,6 +110,8 @@ def fields_of(recipe: Recipe) -> dict[str, str]:
             fields["walls"] = "standing"
         case Saved(is_open):
             fields["walls"] = pack(is_open)
+            if (unbridged := recipe.layout.unbridged) and unbridged != recipe.layout.mask:
+                fields["unbridged"] = pack(unbridged)
     after, knocks = recipe.by_hand or ByHand()
     if after is not None:
         fields["after"] = str(after)
@@ -185,7 +187,8 @@ def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[
     mask = (yield from read_mask(texts["mask"], shape)) if "mask" in texts else None
     source = _read_source(texts.get("walls"))
     start, end = _read_position(texts.get("start")), _read_position(texts.get("end"))
-    layout, by_hand = Layout(shape, mask), _read_by_hand(texts)
+    unbridged = unpack("unbridged", texts["unbridged"]) if "unbridged" in texts else None
+    layout, by_hand = Layout(shape, mask, unbridged), _read_by_hand(texts)
     return Recipe(layout, source, method, values["seed"], start, end, by_hand)
 
 

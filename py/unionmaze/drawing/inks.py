@@ -58,7 +58,7 @@ class Ink(IntEnum):
     AT_WORK = "#6b21a8", "#ff7ae0", 0.3
     PICKED_SET = "#b693f7", "#6d3fc4"
     BLOCKED_SITE = "#39414e", "#0b0d11"
-    OPEN_SITE = "#ffffff", "#c9ced6"
+    OPEN_SITE = "#ffffff", "#68707d"
     FULL_SITE = "#5aa2f5", "#2f6fd0"
     BACKWASH = "#f08a4b", "#e07b39"
 

@@ -87,7 +87,8 @@ def test_deep_trees_are_drawn_whole_in_type_that_can_be_read(paper, folder):
     quiz(f"{flags} --paper {paper} -o quiz.pdf")
     for page in pypdfium2.PdfDocument(folder / "quiz.pdf"):
         text, (width, height) = page.get_textpage(), page.get_size()
-        assert not re.search(r"hops|\+\d|not shown", letters := text.get_text_range())
+        letters = text.get_text_range()
+        assert not re.search(r"hops|\+\d|not shown", letters)
         for index in (index for index, letter in enumerate(letters) if letter.strip()):
             _, bottom, right, _ = text.get_charbox(index)
             assert pypdfium2.raw.FPDFText_GetFontSize(text, index) >= 9

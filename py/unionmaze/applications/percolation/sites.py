@@ -102,7 +102,7 @@ def read_sites(lines: Lines, n: int, largest: int) -> Job[SiteList]:
             found.sites.append((row - 1) * n + column - 1)
             found.lines.append(number)
         else:
-            cause = f"{quoted(line)} is no site. Write a row and a column, each from 1 to {n:,}"
+            cause = f"{quoted(line)} is not a site. Write a row and a column, each from 1 to {n:,}"
             found.bad_lines.append(BadLine(number, cause))
 
     yield from for_each(lines, len(lines), add)

@@ -117,7 +117,7 @@ class PercolationTimeline(TypedTimeline):
 
     def caption(self, side: int) -> str:
         if not (count := self.opened):
-            return "Every site is blocked. Two more elements, top and bot, are the virtual top and bottom."
+            return "Every site is blocked. The elements top and bot are the virtual top and bottom."
         if not self.recording.moment.part:
             return ""
         site = self.sites[count - 1]

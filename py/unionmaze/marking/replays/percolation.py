@@ -47,7 +47,7 @@ class PercolationReplay(Replay):
             return f"After {self._call(self._mistakes.index(mistake))}, {mistake}"
         right = right_answers(self.n, self._openings)
         how = "percolates" if right.percolates else "does not percolate"
-        return f"With {counted(len(right.open), 'site')} open it {how}. No answer was wrong in this run."
+        return f"With {counted(len(right.open), 'site')} open it {how}. No answer was wrong."
 
     def _call(self, done: int) -> str:
         return USUAL.as_call("open", self._openings[done - 1]) if done else f"Percolation({self.n})"

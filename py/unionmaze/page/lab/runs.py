@@ -21,6 +21,8 @@ from unionmaze.page.maze.state import OwnSolver, SolverResult
 from unionmaze.page.protocol import Effect
 from unionmaze.page.shell import News
 from unionmaze.replay.playhead import Playhead
+from unionmaze.unionfind.operations import Script
+from unionmaze.unionfind.watcher import Operation, Query
 
 # What reading an answer may raise, since their code ran beside whatever wrote it.
 NONSENSE = ValueError, TypeError, LookupError, OverflowError, RecursionError, MisuseError
@@ -49,8 +51,7 @@ def run(lab: LabState) -> Job[None]:
     yield 0  # It waits its turn behind a maze that is being made.
     board, size = lab.maze.board, lab.maze.board.grid.shape.place_count
     if lab.operations:
-        script = lab.operations.sandbox.script
-        _ask(lab, operations_case(script.n, script.operations))
+        _ask(lab, _case_of(lab.operations.sandbox.script))
     elif lab.work.sites:
         _ask(lab, lab.work.sites)
     elif not lab.takes_the_maze:
@@ -64,6 +65,16 @@ def run(lab: LabState) -> Job[None]:
             f"The lab takes mazes of up to {MOST_CELLS_IN_LAB:,} cells, and this one has "
             f"{size:,}. Choose a smaller one under Input."
         )
+
+
+def _case_of(script: Script) -> Case:
+    """A learner's class has only `find` and `union`, and starts with every element alone."""
+    if script.array:
+        raise MazeError("The sandbox starts from an array, which your class cannot be given.")
+    operations = list[Operation]()
+    for each in script.operations:
+        operations += [each[:1], each[1:]] if isinstance(each, Query) else [each]
+    return operations_case(script.n, operations)
 
 
 def check(lab: LabState) -> None:

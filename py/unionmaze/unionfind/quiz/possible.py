@@ -55,9 +55,9 @@ def _answer(forest: Forest) -> str:
             continue
         if size > size_so_far[parent]:
             return (
-                f"No. The subtree at element {node} has size {size}. To take a subtree of that size "
-                f"or more, element {parent} must first reach size {size} itself. With only its "
-                f"smaller subtrees it gets no further than size {size_so_far[parent]}."
+                f"No. The subtree at element {node} has size {size}. To take a subtree of that "
+                f"size or more, element {parent} must first reach size {size} itself. With only "
+                f"its smaller subtrees it gets no further than size {size_so_far[parent]}."
             )
         size_so_far[parent] += size
         unions.append(as_call((parent, node)))

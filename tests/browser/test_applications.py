@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+
+def test_a_graph_is_drawn_by_clicking_and_dragging(visitor):
+    page = visitor.open("v=1&view=graph&edges=,").page
+    picture, vertices = page.locator("#graph > div > svg"), page.locator("#graph .vertex")
+    for x in 80, 240:
+        picture.click(position={"x": x, "y": 100})
+        visitor.wait()
+    for vertex in vertices.all():
+        vertex.click()
+        visitor.wait()
+    expect(page.locator("#edge-list li")).to_contain_text(["A–B"])
+    vertices.first.drag_to(picture, target_position={"x": 160, "y": 160})
+    visitor.wait()
+    box, corner = vertices.first.bounding_box(), picture.bounding_box()
+    assert abs(box["x"] + box["width"] / 2 - corner["x"] - 160) < 5
+
+
+def test_a_click_opens_a_site_and_an_experiment_draws_its_curves(visitor):
+    page = visitor.open("v=1&view=percolation&n=1").page
+    page.locator("#maze").click()
+    assert "It percolates" in visitor.wait().status
+    visitor.press("Experiment").field("Sizes").fill("5, 10")
+    visitor.press("Run trials")
+    expect(page.locator("#experiment").get_by_text("10×10", exact=True)).to_be_visible()
+    visitor.press("Experiment")

@@ -135,6 +135,8 @@ def test_a_bad_file_is_refused_with_its_cause(ask, command, text, cause):
 
 def test_a_vertex_that_the_count_implies_is_a_piece(ask):
     assert ask("mst", "4\n1\n0 1 5")["pieces"] == 3
+    assert ask("mst", "3\n0 1 5\n1 2 5")["pieces"] == 1
+    assert ask("mst", "1\n2\n3\n1 2 5")["pieces"] == 2
 
 
 def test_mst_makes_a_slide_of_each_step(ask, tmp_path):
@@ -172,6 +174,7 @@ def test_trials_find_the_threshold_and_a_seed_repeats_them(capsys):
         "4\nsetunion(2, 3);\nisConnected(2, 3); isConnected(0, 1)",
         "4\nuf.union(2, 3);\nuf.connected(3, 2);\nuf.connected(1, 0);",
         "MAKE-SET(a)\nMAKE-SET(b)\nUNION(c, d)\nconnected(c, d)\nconnected(a, b)",
+        "makeset a\nmakeset b\nunion c d\nconnected c d\nconnected a b",
         "[-1, -1, -2, 2]\nconnected(2, 3)\nconnected(0, 1)",
     ],
 )
@@ -183,3 +186,7 @@ def test_sets_reads_each_courses_notation(ask, text):
 def test_a_starting_array_keeps_its_sizes_and_may_not_have_a_cycle(ask):
     assert ask("sets", "[-3, 0, 0, -1]\n3 1", "--textbook", "weiss")["array"] == [-4, 0, 0, 0]
     assert "Line 1" in ask("sets", "[1, 0]\nfind 0")
+
+
+def test_a_number_among_names_is_a_name(ask):
+    assert ask("sets", "union(a, 1)\nunion(b, 2)\nunion(1, 2)")["sets"] == 1

@@ -25,7 +25,7 @@ class Font:
 
     def __init__(self, weight: str) -> None:
         self.name = f"Roboto-{weight}"
-        self._file = pkgutil.get_data("font_roboto", f"files/{self.name}.ttf") or b""
+        self.file = pkgutil.get_data("font_roboto", f"files/{self.name}.ttf") or b""
         self._tables = tables = self._opened()
         self._names: dict[int, str] = tables.getBestCmap()
         self._unit: float = 1 / tables["head"].unitsPerEm
@@ -33,7 +33,7 @@ class Font:
         self.small_height: float = tables["OS/2"].sxHeight * self._unit
 
     def _opened(self) -> Any:
-        return TTFont(io.BytesIO(self._file), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
+        return TTFont(io.BytesIO(self.file), lazy=True, recalcTimestamp=False, recalcBBoxes=False)
 
     def has(self, character: str) -> bool:
         return ord(character) in self._names

@@ -57,12 +57,14 @@ def read_script(text: str, n: int | None = None) -> Job[Script]:
     """Read the operations in a text, which may start with n or with an array.
 
     With no n from there or from the caller, there are as many elements as are named. The elements
-    have names if no line makes sense with numbers.
+    have names if no line makes sense with numbers, or if the first is a call that does not.
     """
     lines = lines_of(text)
     script = _with_first_line(Script(n or MOST_ELEMENTS, [], [], []), lines)
     numbered, used = yield from _with_calls(script, lines, NUMBER)
-    if not used and not script.array:
+    failed = [each.line for each in numbered.bad_lines]
+    begins_with_names = lines and lines[0][0] in failed and "(" in lines[0][1]
+    if (begins_with_names or not used) and not script.array:
         named, names = yield from _with_calls(script._replace(bad_lines=[]), lines, NAME)
         if not all(name.isdecimal() for name in names):
             return named

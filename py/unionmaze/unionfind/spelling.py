@@ -13,7 +13,7 @@ KINDS = {
     "make": "make[-_]?set",
 }
 NUMBER = "([0-9]{1,9})"
-NAME = r"(?!(?:union|find|connected)\b)(\w{1,20})"
+NAME = r"(?!(?:union|find|connected|make_?set)\b)(\w{1,20})"
 
 # Bare numbers must come to a clear end: "1 2 3 4" and "find 1, 2, 3" could mean other things.
 _BARE_NUMBERS = (
@@ -56,6 +56,7 @@ def _forms(element: str) -> list[tuple[str, re.Pattern[str]]]:
         ("connected", call("connected", element, element)),
         ("connected", f"connected {element} {element}(?= ?;|$)"),
         ("make", call("make", element)),
+        ("make", f"{KINDS['make']} {element}(?= ?;|$)"),
         *(_BARE_NUMBERS if element == NUMBER else _BARE_NAMES),
     ]
     return [(kind, re.compile(f"{form}(?:[ ,;]+|$)", re.IGNORECASE)) for kind, form in forms]

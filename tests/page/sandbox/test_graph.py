@@ -65,8 +65,28 @@ def test_practice_asks_whether_each_edge_is_taken():
     assert "Right" not in page.question
 
 
+@pytest.mark.parametrize("text", ["0\n", "3\n1\n0 1 5 # note\n"])
+def test_drawing_keeps_numbered_vertices_and_comments(text):
+    page = Page("view=graph")
+    page.do("operations", text=text)
+    count = len(places(page))
+    for x in 20, 40:
+        page.do("add-vertex", x=x, y=5)
+    page.do("click-node", element=0)
+    page.do("click-node", element=1)
+    assert (len(places(page)), page.view["sandbox"]["badLines"]) == (count + 2, [])
+    assert page.view["sandbox"]["text"].count("# note") == text.count("# note")
+
+
 @pytest.mark.parametrize(
-    ("text", "view"), [(b"3\n2\n0 1 0.5\n1 2 0.25\n", "graph"), (b"4\n0 1\n2 3\n1 3\n", "sandbox")]
+    ("text", "view"),
+    [
+        (b"3\n2\n0 1 0.5\n1 2 0.25\n", "graph"),
+        (b"4\n0 1\n2 3\n1 3\n", "sandbox"),
+        (b"A B 7\nB C 2", "graph"),
+        (b"a b\nc d\nb d", "sandbox"),
+        (b"# Week one\nunion(1, 2);\nfind(3)", "sandbox"),
+    ],
 )
 def test_a_file_opened_in_the_maze_view_goes_where_it_belongs(text, view):
     page = Page()

@@ -49,3 +49,24 @@ def test_a_cancelled_experiment_leaves_the_last_ones_results():
     page.send("experiment", sizes="500", trials="500")
     page.do("cancel")
     assert page.view["standings"]["rows"] == rows
+
+
+def test_a_pasted_file_is_not_added_to_random_sites():
+    page = Page("view=percolation&n=20&seed=7")
+    page.do("operations", text="3\n1 1\n3 3")
+    assert "2 of 9 open" in page.status
+    assert Page(page.link).status == page.status
+
+
+def test_a_file_stays_in_the_subject_that_was_chosen():
+    page = Page("view=percolation")
+    page.do("open", name="from-0.txt", payload=b"3\n0 1\n1 1\n2 1")
+    assert (page.fields["view"], page.view["sandbox"]["badLines"]) == ("percolation", [1])
+
+
+def test_export_saves_the_chart_that_is_on_show():
+    page = Page("view=percolation")
+    page.do("show-experiment", on=True)
+    page.do("experiment", sizes="5", trials="3")
+    page.do("export-step", kind="svg")
+    assert "5×5, 3 trials" in page.effects[-1]["content"].decode()

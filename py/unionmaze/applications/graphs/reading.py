@@ -1,6 +1,7 @@
 """Graphs as text: a line for each edge, after Sedgewick's two counts if those are there."""
 
 import re
+from itertools import takewhile
 
 from unionmaze.applications.graphs.graph import Graph, WeightedEdge, spelt
 from unionmaze.common.errors import MazeError, quoted
@@ -25,9 +26,11 @@ def read_graph(
     lines: Lines, most_vertices: int, most_edges: int
 ) -> Job[tuple[Graph, list[BadLine]]]:
     """A line with one name is a vertex. A bad line is left out, and the others stay."""
-    counts = [int(match[1]) for _, line in lines[:2] if (match := _COUNT.fullmatch(line))]
-    has_heading = lines and _HEADING.fullmatch(lines[0][1])
-    body = lines[2:] if len(counts) == 2 else lines[1:] if has_heading else lines
+    counts = [int(line.rstrip(",;")) for _, line in leading_numbers(lines)]
+    if len(counts) > 2 or (len(counts) == len(lines) and counts[1:] != [0]):
+        counts = []  # They are vertices.
+    has_heading = bool(lines and _HEADING.fullmatch(lines[0][1]))
+    body = lines[len(counts) + has_heading :]
     numbers: dict[str, int] = {}
     edges, bad_lines = list[WeightedEdge](), list[BadLine]()
 
@@ -47,13 +50,18 @@ def read_graph(
             edges.append(WeightedEdge(ends[0], ends[1], weight, number))
 
     yield from for_each(body, len(body), add)
-    if len(counts) == 2:
-        if not bad_lines and counts[1] != len(edges):
+    if counts:
+        if not bad_lines and counts[1:] not in ([], [len(edges)]):
             cause = f"it says that there are {counts[1]:,} edges, and there are {len(edges):,}"
             bad_lines.append(BadLine(lines[1][0], cause))
         if cause := _add_unmentioned(numbers, counts[0], most_vertices):
             bad_lines.insert(0, BadLine(lines[0][0], cause))
     return _in_order(numbers, edges), bad_lines
+
+
+def leading_numbers(lines: Lines) -> Lines:
+    """The lines at the top that hold only a number."""
+    return list(takewhile(lambda numbered: _COUNT.fullmatch(numbered[1]), lines))
 
 
 def _fields_in(line: str) -> tuple[tuple[str, ...], float | None]:

@@ -123,7 +123,7 @@ def _edits(code: str) -> Iterator[tuple[int, int, str]]:
             inside = len(code) - len(after) + 1
             yield inside, inside, f"{tick};"
         elif loop[1] == "for" or not after.startswith(";"):
-            yield end + 1, end + 1, f" if (!{tick}) {{}} else"
+            yield end + 1, end + 1, f" if (!{tick}) {{}} else "
         elif code[loop.end() : end].strip() != "true":  # It has no body, or it ends a `do`.
             yield loop.end(), loop.end(), f"{tick} && ("
             yield end, end, ")"

@@ -15,6 +15,9 @@ from unionmaze.unionfind.operations import MOST_CHARACTERS
 LONGEST_NAME = 60
 LONGEST_EXTENSION = 6
 
+_EDGE = re.compile(r"\w+ \w+ -?[\d.]+")
+_OPERATION = re.compile(r"\w+ \w+|[\w.-]+\(\w+( \w+)?\)")
+
 
 def open_file(shell: Shell, name: str, payload: bytes) -> Job[None] | None:
     maze = shell.workspace("maze")
@@ -37,20 +40,18 @@ def open_file(shell: Shell, name: str, payload: bytes) -> Job[None] | None:
 def _view_for(payload: bytes, current: str) -> str:
     """The view for a list of pairs or of edges, which the maze reader would take for tiles."""
     text = plain_text(payload) if len(payload) <= MOST_CHARACTERS else ""
-    rows = [
-        re.split(r"[\s,;]+", line.strip(" \t,;"))
-        for line in text.split("\n")
-        if line.strip(" \t,;")
-    ]
-    counts = [
-        int(row[0]) for row in rows[:2] if len(row) == 1 and re.fullmatch("[0-9]{1,9}", row[0])
-    ]
-    lengths = set(map(len, rows[len(counts) :]))
-    if lengths == {3} and counts[1:] == [len(rows) - 2]:
-        return "graph"
-    words = {word for row in rows[len(counts) :] for word in row}
-    if lengths != {2} or not re.fullmatch("[0-9 ]+", " ".join(words)) or words <= {"0", "1"}:
+    lines = (line for line in text.split("\n") if not re.match(r"(#|//) ?[^\W\d]{2}", line))
+    rows = list(filter(None, (re.findall(r"[^\s,;]+", line) for line in lines)))
+    counts = [row[0] for row in rows[:2] if len(row) == 1 and row[0].isdecimal()]
+    body = rows[len(counts) :]
+    if not body:
+        return ""
+    if all(_EDGE.fullmatch(" ".join(row)) for row in body):
+        is_named = all(row[0].isalpha() and row[1].isalpha() for row in body)
+        return "graph" if is_named or counts[1:] == [str(len(body))] else ""
+    words = {word for row in body for word in row}
+    are_pairs = len(words) > 2 and all(_OPERATION.fullmatch(" ".join(row)) for row in body)
+    if not are_pairs or current in ("sandbox", "percolation"):
         return ""
     # Princeton's sites run from 1 to n, and Sedgewick's elements from 0 to n - 1.
-    has_sites = "0" not in words and (current == "percolation" or {*map(str, counts[:1])} & words)
-    return "percolation" if has_sites else "sandbox"
+    return "percolation" if "0" not in words and words & {*counts} else "sandbox"

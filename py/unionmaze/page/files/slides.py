@@ -6,10 +6,12 @@ from unionmaze.common.errors import one_of
 from unionmaze.common.jobs import Job
 from unionmaze.drawing.figure import Figure
 from unionmaze.exporting.export import MEDIA_TYPES, file_name
+from unionmaze.page.percolation.workspace import PercolationWorkspace
 from unionmaze.page.protocol import Effect
 from unionmaze.page.shell import Shell
 from unionmaze.page.typed_numbers import typed_number
 from unionmaze.printing.handouts import files, slides
+from unionmaze.printing.handouts.percolation import experiment_figure
 from unionmaze.replay.timeline import RunTimeline
 from unionmaze.replay.typed import TypedTimeline
 
@@ -23,8 +25,12 @@ def export_step(shell: Shell, kind: str) -> Job[None]:
 
 
 def _export_step(shell: Shell, kind: str, step: int) -> Job[None]:
-    subject, pages = yield from _slides(shell, [step])
-    name = f"{subject}-step-{step}.{kind}"
+    workspace = shell.current
+    if isinstance(workspace, PercolationWorkspace) and workspace.shows_chart:
+        name, pages = f"threshold.{kind}", [experiment_figure(workspace.estimates)]
+    else:
+        subject, pages = yield from _slides(shell, [step])
+        name = f"{subject}-step-{step}.{kind}"
     if kind == "pdf":
         shell.save(Effect(do="save", name=name, type=PDF), (yield from files.pdf_file(pages)))
     else:

@@ -1,16 +1,17 @@
 """Events that draw the graph: clicks add vertices and edges, and a drag moves a vertex."""
 
-import re
 from collections.abc import Mapping
 from itertools import count
 from math import dist
 from string import ascii_uppercase
 
+from unionmaze.applications.graphs.graph import Graph
 from unionmaze.applications.graphs.layout import SIDE, Place
-from unionmaze.applications.graphs.reading import as_field, as_line, text_of_field
+from unionmaze.applications.graphs.reading import as_line, leading_numbers
 from unionmaze.applications.graphs.timeline import GraphTimeline
 from unionmaze.common.jobs import Job
 from unionmaze.page.sandbox.subject import Subject
+from unionmaze.unionfind.operations import lines_of
 
 GraphSubject = Subject[GraphTimeline]
 
@@ -65,8 +66,18 @@ def _change(subject: GraphSubject, line: str, moved: Mapping[str, Place]) -> Job
     pinned = dict(zip(graph.names, places, strict=True)) | dict(moved)
     options = {"places": ",".join(f"{name}:{x}:{y}" for name, (x, y) in pinned.items())}
     if line:
-        # Sedgewick's two counts would be out of date, so a text that has them is written afresh.
-        has_counts = re.match(r"\s*\d+\W*\n\s*\d+\W*\n", setup.text)
-        text = text_of_field(as_field(graph)) if has_counts else setup.text
-        setup = setup._replace(text=f"{text.rstrip()}\n{line}\n".lstrip("\n"), is_own=True)
+        setup = setup._replace(text=_with_line(setup.text, line, graph), is_own=True)
     yield from subject.change(setup._replace(options=options))
+
+
+def _with_line(text: str, line: str, graph: Graph) -> str:
+    """Numbers at the top are counts that would go out of date, or would be taken for counts.
+
+    So they go, and each vertex that only they gave gets a line at the end.
+    """
+    dropped = {number for number, _ in leading_numbers(lines_of(text))}
+    kept = [each for number, each in enumerate(text.split("\n")) if number not in dropped]
+    touched = {graph.names[end] for edge in graph.edges for end in edge[:2]}
+    alone = [name for name in graph.names if dropped and name not in {*touched, *kept}]
+    lines = [*alone, line] if " " not in line else [line, *alone]
+    return "\n".join(["\n".join(kept).rstrip(), *lines, ""]).lstrip("\n")

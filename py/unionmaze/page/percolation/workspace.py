@@ -66,13 +66,14 @@ class PercolationWorkspace(Subject[PercolationTimeline]):
         sites = (
             "{}-{}".format(*row_and_column(each, timeline.side)) for each in timeline.typed.sites
         )
-        options = {name: setup.options.get(name, "") for name in ("seed", "after", "backwash")}
+        names = ["seed", "after"] * (timeline.typed.count_line is None) + ["backwash"]
+        options = {name: setup.options.get(name, "") for name in names}
         return {"n": timeline.side, **options, "sites": ",".join(sites)}
 
     def timeline_of(self, setup: Setup) -> Job[PercolationTimeline]:
         typed = yield from read_sites(lines_of(setup.text), setup.n, LARGEST)
         options, count, sites = setup.options, typed.n**2, list[int]()
-        if "seed" in options:
+        if "seed" in options and typed.count_line is None:  # A text with its own n is a whole file.
             order = until_it_percolates(
                 typed.n, Chance(int(options["seed"])).shuffled(range(count))
             )
@@ -147,6 +148,10 @@ class PercolationWorkspace(Subject[PercolationTimeline]):
     @property
     def layout(self) -> str:
         return "experiment" if self.shows_experiment and not self.shell.is_presenting else self.name
+
+    @property
+    def shows_chart(self) -> bool:
+        return self.layout == "experiment" and bool(self.estimates)
 
     @property
     def board(self) -> Board:

@@ -30,13 +30,14 @@ def _png_with_text(page: Figure) -> Job[bytes]:
         from PIL import Image, ImageDraw, ImageFont
     except ImportError:
         raise MazeError("A PNG with text needs Pillow. Install it: pip install pillow") from None
+    from unionmaze.drawing.fonts import font_for
 
     scale = PIXELS_A_POINT * SMOOTHING
     image = Image.open(io.BytesIO((yield from png_of(page, scale)))).convert("RGB")
     draw = ImageDraw.Draw(image)
-    for text, (x, y), size, colour, _, is_centred in page.labels:
-        plain = text.replace("→", "->").replace("−", "-")
-        font, anchor = ImageFont.load_default(size * scale), "mm" if is_centred else "lm"
-        draw.text((x * scale, y * scale), plain, colour, font, anchor)
+    for text, (x, y), size, colour, style, is_centred in page.labels:
+        font = ImageFont.truetype(io.BytesIO(font_for(style).file), size * scale)
+        anchor = "mm" if is_centred else "lm"
+        draw.text((x * scale, y * scale), text.replace("→", "›"), colour, font, anchor)
     image.reduce(SMOOTHING).save(output := io.BytesIO(), "PNG")
     return output.getvalue()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle, groupby
 
 from unionmaze.applications.percolation.experiment import PLOTTED, Estimate
+from unionmaze.applications.percolation.picture import MOST_RULED
 from unionmaze.core.grids import Point
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.inks import COLOURS, Ink
@@ -28,6 +29,10 @@ def draw_sites(page: PageDrawing, n: int, inks: Sequence[int], area: Rect) -> No
             x = end
     for ink in sorted(runs.keys() - {Ink.BLOCKED_SITE}):
         page.fill(runs[ink], COLOURS[ink].light)
+    for line in range(1, n if n <= MOST_RULED else 0):
+        x, y = left + line * pitch, top + line * pitch
+        for ends in [(x, top), (x, top + side)], [(left, y), (left + side, y)]:
+            page.stroke(ends, RULE, 0.4)
     page.box(Rect(left, top, side, side), 0.1, None, COLOURS[Ink.BLOCKED_SITE].light)
 
 

@@ -3,7 +3,7 @@ public class Main {
     static int[] up;
 
     static void makeSet() {
-        for (int x = 0; x < n; x++) up[x] = x;
+        for (int x = 0; x < n; x++)up[x] = x;
     }
 
     static int find(int x) {

@@ -11,8 +11,8 @@ interface Layers {
   walls: Uint8Array;
 }
 
-/** Those, and the rest of what `layers` in py/unionmaze/page/views/picture.py sends. */
-type AllLayers = Layers & Record<"mask" | "sheetTrails" | "sheetWalls", Uint8Array>;
+/** Those, and the rest of what `layers_of` in py/unionmaze/page/canvas_view.py sends. */
+type AllLayers = Layers & Record<"mask" | "crossings" | "sheetTrails" | "sheetWalls", Uint8Array>;
 
 /** A reply, with the bytes of its patches and effects. */
 type Answer = Omit<Reply, "changes"> & {

@@ -27,6 +27,7 @@ export class Inks {
     });
     this.wallInk = palette.wall;
     this.paper = this.colours[palette.paper];
+    this.ground = this.colours[palette.ground];
     this.wall = this.colours[palette.wall];
   }
 }

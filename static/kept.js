@@ -31,9 +31,10 @@ export function keep(name, read) {
 /** Gives the fields inside an element with `data-kept` the values that they had. */
 export function keepFields() {
   const fields = () =>
-    all("[data-kept] :is(input, select, textarea), [data-kept]:is(input)", HTMLElement).map(
-      (field) => /** @type {HTMLInputElement} */ (field),
-    );
+    all(
+      "[data-kept] :is(input:not([type=file]), select, textarea), [data-kept]:is(input)",
+      HTMLElement,
+    ).map((field) => /** @type {HTMLInputElement} */ (field));
   const isTicked = (/** @type {HTMLInputElement} */ { type }) => /checkbox|radio/.test(type);
   const values = keep("fields", () =>
     fields().map((field) => (isTicked(field) ? field.checked : field.value)),

@@ -81,8 +81,8 @@ function showReply(reply) {
   Object.assign(view, changes);
   if (client.phase !== "loading") session = view.session;
   layers = patched(layers, reply);
-  if (changes.pattern || changes.extraWalls || reply.patches.mask)
-    geometry = new Geometry(view.pattern, layers.mask, view.extraWalls);
+  if (changes.pattern || reply.patches.crossings || reply.patches.mask)
+    geometry = new Geometry(view.pattern, layers.mask, layers.crossings);
   if (changes.sheet || reply.patches.sheetWalls || reply.patches.sheetTrails || changes.mode)
     renewSheet();
   show(changes);
@@ -179,7 +179,7 @@ forwardFiles(send);
 forwardExports(send, view);
 forwardReading(send, view);
 showsOriginal.addEventListener("change", paint);
-forwardMasks(send);
+forwardMasks(send, view);
 forwardZoom(send);
 const toolPreferences = forwardTools(send);
 forwardPanel(send);

@@ -1,5 +1,6 @@
 // Paints cells as shapes and lines. A cell is any ring of sides: nothing here knows a grid's shape.
 
+import { paintCorridorFloors, paintCorridorWalls } from "./corridors.js";
 import { middleOf, trace } from "./geometry.js";
 import { SMALLEST_TRAIL_CELL, trailInk, wallInk, wallInkOnce } from "./picture.js";
 
@@ -31,9 +32,14 @@ export function* paintCells(context, picture, cells, isFresh) {
   // With an odd wall width the origin is in mid-pixel, which would leave seams between floors.
   const snap = picture.geometry.pattern.rectilinear ? Math.floor : Number;
   context.setTransform(scale, 0, 0, scale, snap(x), snap(y));
-  yield* inBands(paintFloors);
+  const isWoven = picture.geometry.tunnels.length > 0;
+  yield* isWoven ? paintCorridorFloors(context, picture, cells, isFresh) : inBands(paintFloors);
   context.setTransform(scale, 0, 0, scale, x, y);
-  const painters = { trails: paintTrails, dots: paintDots, walls: paintWalls };
+  const painters = {
+    trails: paintTrails,
+    dots: paintDots,
+    walls: isWoven ? paintCorridorWalls : paintWalls,
+  };
   for (const layer of order) yield* inBands(painters[layer]);
 }
 

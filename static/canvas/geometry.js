@@ -11,9 +11,8 @@ export class Geometry {
   /** The most sides that a cell has. Side `s` of cell `c` is at `c * stride + s` in `wallAt`. */
   stride;
   wallAt = new Int32Array();
-  /** Walls between cells that are not side by side. Number `i` here is wall `firstExtraWall + i`. */
-  extraWalls;
-  firstExtraWall = 0;
+  /** In a weave, for each side as in `wallAt`: whether a tunnel runs under it, or begins at it. */
+  tunnels = new Uint8Array();
   /** Set by `findSide`. The side runs from (x1, y1) to (x2, y2), turning through `sweep`. */
   side = { x1: 0, y1: 0, x2: 0, y2: 0, sweep: 0 };
 
@@ -21,16 +20,17 @@ export class Geometry {
   #motifOf = new Uint16Array();
   /** For each cell of a shape of rings, the cosine and sine of how far it is turned. */
   #turns = new Float32Array();
+  #crossings;
   #building;
 
   /**
    * @param {Pattern} pattern
    * @param {Uint8Array} mask Empty if every place is a cell.
-   * @param {[number, number][]} extraWalls The two cells of each.
+   * @param {Uint8Array} crossings For each place of a weave, as in grid.py; or else empty.
    */
-  constructor(pattern, mask, extraWalls = []) {
+  constructor(pattern, mask, crossings) {
     this.pattern = pattern;
-    this.extraWalls = extraWalls;
+    this.#crossings = crossings;
     this.#motifs = pattern.bands.flatMap((band) => band.motifs);
     this.stride = Math.max(...this.#motifs.map((motif) => motif.corners.length));
     this.#building = this.#build(mask);
@@ -90,6 +90,7 @@ export class Geometry {
     this.#turns = new Float32Array(this.pattern.pivot ? 2 * this.count : 0);
     this.#motifOf = new Uint16Array(this.count);
     this.wallAt = new Int32Array(this.count * this.stride).fill(OUTER_WALL);
+    this.tunnels = new Uint8Array(this.#crossings.length > 0 ? this.wallAt.length : 0);
     const tables = { rowStarts, cellIn, secondCells: new Int32Array(this.wallAt.length), walls: 0 };
 
     for (let place = 0, row = 0; place < cellIn.length; place++) {
@@ -100,7 +101,6 @@ export class Geometry {
       }
       if (place % PLACES_A_PAUSE === 0) yield;
     }
-    this.firstExtraWall = tables.walls;
   }
 
   /**
@@ -151,7 +151,15 @@ export class Geometry {
       }
       if (otherColumn < 0 || otherColumn >= theirs) continue;
 
-      const other = cellIn[rowStarts[otherRow] + otherColumn];
+      let beside = rowStarts[otherRow] + otherColumn;
+      if (this.tunnels.length > 0) {
+        const [place, along] = [rowStarts[row] + column, 1 + (index % 2)];
+        const [isOver, isMouth] = [place, beside].map((each) => this.#crossings[each] === along);
+        this.tunnels[cell * stride + index] = Number(isOver || isMouth);
+        if (isOver) continue;
+        if (isMouth) beside += beside - place;
+      }
+      const other = cellIn[beside];
       if (other > cell) {
         secondCells[tables.walls] = other;
         wallAt[cell * stride + index] = tables.walls++;

@@ -88,6 +88,7 @@ export class Painter {
   #paintOver(picture) {
     const sheet = this.#shown;
     if (!sheet || sheet.cells.length <= FEW_CELLS) return;
+    if (picture.geometry.tunnels.length > 0) return; // A tunnel reaches into the next cell.
     if (isSame(sheet.picture, picture) || !isFramedAlike(sheet.picture, picture)) return;
     const most = Math.min(sheet.cells.length / 2, MOST_PAINTED_OVER);
     const cells = changedCells(sheet.picture, picture, sheet.cells, most);

@@ -8,16 +8,33 @@ const LONGEST_SIDE = 500;
 const word = one("#word", HTMLInputElement);
 const others = one("#outline", HTMLSelectElement);
 const picture = one("#picture", HTMLInputElement);
+const uses = all("#picture-uses button", HTMLElement);
 
-/** @param {Send} send */
-export function forwardMasks(send) {
+let isWordNew = false;
+
+/**
+ * @param {Send} send
+ * @param {Partial<View>} view
+ */
+export function forwardMasks(send, view) {
   /** @param {CanvasRenderingContext2D} context */
   const sendPixels = (context) => {
     const { data, width } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
     send({ type: "silhouette", payload: new Uint8Array(data.buffer), width });
   };
 
-  const sendWord = () => send({ type: "word", text: word.value });
+  const sendWord = () => send({ type: "word", text: word.value, picture: view.form?.picture });
+  for (const button of uses) {
+    const name = button.dataset.name ?? "";
+    button.addEventListener("click", () => {
+      // What is typed and not yet used is meant too, unless another mask was chosen since.
+      const text = isWordNew || !view.form?.mask ? word.value.trim() : view.form.word;
+      send(text ? { type: "word", text, picture: name } : { type: "picture", name });
+    });
+  }
+  word.addEventListener("input", () => {
+    isWordNew = true;
+  });
   one("#use-word").addEventListener("click", sendWord);
   word.addEventListener("keydown", ({ key }) => key === "Enter" && sendWord());
   others.addEventListener("change", () => send({ type: "mask", name: others.value }));
@@ -35,13 +52,16 @@ export function forwardMasks(send) {
 }
 
 /** @param {View} view */
-export function showMasks({ form: { mask, whyNoMask, outlines } }) {
+export function showMasks({ form: { mask, whyNoMask, outlines, picture } }) {
+  isWordNew = false;
+  for (const button of uses)
+    button.ariaPressed = String(Boolean(mask) && button.dataset.name === picture);
   one("#masks", HTMLFieldSetElement).disabled = Boolean(whyNoMask);
   setText(one("#masks-note"), whyNoMask && `– ${whyNoMask}`);
   for (const button of all("[data-send=mask]", HTMLElement)) {
     button.setAttribute("aria-pressed", String(button.dataset.name === mask));
   }
-  for (const menu of [others, ...all(".section select:last-of-type", HTMLSelectElement)]) {
+  for (const menu of [others, ...all(".section .outlines", HTMLSelectElement)]) {
     if (menu.length > 1) continue;
     const names = [...outlines].sort();
     menu.append(

@@ -2,6 +2,7 @@
 
 import { all, one, twinOf } from "../dom.js";
 import { keep } from "../kept.js";
+import { classList } from "./class-list.js";
 
 const SEEDS_OFFERED = 1_000_000;
 
@@ -35,6 +36,7 @@ export function wireSections() {
     const [was, level] = [last, sections.appendChild(twinOf(last))].map(
       (row) => row.getElementsByTagName("select")[0],
     );
+    one(".section:last-child .title", HTMLInputElement).value = "";
     level.selectedIndex = Math.min(was.selectedIndex + 1, level.length - 1);
     changed();
   });
@@ -50,14 +52,13 @@ export function wireSections() {
 /** Each kind starts with what suits it, until the user chooses, and with mazes of its own. */
 export function wireDefaults() {
   field("volume").value = String(Math.floor(Math.random() * SEEDS_OFFERED));
-  const chosen = new Set();
-  for (const id of ["answers", "per-page"]) {
-    field(id).addEventListener("change", () => chosen.add(id));
-  }
+  let isChosen = false;
+  field("answers").addEventListener("change", () => {
+    isChosen = true;
+  });
   for (const chooser of [one("#export-what"), field("contents")]) {
     chooser.addEventListener("change", () => {
-      if (!chosen.has("answers")) field("answers").checked = contents() !== "names";
-      if (!chosen.has("per-page")) field("per-page").value = kind() === "book" ? "1" : "2";
+      if (!isChosen) field("answers").checked = contents() !== "names";
     });
   }
 }
@@ -74,20 +75,27 @@ export function choices(isOfABook = isBook()) {
   };
   if (!isOfABook) return { ...look, solution: field("with-solution").checked };
 
-  const rows = all(".section:not([hidden])", HTMLElement).map((row) =>
-    [...row.querySelectorAll("input, select")].map((each) => Reflect.get(each, "value")).join(" "),
-  );
+  const rows = all(".section:not([hidden])", HTMLElement).map((row) => {
+    const words = [...row.querySelectorAll("input, select")].map((each) =>
+      Reflect.get(each, "value"),
+    );
+    const title = words.pop();
+    return `${kind() === "book" ? title : ""}: ${words.join(" ")}`;
+  });
+  const seed = field("volume").value;
   return {
     ...look,
     style: kind(),
-    seed: field("volume").value,
     per_page: Number(field("per-page").value),
+    answers_per_page: Number(field("answers-per-page").value),
     answers: field("answers").checked,
-    ...(kind() === "book" && { sections: rows, copyright: field("copyright").value }),
-    ...(contents() === "level" && { sections: rows }),
+    ...(kind() === "book" && { copyright: field("copyright").value }),
+    ...((kind() === "book" || contents() === "level") && { seed, sections: rows, winding: true }),
     ...(contents() === "names" && {
-      names: field("names").value,
+      seed,
+      class_list: classList(),
       level: field("names-level").value,
+      picture: field("names-picture").value,
     }),
     ...(["like", "growing"].includes(contents()) && {
       count: field("count").value,

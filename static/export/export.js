@@ -10,6 +10,7 @@ import {
   wireDefaults,
   wireSections,
 } from "./choices.js";
+import { wireClassList } from "./class-list.js";
 import { forwardPreview } from "./preview.js";
 
 const PIXELS_A_POINT = 2;
@@ -27,6 +28,7 @@ export function forwardExports(send, view) {
   one("[data-opens=export]").addEventListener("click", () => offerWhatIsShown(send, view));
   dialog.addEventListener("change", showWhatApplies);
   wireSections();
+  wireClassList();
   wireDefaults();
   forwardPreview(send);
   one("#make-slides").addEventListener("click", () =>

@@ -3,6 +3,7 @@
 import { isForField } from "../controls/keys.js";
 import { one, setText } from "../dom.js";
 import { choices, isBook, kind } from "./choices.js";
+import { showNamesTaken } from "./class-list.js";
 
 const TYPING_PAUSE_MILLISECONDS = 450;
 const CANNOT_PRINT = "The browser could not draw the page. Export a PDF, and print that.";
@@ -44,6 +45,9 @@ export function forwardPreview(send) {
     });
   }
   forgetSheetAfterUse();
+  sheet.addEventListener("load", () => {
+    sheet.classList.toggle("sideways", sheet.naturalWidth > sheet.naturalHeight);
+  });
   // The browser's own key prints what the Print button would.
   document.addEventListener("keydown", (event) => {
     const isPrint = event.key === "p" && (event.ctrlKey || event.metaKey);
@@ -72,6 +76,7 @@ function put(image, svg) {
 export function showPreview(previewed, svg) {
   if (isPrinting || !dialog.open) return; // It would take the place of the sheet being printed.
   const { pageCount, note } = previewed;
+  if (previewed.namesTaken) showNamesTaken(previewed.namesTaken);
   page = previewed.page;
   preview.hidden = true;
   if (pageCount > 0) put(preview, svg);

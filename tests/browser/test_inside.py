@@ -111,10 +111,10 @@ def test_the_help_leads_into_the_tour(visitor):
     expect(page.locator("#caption")).to_contain_text("the wall stays")
     expect(page.get_by_role("dialog")).to_be_hidden()
     visitor.wait().press("Next")
-    expect(tour).to_contain_text("5 of 10. A long climb.")
+    expect(tour).to_contain_text("5 of 12. A long climb.")
     expect(page.locator("#caption")).to_contain_text("climbs 10")
     visitor.travel(-1)
-    expect(tour).to_contain_text("4 of 10")
+    expect(tour).to_contain_text("4 of 12")
     for _ in range(6):
         visitor.press("Next")
         expect(visitor.alert).to_have_count(0)

@@ -163,7 +163,7 @@ def test_a_reload_keeps_what_was_typed_and_chosen(newcomer, site):
     reload(reload(visitor))
     expect(visitor.field("Animate")).not_to_be_checked()
     expect(visitor.field("Seed")).to_have_value("77")
-    expect(page.locator("#tour-title")).to_contain_text("3 of 10")
+    expect(page.locator("#tour-title")).to_contain_text("3 of 12")
     expect(page.locator("#question")).to_contain_text("Click")
     visitor.press("Export").field("Worksheet").check()
     expect(visitor.field("Names, one on each line")).to_be_visible()

@@ -139,6 +139,7 @@ def events(chance, page):
             lambda: pick([{"width": 340, "height": 289}, {"width": 2000, "height": 1700}]),
         ),
         "mask": (1, lambda: {"name": pick(["", "", "heart", "ring"])}),
+        "picture": (0.5, lambda: {"name": pick(["outline", "outline", "tinted", "hidden"])}),
         "silhouette": (
             1,
             lambda: {"payload": pixels([b"\0\0\0\0", b"\0\0\0\xff"], 12), "width": 4},

@@ -19,7 +19,7 @@ from unionmaze.core.board import Board, make_board
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.measures import LEVEL_NAMES, difficulty_of
 from unionmaze.core.recipe import Layout, Method, Recipe
-from unionmaze.printing.levels import make_at_level
+from unionmaze.printing.levels import Kind, make_at_level
 
 RUNS = 20  # Of each solver on each maze.
 SIZES = (6, 8), (10, 12), (16, 20), (25, 30)
@@ -99,10 +99,10 @@ def main(count: int) -> None:
 
     shapes, levels = list(SHAPES), LEVEL_NAMES
     jobs = (
-        make_at_level(levels[seed % len(levels)], seed, shapes[seed % len(shapes)])
+        make_at_level(levels[seed % len(levels)], seed, Kind(shapes[seed % len(shapes)]))
         for seed in range(count)
     )
-    report("all levels and shapes", [trial_of(finish(job)) for job in jobs])
+    report("all levels and shapes", [trial_of(finish(job).board) for job in jobs])
 
 
 if __name__ == "__main__":

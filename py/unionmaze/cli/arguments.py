@@ -11,7 +11,7 @@ from unionmaze.core.measures import LEVEL_NAMES
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.ends import ENDS
 from unionmaze.marking.rules import TRAITS
-from unionmaze.printing.options import MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
+from unionmaze.printing.options import MIXED, MOST_MAZES, PAGE_GRIDS, PAPERS, STYLES
 from unionmaze.unionfind.variants import COMPRESSIONS, TEXTBOOKS, UNIONS
 
 USUAL_COUNT = 12
@@ -51,14 +51,20 @@ MAZE_FLAGS = {
     "policy": (
         "NAME",
         "when to stop: perfect (every cell is reachable; the default), "
-        "connected (start meets end) or cycles (with loops)",
+        "connected (start meets end), cycles (with loops) or braid (no dead ends)",
     ),
     "beyond": ("N", "with --policy connected, walls that fall after start meets end (default 0)"),
     "loops": (
         "PERCENT",
         f"with --policy cycles, how many more walls fall (default {DEFAULTS['loops']})",
     ),
-    "mask": ("MASK", f"{', '.join(READY_MADE)}, or the mask field of a link"),
+    "weave": ("PERCENT", "of places where one passage crosses another; squares only (default 0)"),
+    "mask": ("MASK", f"{', '.join(READY_MADE)}, a picture file, or the mask field of a link"),
+    "picture": (
+        "USE",
+        "what the mask or word is: the maze's outline (the default), tinted in a whole maze, "
+        "or hidden, to be drawn by the solution",
+    ),
     "walls": ("WALLS", "the walls field of a link"),
 }
 
@@ -100,7 +106,7 @@ def parser() -> argparse.ArgumentParser:
     _add_maze_flags(book)
 
     for each in (generate, solve, book):
-        _add_look_flags(each)
+        _add_look_flags(each, (*ENDS, MIXED) if each is book else ENDS)
 
     sets = command("sets", "do a file of unions and finds", "a .svg, .png or .pdf to draw")
     sets.add_argument(
@@ -220,15 +226,18 @@ def _add_book_flags(book: argparse.ArgumentParser) -> None:
         dest="sections",
         action="append",
         metavar="WORDS",
-        help='a count, then a level, a shape or an outline: "10 hard circle"; may be repeated',
+        help="a count, then a level, a shape, an outline, or winding, weave, braid, hidden or "
+        'centre; a title may come first: "Round: 10 hard circle"; may be repeated',
     )
     contents.add_argument(
         "--names", dest="names_file", metavar="FILE", help="a sheet for each name in it"
     )
+    add("--column", type=int, metavar="N", help="of the names, from 1; 0 takes every cell")
     add(
         "--style", choices=STYLES, help="a book has a title page, page numbers and a binding margin"
     )
-    add("--per-page", type=int, choices=PAGE_GRIDS, help="(default 2; in a book, 1)")
+    add("--per-page", type=int, choices=PAGE_GRIDS, help="(default 2; 1 in a book, or if too fine)")
+    add("--answers-per-page", type=int, choices=PAGE_GRIDS, help="(default 4; fewer if too fine)")
     add(
         "--answers",
         action=argparse.BooleanOptionalAction,
@@ -247,6 +256,9 @@ def _add_maze_flags(command: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--level", choices=LEVEL_NAMES, help="sets the size, generator and ends; first is Beginner"
     )
+    group.add_argument(
+        "--winding", action="store_true", help="with a level, ask for a solution that wanders"
+    )
     for name, (placeholder, meaning) in MAZE_FLAGS.items():
         group.add_argument(f"--{name}", metavar=placeholder, help=meaning)
 
@@ -259,14 +271,14 @@ def _add_reading_flags(command: argparse.ArgumentParser) -> None:
     group.add_argument("--size", metavar="ROWSxCOLUMNS", help="of the maze, in cells, such as 6x8")
 
 
-def _add_look_flags(command: argparse.ArgumentParser) -> None:
+def _add_look_flags(command: argparse.ArgumentParser, ends: tuple[str, ...]) -> None:
     group = command.add_argument_group("pictures and PDF")
     group.add_argument(
         "--thickness", type=float, metavar="TIMES", help="of walls, 0.25 to 5 (default 1)"
     )
     group.add_argument("--black-only", action="store_true", help="no colour and no grey")
     group.add_argument("--rounded", action="store_true", help="thick walls with round corners")
-    group.add_argument("--ends", choices=ENDS, help="how the start and the end are marked")
+    group.add_argument("--ends", choices=ends, help="how the start and the end are marked")
     _add_paper_flag(group)
     group.add_argument("--title", help="a heading on each page of a PDF")
     group.add_argument(

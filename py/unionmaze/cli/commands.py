@@ -18,6 +18,8 @@ from unionmaze.core.board import Board
 from unionmaze.core.link import write_link
 from unionmaze.core.recipe import MOST_CELLS
 from unionmaze.core.solvers.paths import CellPath
+from unionmaze.drawing.figure import Style
+from unionmaze.drawing.maze_figure import check_style
 from unionmaze.exporting.export import MEDIA_TYPES, Exported, export
 from unionmaze.exporting.saving import kind_of, save
 from unionmaze.reading.any_file import open_maze
@@ -43,7 +45,8 @@ def main(argv: list[str] | None = None) -> int:
 
 def generate(flags: Namespace) -> int:
     options, kind = options_of(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
-    board = board_of(flags)
+    look = options.look if kind in ("svg", "png", "pdf") else Style()
+    board = board_of(flags, lambda recipe: check_style(look, recipe.layout.cell_count))
     path = run("Solving", board.solve()).path if options.solution else None
     _write(flags.output, export(board, kind, options, tell, path))
     return NO_SOLUTION if options.solution and not path else DONE
@@ -65,7 +68,7 @@ def solve(flags: Namespace) -> int:
         tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
     path = run("Solving", board.solve(flags.solver)).path
 
-    if flags.output or (not flags.json and board.grid.shape.is_rectilinear):
+    if flags.output or (not flags.json and not board.grid.why_not_text):
         options = replace(options, solution=path is not None)
         _write(flags.output, export(board, kind, options, tell, path))
     if flags.json:
@@ -78,17 +81,23 @@ def solve(flags: Namespace) -> int:
 
 
 def book(flags: Namespace) -> int:
-    from unionmaze.printing.books.book import Book, plan  # Its font is slow to import.
+    from unionmaze.printing.books.book import Book, check_text, plan  # Its font is slow to import.
+    from unionmaze.printing.books.plan import check_size
 
     is_zip = kind_of(flags.output, ("pdf", "zip")) == "zip"
     options = book_options_of(flags)
-    first = board_of(flags)
+    if not is_zip:
+        check_text(options)
+    if options.names or options.sections:  # Only its seed and its generator are used.
+        vars(flags).update(dict.fromkeys(("rows", "columns", "mask", "start", "end", "weave")))
+    count = 1 if options.names or options.sections else options.count
+    first = board_of(flags, lambda recipe: check_size(recipe.layout.shape, count, options.grow))
     options = replace(options, seed=first.recipe.seed)
     made = Book(run("Choosing mazes", plan(first, options)), options)
     notes = {made.note: None}
     save(flags.output, run("Drawing", made.as_zip() if is_zip else made.as_pdf(notes.setdefault)))
     tell(sentences(*notes))
-    if options.names is not None:
+    if options.names:
         tell(f"The names are {', '.join(puzzle.name for puzzle in made.puzzles)}.")
     if flags.json:
         rows = [
@@ -98,6 +107,7 @@ def book(flags: Namespace) -> int:
                 "difficulty": puzzle.difficulty,
                 "link": (link := write_link(puzzle.board.recipe)) and f"{options.site}#{link}",
             }
+            | ({"name": puzzle.name} if options.names else {})
             for number, puzzle in enumerate(made.puzzles, 1)
         ]
         show(json.dumps(rows) + "\n")

@@ -4,14 +4,23 @@ import itertools
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from unionmaze.common.chance import Chance
+from unionmaze.common.chance import LARGEST_SEED, Chance
 from unionmaze.common.errors import SettingError, one_of, whole_number
 from unionmaze.common.jobs import Job
 from unionmaze.common.wording import place_in_words
-from unionmaze.core.generators import GENERATORS, Carver, check_fit, policies, steps_of
+from unionmaze.core.generators import (
+    GENERATORS,
+    Carver,
+    check_fit,
+    hidden,
+    policies,
+    steps_of,
+    tinted,
+    weave,
+)
 from unionmaze.core.grids import Grid, Position, build_grid
 from unionmaze.core.grids.bridges import bridged
-from unionmaze.core.recipe import Blank, Generated, Layout, Recipe, Saved
+from unionmaze.core.recipe import HIDDEN, OUTLINE, Blank, Generated, Layout, Recipe, Saved
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.core.solvers.paths import CellPath
 from unionmaze.core.steps import Steps, Witness, run_through
@@ -37,7 +46,8 @@ class Board:
     end: int
     set_count: int
     step_count: int  # How many steps the making took.
-    fallen_beyond: int = 0  # How many fell for `beyond` or `loops`.
+    fallen_beyond: int = 0  # How many fell for `beyond`, `loops` or a braid.
+    first_step_count: int = 0  # Those of a weave or a picture, which come before the generator's.
 
     @property
     def grid(self) -> Grid:
@@ -79,8 +89,11 @@ class Board:
     @property
     def saved_layout(self) -> Layout:
         """The layout that goes with saved walls, in which the bridges are cells like any other."""
-        asked_for = self.recipe.layout
-        return Layout(self.grid.shape, self.grid.mask, asked_for.unbridged or asked_for.mask)
+        grid, asked_for = self.grid, self.recipe.layout
+        if asked_for.picture != OUTLINE:
+            return asked_for
+        unbridged = asked_for.unbridged or asked_for.mask
+        return Layout(grid.shape, grid.mask, unbridged, crossings=grid.crossings)
 
     def with_ends(self, start: int, end: int) -> "Board":
         """A board with the same walls, between other ends."""
@@ -121,39 +134,64 @@ def make_board(
     grid = grid or (yield from grid_for(recipe))
     start, end = checked_ends(recipe, grid)
     carver = _carver_of(recipe)
-    if carver and carver.needs_sides:
+    if carver and (carver.needs_sides or recipe.method.policy == "braid"):
         yield from grid.find_sides()
+    first = (yield from _first_walls(recipe, grid)) if carver else []
 
     maze = Carving(grid, sets or DisjointSet(grid.cell_count))
     step_count = yield from run_through(
-        _carve(maze, recipe, start, end), lambda _: 1 - maze.sets.count / len(maze.sets), witness
+        _carve(maze, recipe, first, start, end),
+        lambda _: 1 - maze.sets.count / len(maze.sets),
+        witness,
     )
     recipe = replace(recipe, start=grid.position(start), end=grid.position(end))
     walls = Walls(grid, bytes(maze.is_open))
-    return Board(recipe, walls, start, end, maze.sets.count, step_count, maze.fallen_beyond)
+    return Board(
+        recipe, walls, start, end, maze.sets.count, step_count, maze.fallen_beyond, len(first)
+    )
 
 
-def _carve(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
-    steps = _steps_of_source(maze, recipe, start, end)
+def _first_walls(recipe: Recipe, grid: Grid) -> Job[list[int]]:
+    """The walls that fall before the generator begins."""
+    mask, picture = recipe.layout.mask, recipe.layout.picture
+    if mask and picture != OUTLINE:
+        first_walls = hidden.first_walls if picture == HIDDEN else tinted.first_walls
+        return (yield from first_walls(grid, mask, _chance_to_plan(recipe)))
+    return (yield from weave.walls_of_crossings(grid)) if grid.crossings else []
+
+
+def _chance_to_plan(recipe: Recipe) -> Chance:
+    """Random choices that have nothing in common with any generator's."""
+    return Chance(recipe.seed + LARGEST_SEED + 1)
+
+
+def _carve(maze: Carving, recipe: Recipe, first: list[int], start: int, end: int) -> Steps:
+    steps = _steps_of_source(maze, recipe, first, start, end)
     if not recipe.by_hand:
         return steps
     after, knocks = recipe.by_hand
     kept = steps if after is None else policies.first(steps, after)
-    return itertools.chain(kept, itertools.starmap(maze.join_if_apart, knocks))
+    return itertools.chain(kept, itertools.starmap(maze.join_cells, knocks))
 
 
-def _steps_of_source(maze: Carving, recipe: Recipe, start: int, end: int) -> Steps:
+def _steps_of_source(
+    maze: Carving, recipe: Recipe, first: list[int], start: int, end: int
+) -> Steps:
     method, chance = recipe.method, Chance(recipe.seed)
     match recipe.source:
         case Blank():
             return iter(())
         case Saved(is_open):
-            return map(maze.join, itertools.compress(maze.grid.inner_walls, is_open))
+            return map(maze.force, itertools.compress(maze.grid.inner_walls, is_open))
     steps = steps_of(method.algorithm, maze, chance)
+    if first:
+        steps = policies.after_first(first, steps, maze)
     if _policy_of(recipe) == "connected":
         return policies.connected(steps, maze, start, end, method.beyond)
     if method.policy == "cycles":
         return policies.cycles(steps, maze, chance, method.loops)
+    if method.policy == "braid":
+        return policies.braid(steps, maze, chance)
     return policies.perfect(steps, maze)
 
 
@@ -169,23 +207,39 @@ def _carver_of(recipe: Recipe) -> Carver | None:
 
 def grid_for(recipe: Recipe, like: Board | None = None) -> Job[Grid]:
     """The recipe's grid, taken from the other board if that has the same one."""
-    if like and like.recipe.layout == recipe.layout and _bridges(like.recipe) == _bridges(recipe):
+    if like and _grid_facts(like.recipe) == _grid_facts(recipe):
         return like.grid
-    shape, mask = recipe.layout.shape, recipe.layout.mask
+    shape, mask, crossings = recipe.layout.shape, recipe.layout.outline, recipe.layout.crossings
     if mask and _bridges(recipe):
         mask = yield from bridged(shape, mask)
-    return (yield from build_grid(shape, mask))
+    if percent := _weave_of(recipe):
+        crossings = yield from weave.choose_crossings(shape, mask, percent, _chance_to_plan(recipe))
+    return (yield from build_grid(shape, mask, crossings))
+
+
+def _grid_facts(recipe: Recipe) -> object:
+    """All that a grid depends on."""
+    layout, percent = recipe.layout, _weave_of(recipe)
+    woven = percent and (percent, recipe.seed)
+    return layout.shape, layout.outline, layout.crossings, _bridges(recipe), woven
+
+
+def _weave_of(recipe: Recipe) -> int:
+    return recipe.method.weave if isinstance(recipe.source, Generated) else 0
 
 
 def _bridges(recipe: Recipe) -> bool:
     # In a maze from a file, pieces that lie apart are meant to.
-    return recipe.layout.mask is not None and not isinstance(recipe.source, Saved)
+    return recipe.layout.outline is not None and not isinstance(recipe.source, Saved)
 
 
 def checked_ends(recipe: Recipe, grid: Grid) -> tuple[int, int]:
     """The cells of the start and the end, if the whole recipe fits the grid."""
-    start = 0 if recipe.start is None else checked_cell(grid, "start", recipe.start)
-    end = grid.cell_count - 1 if recipe.end is None else checked_cell(grid, "end", recipe.end)
+    usual = grid.position(0), grid.position(grid.cell_count - 1)
+    if recipe.layout.mask and recipe.layout.picture == HIDDEN:
+        usual = hidden.ends_of(grid.shape, recipe.layout.mask)
+    start = checked_cell(grid, "start", recipe.start or usual[0])
+    end = checked_cell(grid, "end", recipe.end or usual[1])
     checked_beyond(recipe.method.beyond, grid)
     match recipe.source:
         case Generated():

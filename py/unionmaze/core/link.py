@@ -20,6 +20,7 @@ from unionmaze.core.grids.stencils import READY_MADE
 from unionmaze.core.recipe import (
     MOST_CELLS,
     MOST_CELLS_IN_PAGE,
+    OUTLINE,
     Blank,
     ByHand,
     Generated,
@@ -37,7 +38,8 @@ from unionmaze.unionfind import operations
 VERSION = 1
 FIELDS = (
     *("rows", "columns", "shape", "seed", "start", "end"),
-    *("algorithm", "policy", "beyond", "loops", "mask", "unbridged", "walls", "after", "knocks"),
+    *("algorithm", "policy", "beyond", "loops", "weave", "mask", "picture"),
+    *("unbridged", "crossings", "walls", "after", "knocks"),
 )
 # These say how the page is to show the maze.
 VIEW_FIELDS = (
@@ -105,6 +107,10 @@ def fields_of(recipe: Recipe) -> dict[str, str]:
             fields[name] = f"{position[0]},{position[1]}"
     if recipe.layout.mask:
         fields["mask"] = pack(recipe.layout.mask)
+    if recipe.layout.picture != OUTLINE:
+        fields["picture"] = recipe.layout.picture
+    if recipe.layout.crossings:
+        fields["crossings"] = squeeze(recipe.layout.crossings)
     match recipe.source:
         case Blank():
             fields["walls"] = "standing"
@@ -183,13 +189,15 @@ def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[
     texts = {name: text.strip() for name, text in {**DEFAULTS, **fields}.items()}
     values: dict[str, Any] = {name: read_number(text) for name, text in texts.items()}
     shape = checked_shape(values["shape"], values["rows"], values["columns"], most_cells)
-    method = Method(*(values[name] for name in ("algorithm", "policy", "beyond", "loops")))
+    method = Method(*(values[name] for name in ("algorithm", "policy", "beyond", "loops", "weave")))
     mask = (yield from read_mask(texts["mask"], shape)) if "mask" in texts else None
     source = _read_source(texts.get("walls"))
     start, end = _read_position(texts.get("start")), _read_position(texts.get("end"))
     unbridged = unpack("unbridged", texts["unbridged"]) if "unbridged" in texts else None
-    layout, by_hand = Layout(shape, mask, unbridged), _read_by_hand(texts)
-    return Recipe(layout, source, method, values["seed"], start, end, by_hand)
+    packed = texts.get("crossings")
+    crossings = unsqueeze("crossings", packed, MOST_CELLS + 1) if packed else None
+    layout = Layout(shape, mask, unbridged, texts.get("picture", OUTLINE), crossings)
+    return Recipe(layout, source, method, values["seed"], start, end, _read_by_hand(texts))
 
 
 def _read_by_hand(texts: Mapping[str, str]) -> ByHand | None:

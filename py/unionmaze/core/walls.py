@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from unionmaze.common.jobs import BATCH, Job, for_each
 from unionmaze.core.grids import OUTSIDE, Exit, Grid
+from unionmaze.core.grids.corridors import corridor_walls
 from unionmaze.core.grids.geometry import Edge, outline
 from unionmaze.core.steps import FALL, KEEP, Act, Step
 from unionmaze.unionfind.disjoint_set import DisjointSet
@@ -55,7 +56,10 @@ class Walls:
         sides = self.grid.sides
         for cell, position in enumerate(self.grid.positions()):
             for side, edge in enumerate(outline(self.grid.shape, position), sides.first[cell]):
-                if sides.across[side] < cell and not self.can_cross(side):
+                if self.grid.crossings:
+                    own_side = side - sides.first[cell]
+                    yield from corridor_walls(self.grid, cell, own_side, self.can_cross(side))
+                elif sides.across[side] < cell and not self.can_cross(side):
                     yield edge
 
     def exit_counts(self) -> Job[bytearray]:
@@ -120,13 +124,18 @@ class Carving:
         self.is_open[wall] = True
 
     def join(self, wall: int) -> Step:
-        """Knock a wall down, and merge the sets of its two cells."""
+        """Knock a wall down and merge the sets of its two cells, unless they share one already."""
+        a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
+        if not self.sets.union(a, b):
+            return KEEP, a, b, wall
+        self.is_open[wall] = True
+        return FALL, a, b, wall
+
+    def force(self, wall: int) -> Step:
+        """Knock a wall down, even if that makes a loop."""
         a, b = self.grid.cell_a[wall], self.grid.cell_b[wall]
         self.is_open[wall] = True
         return FALL if self.sets.union(a, b) else Act.LOOP, a, b, wall
 
-    def join_if_apart(self, cell: int, neighbour: int) -> Step:
-        """Knock down the wall between two cells, unless they share a set already."""
-        wall = self.grid.wall_between(cell, neighbour)
-        is_joined = self.sets.connected(cell, neighbour)
-        return (KEEP, cell, neighbour, wall) if is_joined else self.join(wall)
+    def join_cells(self, cell: int, neighbour: int) -> Step:
+        return self.join(self.grid.wall_between(cell, neighbour))

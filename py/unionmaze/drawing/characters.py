@@ -24,8 +24,8 @@ ARCS_IN_AN_OVAL = 16
 class Pair(NamedTuple):
     """The pictures for a maze's start and end, and the instruction that goes over it."""
 
-    label: str
     instruction: str
+    suits: str  # The outlines that it goes well with.
     seeker: list[Path]  # It faces right.
     goal: list[Path]
 
@@ -161,9 +161,37 @@ _CARROT = [
     *_lines("-30,-16 -10,0", "8,38 -8,22", "-58,26 -44,38"),
 ]
 
+_FISH = [
+    *_shape(ORANGE, "-42,0 -92,-44 60 -92,44 -42,0"),
+    *_shape(ORANGE, "-14,-38 70 2,-72 50 38,-42 -14,-38"),
+    *_oval(YELLOW, 18, 0, 70, 46),
+    *_lines("-8,-40 50 -8,40", "62,16 -70 82,14"),
+    *_dot(54, -12),
+]
+_SHELL = [
+    *_shape(PINK, "-30,48 -38,78 38,78 30,48 -30,48"),
+    *_shape(PINK, "0,66 -86,-8 130 -56,-54 130 0,-68 130 56,-54 130 86,-8 0,66"),
+    *_lines("0,66 -56,-54", "0,66 0,-68", "0,66 56,-54"),
+]
+_CAR = [
+    *_shape(BLUE, "-62,-4 -42,-48 22,-48 52,-4 -62,-4"),
+    *_shape(RED, "-90,40 -90,10 70 -74,-4 62,-4 70 92,22 92,40 -90,40"),
+    *_lines("-8,-48 -8,-4"),
+    *_oval(GREY, -50, 44, 21, 21),
+    *_oval(GREY, 50, 44, 21, 21),
+]
+_HOUSE = [
+    *_shape(CREAM, "-64,-12 64,-12 64,80 -64,80 -64,-12"),
+    *_shape(RED, "-88,-12 0,-84 88,-12 -88,-12"),
+    *_shape(GREEN, "-44,80 -44,18 -8,18 -8,80 -44,80"),
+    *_shape(BLUE, "12,16 46,16 46,48 12,48 12,16"),
+]
+
 PAIRS = {
-    "mouse": Pair("Mouse and cheese", "Help the mouse find its cheese.", _MOUSE, _CHEESE),
-    "bee": Pair("Bee and flower", "Help the bee find the flower.", _BEE, _FLOWER),
-    "rocket": Pair("Rocket and planet", "Fly the rocket to the planet.", _ROCKET, _PLANET),
-    "rabbit": Pair("Rabbit and carrot", "Help the rabbit find its carrot.", _RABBIT, _CARROT),
+    "mouse": Pair("Help the mouse find its cheese.", "cat pumpkin ghost", _MOUSE, _CHEESE),
+    "bee": Pair("Help the bee find the flower.", "flower butterfly apple tree", _BEE, _FLOWER),
+    "rocket": Pair("Fly the rocket to the planet.", "rocket moon star", _ROCKET, _PLANET),
+    "rabbit": Pair("Help the rabbit find its carrot.", "rabbit", _RABBIT, _CARROT),
+    "fish": Pair("Help the fish swim to the shell.", "fish boat duck", _FISH, _SHELL),
+    "car": Pair("Drive the car home.", "car house", _CAR, _HOUSE),
 }

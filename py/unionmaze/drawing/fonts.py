@@ -108,7 +108,5 @@ def settable(text: str, setting: str = "title") -> str:
     text = unicodedata.normalize("NFC", text).translate(_NEAREST_IN_THE_FONT)
     if missing := next((each for each in text if not font_for("bold").has(each)), None):
         words = f"The font has Latin, Greek and Cyrillic letters, and no {quoted(missing)}."
-        if setting == "title":
-            words += " Use Print in the page instead, which takes any script."
         raise SettingError(words, setting)
     return text

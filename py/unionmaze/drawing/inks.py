@@ -34,12 +34,14 @@ class Ink(IntEnum):
     IN_MASK = "#eaf0fb", "#252d3b"
     LETTER = "#b9cdf5", "#33466b"
     BRIDGE = "#ffffff", "#171b22"
+    GROUND = "#cfdcd3", "#39454f"  # Between the corridors of a weave.
     START = "#00795c", "#3fd0a4"
     END = "#c2410c", "#ff9357"
     POINTER = "#7c3aed", "#c4a7ff"
     FLAW = "#c81e4e", "#ff7396", 0.4
     HINT = "#d98a00", "#f2b63c", 0.14
     SOLUTION = "#1d4ed8", "#6fb0ff", 0.34
+    REVEALED = "#3b74e8", "#3f7fe0", 0.34
     TRAIL = "#7c3aed", "#c4a7ff", 0.28
     FRONTIER = "#6b21a8", "#e3c4ff", 0.44
     FRONTIER_FLOOR = "#e5d0fa", "#4d3270"

@@ -9,6 +9,7 @@ from unionmaze.core.board import Board
 from unionmaze.core.grids import Grid
 from unionmaze.core.grids.bridges import bridge_flags
 from unionmaze.core.grids.geometry import doorway
+from unionmaze.core.recipe import HIDDEN, TINTED
 from unionmaze.core.walls import UNREACHED
 from unionmaze.drawing.inks import Ink, in_ink
 
@@ -39,6 +40,7 @@ class Scene(NamedTuple):
     walls: bytes  # For each inner wall.
     pins: tuple[Pin, ...]
     lettering: bytes = b""  # In a word: LETTER or BRIDGE for each cell, whatever its floor is.
+    picture: str = ""  # What its mask is for, if it has one that is more than its corridors.
 
     @property
     def doorways(self) -> list[tuple[int, int]]:
@@ -51,25 +53,34 @@ class Scene(NamedTuple):
         return bool(self.lettering)
 
     def with_path(self, path: Sequence[int] | None, ink: Ink = Ink.SOLUTION) -> Job["Scene"]:
-        trails = bytearray(self.trails)
+        """Draw a path. Where a picture is hidden, its cells are filled too."""
+        trails, floors = bytearray(self.trails), bytearray(self.floors)
+        reveals = self.picture == HIDDEN and ink != Ink.HINT
+        line = Ink.REVEALED if reveals and ink == Ink.SOLUTION else ink
 
         def draw(move: tuple[int, int]) -> None:
-            trails[self.grid.wall_between(*move)] = ink
+            trails[self.grid.wall_between(*move)] = line
+            if reveals:
+                floors[move[0]] = floors[move[1]] = Ink.REVEALED
 
         yield from for_each(pairwise(path or ()), len(path or ()), draw)
-        return self._replace(trails=bytes(trails))
+        return self._replace(trails=bytes(trails), floors=bytes(floors))
 
 
 def scene_of(board: Board) -> Job[Scene]:
-    grid, lettering = board.grid, _lettering_of(board)
+    grid, layout, lettering = board.grid, board.recipe.layout, _lettering_of(board)
+    floors = lettering or bytes(grid.cell_count)
+    if layout.mask and layout.picture == TINTED:
+        floors = in_ink(layout.mask, Ink.NONE, Ink.LETTER)
     return Scene(
         grid,
-        floors=(yield from _shaded(board, lettering or bytes(grid.cell_count))),
+        floors=(yield from _shaded(board, floors)),
         trails=bytes(len(grid.inner_walls)),
         dots=bytes(grid.cell_count),
         walls=in_ink(board.walls.is_open, Ink.WALL, Ink.NONE),
         pins=pins_of(board),
         lettering=lettering,
+        picture=layout.picture if layout.mask and not _is_tile_map(board) else "",
     )
 
 
@@ -83,10 +94,14 @@ def pins_of(board: Board) -> tuple[Pin, Pin]:
 def _lettering_of(board: Board) -> bytes:
     """LETTER or BRIDGE for each cell; or nothing, if the maze is not in pieces with bridges."""
     grid, mask = board.grid, board.grid.mask and board.saved_layout.unbridged
-    # The rooms and corridors of a tile map would pass for letters and bridges.
-    is_tiles = board.walls.is_open.count(0) <= MOST_WALLS_IN_TILES * len(grid.inner_walls)
-    is_bridge = mask and not (board.is_saved and is_tiles) and bridge_flags(grid, mask)
+    is_bridge = mask and not _is_tile_map(board) and bridge_flags(grid, mask)
     return in_ink(is_bridge, Ink.LETTER, Ink.BRIDGE) if is_bridge else b""
+
+
+def _is_tile_map(board: Board) -> bool:
+    """Its rooms and corridors would pass for an outline, or for letters and bridges."""
+    is_open = board.walls.is_open
+    return board.is_saved and is_open.count(0) <= MOST_WALLS_IN_TILES * len(is_open)
 
 
 def _shaded(board: Board, floors: bytes) -> Job[bytes]:

@@ -15,7 +15,6 @@ PARTS_OF_A_UNIT = 997
 PARTS_OF_A_TURN = 9216
 
 MOST_UNPACKED = 5000  # Edges. A stroke is not merged across this many.
-ROUNDING = 0.28  # How far along each of its two walls a rounded corner reaches, in maze units.
 
 
 def _spot(point: Point) -> tuple[int, int]:
@@ -31,8 +30,9 @@ def _course(angle: float) -> int:
 class Strokes:
     """Takes edges in reading order, and merges those that continue each other."""
 
-    def __init__(self, is_rounded: bool = False) -> None:
-        self._meeting = Counter[tuple[int, int]]() if is_rounded else None  # Edges, at each corner.
+    def __init__(self, rounding: float = 0) -> None:
+        self._rounding = rounding  # How far along each of its two walls a rounded corner reaches.
+        self._meeting = Counter[tuple[int, int]]() if rounding else None  # Edges, at each corner.
         self._edges: list[Edge] = []
         self._loose_ends: dict[tuple[tuple[int, int], int], int] = {}
         self._packed, self._unpacked_count = PackedChains(), 0
@@ -86,7 +86,7 @@ class Strokes:
 
         def cut_back(index: int, side: int) -> Point:
             ends = [edges[index].start, edges[index].end]
-            (x, y), (to_x, to_y), share = ends[side], ends[1 - side], ROUNDING / dist(*ends)
+            (x, y), (to_x, to_y), share = ends[side], ends[1 - side], self._rounding / dist(*ends)
             ends[side] = x + (to_x - x) * share, y + (to_y - y) * share
             edges[index] = Edge(ends[0], ends[1])
             return ends[side]

@@ -3,7 +3,7 @@
 import logging
 from typing import NamedTuple
 
-from unionmaze.common.errors import one_of
+from unionmaze.common.errors import SettingError, one_of
 from unionmaze.common.jobs import Job
 from unionmaze.core.board import Board
 from unionmaze.core.recipe import Recipe, Saved
@@ -75,9 +75,15 @@ def _drawn(
         figure = yield from figure_of(scene, options.look)
         return (yield from png_of(figure) if kind == "png" else svg_of(figure))
     # Only a page of paper needs the font, pydyf and segno.
+    from unionmaze.drawing.fonts import settable
     from unionmaze.drawing.pdf import pdf_of
     from unionmaze.printing.books.book import lone_sheet
 
+    try:
+        if kind == "pdf":
+            settable(options.title)
+    except SettingError as problem:
+        raise SettingError(f"{problem} The page’s Print takes any script.", "title") from None
     page = yield from lone_sheet(scene, recipe, options, tell)
     return (yield from svg_of(page, unit=1) if kind == "sheet" else pdf_of([page], options.title))
 

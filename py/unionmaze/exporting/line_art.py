@@ -14,8 +14,8 @@ from unionmaze.reading.text.posts import REMOVED
 
 def write_text(board: Board, path: CellPath | None) -> Job[str]:
     grid, shape = board.grid, board.grid.shape
-    if not shape.is_rectilinear:
-        raise MazeError("Only a maze of squares can be text. Choose SVG, PNG, PDF or JSON.")
+    if grid.why_not_text:
+        raise MazeError(f"{grid.why_not_text} Choose SVG, PNG, PDF or JSON.")
     posts = b"+---" * shape.columns + b"+"
     cells = f"|{(REMOVED if grid.mask else ' ') * 3}".encode() * shape.columns + b"|"
     lines = [bytearray(cells if line % 2 else posts) for line in range(2 * shape.rows + 1)]

@@ -9,8 +9,8 @@ from unionmaze.core.walls import Walls
 def tiles_of(walls: Walls) -> Job[list[bytearray]]:
     """Rows of tiles, 1 for wall. The cell (row, column) is the tile (2 row + 1, 2 column + 1)."""
     grid, shape = walls.grid, walls.grid.shape
-    if not shape.is_rectilinear:
-        raise MazeError(f"Only a maze of squares can be tiles, and this is a {shape.name} maze.")
+    if grid.why_not_text:
+        raise MazeError(grid.why_not_text)
     tiles = [bytearray(b"\1") * (2 * shape.columns + 1) for _ in range(2 * shape.rows + 1)]
 
     def open_between(a: int, b: int) -> None:

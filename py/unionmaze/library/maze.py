@@ -18,6 +18,7 @@ from unionmaze.core.link import address_of
 from unionmaze.core.measures import measure
 from unionmaze.core.recipe import (
     MOST_CELLS,
+    OUTLINE,
     Blank,
     Layout,
     Method,
@@ -81,15 +82,19 @@ class Maze:
         end: Position | None = None,
         shape: str = "square",
         mask: str | Table | None = None,
+        picture: str = OUTLINE,
     ) -> None:
         """Make a maze of `width` columns and `height` rows, with every inner wall standing.
 
         `shape` is "square", "hex", "triangle" or "circle". `mask` says which cells there are: rows
-        of true and false, a ready-made one such as "heart", or the `mask` field of a link.
+        of true and false, a ready-made one such as "heart", or the `mask` field of a link. With
+        `picture` "tinted" or "hidden" the maze is whole, and the mask guides its solution.
         """
         seed = fresh_seed() if seed is None else seed
         places = checked_shape(shape, height, width, MOST_CELLS)
-        layout = Layout(places, None if mask is None else checked_mask(mask, places))
+        layout = Layout(
+            places, None if mask is None else checked_mask(mask, places), picture=picture
+        )
         recipe = Recipe(layout, Blank(), Method(), seed, start, end)
         self._editor = Editor(finish(make_board(recipe)))
 
@@ -116,7 +121,7 @@ class Maze:
         return f"<Maze: {self.height} rows, {self.width} columns, seed {self.seed}>"
 
     def __str__(self) -> str:
-        if not self._editor.grid.shape.is_rectilinear:
+        if self._editor.grid.why_not_text:
             return repr(self)
         return finish(write_text(self._editor.board, path=None)).removesuffix("\n")
 
@@ -169,9 +174,13 @@ class Maze:
         *,
         beyond: int = 0,
         loops: int = 10,
+        weave: int = 0,
     ) -> "Maze":
-        """Start again from all walls, and knock them down until the policy says stop."""
-        self._editor.generate(Method(algorithm, policy, beyond, loops))
+        """Start again from all walls, and knock them down until the policy says stop.
+
+        `weave` is the percentage of places at which one passage is to cross another.
+        """
+        self._editor.generate(Method(algorithm, policy, beyond, loops, weave))
         return self
 
     def knock_down(self, a: Position, b: Position) -> "Maze":
@@ -283,7 +292,7 @@ class Maze:
     def _wall(self, a: Position, b: Position) -> int:
         grid, cells = self._editor.grid, (self._cell(a), self._cell(b))
         if cells[1] not in grid.around(cells[0]):
-            raise MazeError(f"The cells at {self._in_words(cells)} do not lie side by side.")
+            raise MazeError(f"The cells at {self._in_words(cells)} have no wall between them.")
         return grid.wall_between(*cells)
 
     def _checked_path(self, path: Iterable[Position]) -> list[int]:

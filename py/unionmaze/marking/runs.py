@@ -199,9 +199,10 @@ def run_script(writer: LogWriter, nothing: None, given: RunInput) -> None:
             )
         is_open = scene.walls.translate(bytes(ink == Ink.NONE for ink in range(256)))
         start, end = (grid.position(pin.cell) for pin in scene.pins)
-        source = Saved(is_open) if 1 in is_open else Blank()
+        source = Saved(is_open) if 1 in is_open or grid.crossings else Blank()
         writer.note(LogKind.DRAW, len(drawings))
-        fields = fields_of(Recipe(Layout(grid.shape, grid.mask), source, start=start, end=end))
+        layout = Layout(grid.shape, grid.mask, crossings=grid.crossings)
+        fields = fields_of(Recipe(layout, source, start=start, end=end))
         drawings.append(fields | {"trails": pack(bytes(map(bool, scene.trails)))})
 
     load_script(writer.program, draw, writer.rules.seed)

@@ -44,7 +44,7 @@ LEGEND: tuple[tuple[str, Sequence[int], str], ...] = (
     ("dots", [Ink.CHALK], "Chalk"),
     ("floors", [Ink.FILLED], "Filled in"),
     ("trails", [Ink.ABANDONED], "Abandoned"),
-    ("trails", [Ink.SOLUTION], "Solution"),
+    ("trails", [Ink.SOLUTION, Ink.REVEALED], "Solution"),
     ("trails", [Ink.FLAW], "What is wrong"),
 )
 
@@ -54,7 +54,6 @@ def canvas_view(shell: Shell, picture: CanvasPicture) -> View:
     return View(
         palette=PALETTE,
         pattern=pattern_of(scene.grid.shape),
-        extraWalls=scene.grid.extra_walls,
         doorways=scene.doorways,
         framing=framing_of(shell.viewport, picture.has_walls),
         overlay=_overlay(shell, picture),
@@ -75,6 +74,7 @@ def layers_of(picture: CanvasPicture) -> dict[str, bytes]:
     scene = picture.scene
     return {
         "mask": scene.grid.mask or b"",
+        "crossings": scene.grid.crossings or b"",
         "floors": _tinted(scene.floors) if scene.grid.mask else scene.floors,
         "trails": scene.trails,
         "dots": scene.dots,

@@ -14,11 +14,11 @@ PACKS = {"files": [], "pdf": ["files"], "lab": ["files"]}
 CONTENTS = (
     ("", ("cli*", "__main__", "*.java", "*.cpp", "*.driven", "*.languages.outline")),  # Unused.
     ("start", ("page.*.events", "page.lab", "page.graph", "page.percolation")),
-    ("start", ("printing", "printing.levels")),
+    ("start", ("printing", "printing.levels", "printing.winding")),
     ("start", ("drawing.inks", "drawing.mark*", "drawing.scene", "drawing.viewport")),
     ("lab", ("marking*", "library*", "drawing.surface", "page.lab.*")),
-    ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.lettering", "*.quiz*")),
-    ("pdf", ("page.files.paper", "page.maze.words")),
+    ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.letter*", "*.quiz*")),
+    ("pdf", ("printing.phrases", "page.files.paper", "page.maze.words")),
     ("files", ("reading*", "exporting*", "printing.*", "drawing.*", "applications*")),
     ("files", ("page.files*", "page.maze.opening", "page.graph.*", "page.percolation.*")),
 )

@@ -19,6 +19,7 @@ PALETTE = Palette(
     ],
     paper=Ink.PAPER,
     wall=Ink.WALL,
+    ground=Ink.GROUND,
 )
 
 

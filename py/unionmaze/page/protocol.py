@@ -21,6 +21,7 @@ class Palette(TypedDict):
     colours: list[InkColour]  # In the order of painting: the last lies on top.
     paper: int
     wall: int
+    ground: int
 
 
 class Motif(TypedDict):
@@ -113,6 +114,8 @@ class FormView(TypedDict):
     usesColumns: bool
     mask: str
     outlines: list[str]
+    picture: str
+    word: str  # If the mask is one.
     level: str
     whyNoMask: str
 
@@ -350,7 +353,6 @@ class View(TypedDict, total=False):
 
     palette: Palette
     pattern: Pattern
-    extraWalls: list[tuple[int, int]]  # Those between cells that are not side by side.
     doorways: list[tuple[int, int]]  # The open outer walls, each as a cell and a side.
     framing: Framing
     overlay: Overlay
@@ -403,7 +405,14 @@ class Decoding(TypedDict):
     mostKept: int
 
 
+class NamesTaken(TypedDict):
+    names: list[str]
+    columns: list[str]
+    column: int | None  # None until the user chooses, if it is in doubt.
+
+
 class Previewed(TypedDict):
+    namesTaken: NamesTaken | None
     page: int
     pageCount: int  # 0 if there is nothing to show.
     note: str

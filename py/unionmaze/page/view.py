@@ -121,13 +121,13 @@ def _transport(workspace: Workspace) -> Transport:
 
 
 def _exports(workspace: Workspace) -> Exports:
-    playhead, is_square = workspace.playhead, workspace.board.grid.shape.is_rectilinear
+    playhead = workspace.playhead
     has_steps = workspace.has_slides and not workspace.why_no_timeline
     # All of a short run is offered, and otherwise the steps from the playhead on.
     is_short = playhead.length <= SLIDES_OFFERED or playhead.is_over or playhead.is_playing
     first = 0 if is_short else playhead.number
     return Exports(
-        whyNoText="" if is_square else "Only a maze of squares can be text or CSV.",
+        whyNoText=workspace.board.grid.why_not_text,
         hasSteps=has_steps,
         isAtAStep=has_steps and not (workspace.tab_in_masthead == "maze" and playhead.is_over),
         slides=(first, min(playhead.length, first + SLIDES_OFFERED)),

@@ -1,37 +1,27 @@
-"""A word as the cells of a maze: heavy letters that stand apart, joined by thin bridges.
-
-It is all arithmetic on one font's outlines, so every device draws the same cells.
-"""
+"""A word as the cells of a maze: heavy letters that stand apart, joined by thin bridges."""
 
 import re
-from collections import Counter
-from functools import lru_cache
-from itertools import accumulate, combinations, pairwise, product
-from math import ceil, floor, inf
+from itertools import combinations, pairwise
+from math import ceil, inf
 from typing import NamedTuple
 
 from unionmaze.common.errors import SettingError
-from unionmaze.core.grids import Point, Position
+from unionmaze.core.grids import Position
 from unionmaze.core.grids.square import Square
 from unionmaze.core.recipe import Layout
-from unionmaze.drawing.fonts import font_for, settable
+from unionmaze.drawing.fonts import font_for
+from unionmaze.printing.letters import Cells, checked_word, letter
 
-LONGEST_WORD = 24
 # Cells that fit a page on its side, with corridors of over 3 mm.
 USUAL_ROOM = 76, 50
 # Heights of a capital, in cells. Small letters need more, or the eye of an e would close.
 TALLEST, SHORTEST, SHORTEST_CAPITALS = 16, 12, 10
 GAP, SPACE = 3, 7  # Between letters, and between words.
-ACCENT_GAP = 2
 LINE_GAP = 6  # The bridge between two lines runs here, further from a dot than its stem is.
 TURN = 3  # Columns at each side, for the bridge from one line to the next.
-SAMPLES = 4  # Along each side of a cell.
-LEAST_COVERED = 0.55
 
 # Where a line may well begin: at a consonant or two that sound as one, before a vowel.
 _SYLLABLE = re.compile(r"(?i)(?<=..)([cpst]h|[bcdfgpt]r|(?<![cpst])h|(?<=x)|[^\Waeiouhx])[aeiouy]")
-
-Cells = frozenset[Position]  # Rows count down from the baseline, and columns from the left edge.
 
 
 class Lettering(NamedTuple):
@@ -44,10 +34,7 @@ class Lettering(NamedTuple):
 
 def lettering(word: str, room: tuple[int, int] = USUAL_ROOM) -> Lettering:
     """Lay a word out as cells, within `room` columns and rows if it can be done."""
-    word = settable(" ".join(word.split()), "word")
-    if not 0 < len(word) <= LONGEST_WORD:
-        too_long = f"The word can have at most {LONGEST_WORD} letters."
-        raise SettingError(too_long if word else "Type a word first.", "word")
+    word = checked_word(word)
     lines, height = _best_fit(word, *room)
     cells: set[Position] = set()
     ends: list[tuple[Position, Position]] = []
@@ -118,7 +105,7 @@ def _line(text: str, height: int) -> tuple[set[Position], Position, Position]:
     letters: list[Cells] = []
     left = 0
     for character in text:
-        if drawn := _letter(character, height):
+        if drawn := letter(character, height):
             letters.append(frozenset((row, column + left) for row, column in drawn))
             left = max(column for _, column in letters[-1]) + 1 + GAP
         else:
@@ -153,65 +140,3 @@ def _next_line(out: Position, into: Position, between: int, right: int) -> set[P
         for row in range(min(a[0], b[0]), max(a[0], b[0]) + 1)
         for column in range(min(a[1], b[1]), max(a[1], b[1]) + 1)
     }
-
-
-@lru_cache(maxsize=512)
-def _letter(character: str, height: int) -> Cells:
-    font = font_for("bold")
-    # Stretched so that the top of a small letter, or of a capital, falls between two rows.
-    top = font.small_height if character.islower() else font.capital_height
-    across = height / font.capital_height
-    up = round(top * across) / top
-    contours = [[(x * across, -y * up) for x, y in contour] for contour in font.contours(character)]
-    samples = _with_accent_lifted(_samples_in(contours))
-    # Of the ways to lay it on the cells, take that with the fewest cells half covered.
-    covers = (
-        Counter((row // SAMPLES, (column + shift) // SAMPLES) for row, column in samples)
-        for shift in range(SAMPLES)
-    )
-    cover = min(
-        covers, key=lambda cover: sum(count * (SAMPLES**2 - count) for count in cover.values())
-    )
-    cells = _thickened({cell for cell in cover if cover[cell] >= LEAST_COVERED * SAMPLES**2}, cover)
-    left = min((column for _, column in cells), default=0)
-    return frozenset((row, column - left) for row, column in cells)
-
-
-def _samples_in(contours: list[list[Point]]) -> list[Position]:
-    edges = [edge for contour in contours for edge in pairwise([*contour, contour[0]])]
-    heights = [y * SAMPLES for (_, y), _ in edges] or [0]
-    samples: list[Position] = []
-    for row in range(floor(min(heights)), ceil(max(heights))):
-        y = (row + 0.5) / SAMPLES
-        crossings = sorted(
-            (round((x1 + (x2 - x1) * (y - y1) / (y2 - y1)) * SAMPLES), 1 if y2 > y1 else -1)
-            for (x1, y1), (x2, y2) in edges
-            if (y1 <= y) != (y2 <= y)
-        )
-        windings = accumulate(turn for _, turn in crossings)
-        for ((start, _), (stop, _)), winding in zip(pairwise(crossings), windings, strict=False):
-            samples += ((row, column) for column in range(start, stop) if winding)
-    return samples
-
-
-def _with_accent_lifted(samples: list[Position]) -> list[Position]:
-    """Raise a dot or an accent clear of its letter, or an i would look like an l."""
-    rows = sorted({row for row, _ in samples})
-    above, below = next(((a, b) for a, b in pairwise(rows) if b - a > 1), (0, 0))
-    if not below:
-        return samples
-    lift = above + 1 - (round(below / SAMPLES) - ACCENT_GAP) * SAMPLES
-    return [(row - max(0, lift) * (row <= above), column) for row, column in samples]
-
-
-def _thickened(cells: set[Position], cover: Counter[Position]) -> set[Position]:
-    """Make every stroke two cells thick, since what is thinner is taken for a bridge."""
-    for row, column in sorted(cells):
-        blocks = [
-            set(product((top, top + 1), (left, left + 1)))
-            for top, left in product((row - 1, row), (column - 1, column))
-        ]
-        cells |= min(
-            blocks, key=lambda block: sum(SAMPLES**2 - cover[cell] for cell in block - cells)
-        )
-    return cells

@@ -1,17 +1,19 @@
 """Makes a maze at a level: a grid that suits it, and then a choice among candidates."""
 
+from dataclasses import replace
 from itertools import chain, pairwise, starmap
 from math import dist, floor, hypot, pi, sqrt
 from typing import NamedTuple
 
 from unionmaze.common.chance import LARGEST_SEED, Chance
-from unionmaze.common.errors import one_of
+from unionmaze.common.errors import SettingError, one_of
 from unionmaze.common.jobs import Job, part_of
 from unionmaze.core.board import Board, grid_for, make_board
 from unionmaze.core.grids import OUTSIDE, SHAPES, Grid, Shape
 from unionmaze.core.grids.stencils import Stencil
 from unionmaze.core.measures import LEVEL_BOUNDS, Walk, difficulty_of, paths_to
-from unionmaze.core.recipe import Generated, Layout, Method, Recipe
+from unionmaze.core.recipe import HIDDEN, OUTLINE, Generated, Layout, Method, Recipe
+from unionmaze.printing.winding import BEGINNERS_DETOUR, DETOUR, Winding
 
 # In corridors of 2.5 mm, the room on a 6×9 inch page.
 MOST_ACROSS, MOST_DOWN = 47, 70
@@ -23,11 +25,15 @@ MOST_CARVINGS = 40  # One or two are usual; the rest are for bands that are hard
 CARVINGS_OF_A_WORD = 6
 STARTS_A_CARVING = 10
 FAR = 0.8  # A start is at least this share as far from the end as the farthest border cell.
-LEAST_WINDING = 1.3  # The solution's moves over the straight line's length.
+FAR_IF_WINDING, ENDS_TO_WIND_TO = 0.6, 3
+LEAST_DETOUR = 1.3  # The solution's moves over the straight line's length.
 FEWEST_WRONG_TURNS = 2
 
 # An outline that needs this many times a level's cells gets long corridors and few turns.
 OVERSIZE, GENTLEST = 1.3, "backtracker"
+WINDIEST = "hunt-and-kill"  # Kruskal's solutions, and Wilson's, are seldom long enough.
+CELLS_IF_BRAIDED = 2  # Loops make a maze easier.
+FEWEST_TO_HIDE_IN = 1000
 
 
 class DifficultyBand(NamedTuple):
@@ -67,37 +73,75 @@ LEVELS = {
 }
 
 
+class Kind(NamedTuple):
+    """All that is asked of a maze, apart from its level."""
+
+    shape: str = "square"
+    stencil: Stencil | None = None
+    picture: str = OUTLINE
+    weave: int = 0
+    is_braided: bool = False
+    is_winding: bool = False
+    ends_at_centre: bool = False
+
+    def method(self, algorithm: str) -> Method:
+        return Method(algorithm, "braid" if self.is_braided else "perfect", weave=self.weave)
+
+
+class Candidate(NamedTuple):
+    """A maze that was made for a level."""
+
+    difficulty: float
+    board: Board
+    is_too_direct: bool = False  # Its solution was to wind, and does not.
+
+
 class MazeMaker(NamedTuple):
     """Makes any number of mazes in one band, all on one grid. `maker_for` gives one."""
 
     band: DifficultyBand
-    algorithm: str
-    layout: Layout
+    recipe: Recipe
     grid: Grid
     border: list[int]
+    ends: list[int]
+    winding: Winding | None
 
-    def make(self, seed: int) -> Job[tuple[Board, float]]:
-        """A maze in the band, or else the nearest that was tried; and its difficulty."""
+    def make(self, seed: int) -> Job[Candidate]:
+        """A maze in the band, or else the nearest that was tried."""
         chance = Chance(seed)
-        tried: list[tuple[tuple[float, ...], float, Board]] = []
+        best: tuple[tuple[float, ...], Candidate] | None = None
         for _ in range(MOST_CARVINGS):
-            recipe = Recipe(self.layout, method=Method(self.algorithm), seed=next_seed(chance))
-            board = yield from make_board(recipe, self.grid)
-            end = chance.choice(self.border)
-            tree = yield from paths_to(board.walls, end)
-            for start in self._starts(end, chance):
-                walk = yield from tree.walk_from(start)
-                flaws = self._is_trivial(walk, start, end), *self.band.miss(walk.difficulty)
-                if not any(flaws):
-                    return board.with_ends(start, end), walk.difficulty
-                tried.append((flaws, walk.difficulty, board.with_ends(start, end)))
-        _, difficulty, board = min(tried, key=lambda candidate: candidate[0])
-        return board, difficulty
+            recipe = replace(self.recipe, seed=next_seed(chance))
+            board = yield from make_board(recipe, None if recipe.method.weave else self.grid)
+            if recipe.layout.picture != OUTLINE:  # The picture decides its solution.
+                return Candidate((yield from difficulty_of(board)) or 0, board)
+            for _ in range(ENDS_TO_WIND_TO if self.winding else 1):
+                tree = yield from paths_to(board.walls, end := chance.choice(self.ends))
+                for start in self._starts(end, chance):
+                    shortfall = (
+                        (yield from self.winding.shortfall(tree, start)) if self.winding else 0
+                    )
+                    if best and shortfall > best[0][0]:
+                        continue
+                    walk = yield from tree.walk_from(start)
+                    flaws = (
+                        shortfall,
+                        self._is_trivial(walk, start, end),
+                        *self.band.miss(walk.difficulty),
+                    )
+                    candidate = Candidate(
+                        walk.difficulty, board.with_ends(start, end), shortfall > 0
+                    )
+                    if not any(flaws):
+                        return candidate
+                    best = (flaws, candidate) if not best or flaws < best[0] else best
+        assert best
+        return best[1]
 
     def _starts(self, end: int, chance: Chance) -> list[int]:
         """A few cells on the far side of the border."""
         gaps = {cell: self._gap(cell, end) for cell in self.border}
-        least = FAR * max(gaps.values())
+        least = (FAR_IF_WINDING if self.winding else FAR) * max(gaps.values())
         far = chance.shuffled(cell for cell, gap in gaps.items() if gap >= least)
         return list(far)[:STARTS_A_CARVING]
 
@@ -105,33 +149,28 @@ class MazeMaker(NamedTuple):
         return round(dist(self.grid.centre(a), self.grid.centre(b)), 6)
 
     def _is_trivial(self, walk: Walk, start: int, end: int) -> bool:
-        is_straight = walk.moves < LEAST_WINDING * self._gap(start, end)
+        is_straight = walk.moves < LEAST_DETOUR * self._gap(start, end)
         return is_straight or walk.wrong_turns < FEWEST_WRONG_TURNS
 
 
-def make_at_level(
-    level: str,
-    seed: int,
-    shape: str = "square",
-    stencil: Stencil | None = None,
-    aspect: float = 1.2,
-) -> Job[Board]:
+def make_at_level(level: str, seed: int, kind: Kind, aspect: float = 1.2) -> Job[Candidate]:
     """Make a maze of a level, for a room whose width over its height is `aspect`."""
     chosen = LEVELS[one_of("level", level, LEVELS)]
-    maker = yield from part_of(maker_for(chosen, shape, stencil, aspect), 0, 2)
-    board, _ = yield from part_of(maker.make(seed), 1, 2)
-    return board
+    maker = yield from part_of(maker_for(chosen, kind, aspect), 0, 2)
+    return (yield from part_of(maker.make(seed), 1, 2))
 
 
 def nearest_to_level(level: str, like: Recipe) -> Job[Board]:
-    """Get as near a level as the generator and seed can. A word's grid and ends must stay."""
+    """Get as near a level as the generator and seed can, on the same grid between the same ends."""
     band, cells, algorithm = LEVELS[one_of("level", level, LEVELS)]
     grid, chance = (yield from grid_for(like)), Chance(like.seed)
-    method = Method(GENTLEST if grid.cell_count > OVERSIZE * cells else algorithm)
+    kind = Kind(weave=like.method.weave, is_braided=like.method.policy == "braid")
+    method = kind.method(GENTLEST if grid.cell_count > OVERSIZE * cells else algorithm)
     tried = []
     for number in range(CARVINGS_OF_A_WORD):
         recipe = Recipe(like.layout, Generated(), method, next_seed(chance), like.start, like.end)
-        board = yield from part_of(make_board(recipe, grid), number, CARVINGS_OF_A_WORD)
+        making = make_board(recipe, None if kind.weave else grid)
+        board = yield from part_of(making, number, CARVINGS_OF_A_WORD)
         tried.append((abs(((yield from difficulty_of(board)) or 0) - band.middle), board))
     return min(tried, key=lambda candidate: candidate[0])[1]
 
@@ -141,12 +180,36 @@ def next_seed(chance: Chance) -> int:
     return chance.below(LARGEST_SEED + 1)
 
 
-def maker_for(level: Level, shape: str, stencil: Stencil | None, aspect: float) -> Job[MazeMaker]:
-    kind = SHAPES[one_of("shape", shape, SHAPES)]
-    layout = yield from _layout(kind, level.cells, stencil, aspect)
+def maker_for(level: Level, kind: Kind, aspect: float) -> Job[MazeMaker]:
+    shape = SHAPES[one_of("shape", kind.shape, SHAPES)]
+    cells = round(level.cells * (CELLS_IF_BRAIDED if kind.is_braided else 1))
+    if kind.stencil and kind.picture != OUTLINE:
+        layout = yield from _whole_layout(shape, cells, kind.stencil, kind.picture)
+    else:
+        layout = yield from _layout(shape, cells, kind.stencil, aspect)
     grid = yield from grid_for(Recipe(layout))
-    algorithm = GENTLEST if grid.cell_count > OVERSIZE * level.cells else level.algorithm
-    return MazeMaker(level.band, algorithm, layout, grid, _outer_border(grid))
+    is_gentle = grid.cell_count > OVERSIZE * cells or kind.is_braided
+    algorithm = GENTLEST if is_gentle else WINDIEST if kind.is_winding else level.algorithm
+    detour = BEGINNERS_DETOUR if level.band.high <= BEGINNER.high else DETOUR
+    border, centre = _outer_border(grid), grid.cell((0, 0))
+    if kind.ends_at_centre and (shape.uses_columns or centre is None):
+        raise SettingError("Only a circle with a cell at its centre can end there.", "end")
+    return MazeMaker(
+        level.band,
+        Recipe(layout, method=kind.method(algorithm)),
+        grid,
+        border,
+        ends=[0] if kind.ends_at_centre else border,
+        winding=Winding(grid, detour) if kind.is_winding else None,
+    )
+
+
+def _whole_layout(kind: type[Shape], cells: int, stencil: Stencil, picture: str) -> Job[Layout]:
+    """A whole maze round a picture. A hidden one is drawn in blocks, and so needs more cells."""
+    area = cells + (FEWEST_TO_HIDE_IN if picture == HIDDEN else NARROWEST_OUTLINE**2)
+    aspect = stencil.aspect or 1
+    shape = _rows(kind, area, aspect, NARROWEST) if kind.uses_columns else _rings(kind, sqrt(area))
+    return Layout(shape, (yield from stencil.with_margin().mask(shape)), picture=picture)
 
 
 def _layout(kind: type[Shape], cells: int, stencil: Stencil | None, aspect: float) -> Job[Layout]:

@@ -8,6 +8,8 @@ from numbers import Real
 from unionmaze.common.chance import LARGEST_SEED
 from unionmaze.common.errors import SettingError, one_of, quoted, whole_number
 from unionmaze.core.grids import Point
+from unionmaze.core.recipe import OUTLINE, PICTURES
+from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.ends import ENDS
 from unionmaze.drawing.figure import Style
 
@@ -18,6 +20,7 @@ PAPERS: dict[str, Point] = {
     "6x9": (432, 648),
     "8x10": (576, 720),
 }
+MIXED = "mixed"  # For the ends: another pair of pictures for each maze.
 STYLES = ("worksheet", "book")
 # Mazes on a page, as so many across and so many down.
 PAGE_GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -45,15 +48,18 @@ class Options:
     title: str = ""
     site: str = ""  # The address that QR codes lead to. With none, there are no codes.
 
-    # For a book: of mazes like one; or of sections; or with a sheet for each line of `names`.
+    # For a book: of mazes like one; or of sections; or with a sheet for each of `names`.
     count: int = 1
     grow: bool = False
     sections: Sequence[str] = ()
-    names: str | None = None
-    level: str = ""  # For the names.
+    winding: bool = False  # For every section.
+    names: Sequence[str] = ()
+    level: str = ""  # For the names,
+    picture: str = OUTLINE  # as is this.
     seed: int = 0  # For sections and names.
     style: str = "worksheet"
-    per_page: int = 1
+    per_page: int = 0  # With 0, here and for the answers, the book chooses.
+    answers_per_page: int = 0
     answers: bool = True
     copyright: str = ""
 
@@ -62,13 +68,15 @@ class Options:
         is_number = isinstance(thickness, Real) and not isinstance(thickness, bool)
         if not is_number or not 0.25 <= float(thickness) <= 5:
             raise SettingError(f"Thickness must be from 0.25 to 5, not {quoted(thickness)}.")
-        one_of("ends", self.ends, ENDS)
+        one_of("ends", self.ends, (*ENDS, MIXED))
+        one_of("picture", self.picture, PICTURES)
         one_of("paper", self.paper, PAPERS)
         one_of("style", self.style, STYLES)
         whole_number("seed", self.seed, 0, LARGEST_SEED)
         whole_number("count", self.count, 1, MOST_MAZES)
-        if self.per_page not in PAGE_GRIDS:
-            raise SettingError(f"A page holds 1, 2, 4 or 6 mazes, not {quoted(self.per_page)}.")
+        for count in self.per_page, self.answers_per_page:
+            if count and count not in PAGE_GRIDS:
+                raise SettingError(f"A page holds 1, 2, 4 or 6 mazes, not {quoted(count)}.")
         for name, longest in ("title", LONGEST_TITLE), ("copyright", LONGEST_COPYRIGHT):
             vars(self)[name] = text = " ".join(getattr(self, name).split())
             if len(text) > longest:
@@ -81,6 +89,9 @@ class Options:
 
     @property
     def look(self) -> Style:
-        return Style(
-            float(self.thickness), self.black_only, is_rounded=self.rounded, ends=self.ends
-        )
+        ends = next(iter(PAIRS)) if self.ends == MIXED else self.ends
+        return Style(float(self.thickness), self.black_only, is_rounded=self.rounded, ends=ends)
+
+    @property
+    def most_per_page(self) -> int:
+        return self.per_page or (1 if self.style == "book" else 2)

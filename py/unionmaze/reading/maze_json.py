@@ -7,11 +7,11 @@ from unionmaze.common.jobs import Job
 from unionmaze.common.wording import counted
 from unionmaze.core.board import Board, make_board
 from unionmaze.core.grids import Shape
-from unionmaze.core.recipe import Layout, Recipe, Saved, checked_shape, from_digits
+from unionmaze.core.recipe import HIDDEN, TINTED, Layout, Recipe, Saved, checked_shape, from_digits
 from unionmaze.reading.text.json_text import parse_json
 
 FORMAT = "unionmaze"
-VERSION = 1
+VERSION, WOVEN_VERSION = 1, 2  # A reader of the first would misread a weave's walls.
 
 # It is for other programs, and would take more memory than all the rest.
 _SOLUTION = re.compile(r'"solution":\s*+\[(?:[\s,]*+\[[\d\s,]*+\])*+\s*+\](?=\s*+\}\s*+\Z)')
@@ -26,19 +26,27 @@ def read_json(text: str, limit: int) -> Job[Board]:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise MazeError(f'This JSON is no Union Maze file: it lacks "format": "{FORMAT}".')
     version = fields.get("version")
-    if version != VERSION:
-        is_later = isinstance(version, int) and version > VERSION
+    if version not in (VERSION, WOVEN_VERSION):
+        is_later = isinstance(version, int) and version > WOVEN_VERSION
         raise MazeError(
             f"The file is of version {quoted(version)}"
-            f"{', from a later Union Maze' if is_later else ''}. This one reads version {VERSION}."
+            f"{', from a later Union Maze' if is_later else ''}. "
+            f"This one reads versions {VERSION} and {WOVEN_VERSION}."
         )
     for name in ("shape", "rows", "columns", "start", "end", "walls"):
         if fields.get(name) is None:
             raise MazeError(f'The file lacks "{name}".')
 
     shape = checked_shape(fields["shape"], fields["rows"], fields["columns"], limit)
+    mask, unbridged, crossings = (
+        _mask(fields, each, shape) for each in ("mask", "unbridged", "crossings")
+    )
+    layout = Layout(shape, mask, unbridged, crossings=crossings)
+    for picture in (TINTED, HIDDEN) if not (mask or crossings) else ():
+        if drawn := _mask(fields, picture, shape):
+            layout = Layout(shape, drawn, picture=picture)
     recipe = Recipe(
-        Layout(shape, _mask(fields, "mask", shape), _mask(fields, "unbridged", shape)),
+        layout,
         Saved(_flags("walls", fields["walls"])),
         seed=fields.get("seed", 0),
         start=fields["start"],
@@ -64,6 +72,7 @@ def _check_count(what: str, count: int, noun: str, needed: int) -> None:
 
 
 def _flags(name: str, digits: object) -> bytes:
-    if not isinstance(digits, str) or digits.strip("01"):
-        raise MazeError(f'"{name}" must be made of the digits 0 and 1.')
+    allowed, in_words = ("012", "0, 1 and 2") if name == "crossings" else ("01", "0 and 1")
+    if not isinstance(digits, str) or digits.strip(allowed):
+        raise MazeError(f'"{name}" must be made of the digits {in_words}.')
     return from_digits(digits)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from unionmaze.common.jobs import BATCH, Job
 from unionmaze.core.board import Board, make_board
 from unionmaze.core.grids import Grid
-from unionmaze.core.recipe import Recipe
+from unionmaze.core.recipe import HIDDEN, OUTLINE, TINTED, Recipe
 from unionmaze.core.steps import FALL, KEEP, WALL_ACTS, Act, CodeLine
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Scene, pins_of
@@ -28,13 +28,21 @@ _SAVED = [
     CodeLine("  even if that makes a loop", Act.LOOP),
 ]
 _LOOPS = [CodeLine("then knock down some walls anyway", Act.LOOP)]
+_BRAID = [CodeLine("then open each dead end that is left", Act.LOOP)]
+_FIRST = {
+    OUTLINE: "first unite each crossing, over and under",
+    TINTED: "first unite a path through the picture",
+    HIDDEN: "first unite the picture, and its decoys",
+}
 _BY_HAND = [CodeLine("try each wall that is clicked")]
 
 
 def making_listing(board: Board) -> list[CodeLine]:
     listing = _SAVED if board.is_saved else []
     if board.carver:
-        listing = board.carver.listing + (_LOOPS if board.policy == "cycles" else [])
+        first = [CodeLine(_FIRST[board.recipe.layout.picture])] if board.first_step_count else []
+        last = {"cycles": _LOOPS, "braid": _BRAID}.get(board.policy or "", [])
+        listing = first + board.carver.listing + last
     return listing + (_BY_HAND if board.knock_count else [])
 
 
@@ -61,6 +69,7 @@ class Making(Run):
         first = Scene(board.grid, cells, bytes(walls), cells, bytes([ink]) * walls, pins_of(board))
         super().__init__(first, steps, making_listing(board))
         self._first_knock = len(steps) - board.knock_count
+        self._first_step_count = board.first_step_count
         self._colours = SetColours(sets)
         # Each wall tried is a union: its index in the log, and its two cells.
         self.wall_steps = array("I")
@@ -84,8 +93,9 @@ class Making(Run):
         return self._recordings[variant]
 
     def line_of(self, index: int, is_decided: bool = True) -> int | None:
-        is_knock = index >= self._first_knock
-        return len(self.listing) - 1 if is_knock else super().line_of(index, is_decided)
+        if index >= self._first_knock:
+            return len(self.listing) - 1
+        return 0 if index < self._first_step_count else super().line_of(index, is_decided)
 
     def caption(self, index: int) -> str:
         act, a, b, _ = self.steps[index]

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from unionmaze.common.jobs import Job, in_batches
 from unionmaze.core.board import Board, Solution
+from unionmaze.core.recipe import HIDDEN
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.core.steps import Act, CodeLine
 from unionmaze.drawing.inks import Ink
@@ -23,6 +24,7 @@ FROM_END = {
     Act.REACH: StepInks(Ink.FRONTIER_FLOOR, Ink.FRONTIER, Ink.FROM_END),
     Act.EXPLORE: StepInks(Ink.FROM_END_FLOOR, Ink.NONE),
 }
+REVEALED = StepInks(Ink.REVEALED, Ink.NONE, Ink.REVEALED)
 CHALKED = StepInks(dot=Ink.CHALK)
 GIVEN_UP = StepInks(Ink.ABANDONED_FLOOR, Ink.NONE)
 ABANDONED = StepInks(Ink.ABANDONED_FLOOR, trail=Ink.ABANDONED)
@@ -70,7 +72,10 @@ class Solving(Run):
     def _paint(self, index: int, act: Act, cell: int, other: int, wall: int) -> None:
         is_from_end = self._is_from_end(act, cell, other)
         self._draw(FROM_END[act] if is_from_end else self.inks.get(act, NO_TRACE), cell, wall)
-        if act == Act.RETREAT:
+        if act == Act.TRACE and self._first.picture == HIDDEN:
+            self._draw(REVEALED, cell, wall)
+            self._draw(REVEALED, other)
+        elif act == Act.RETREAT:
             self._draw(GIVEN_UP, other)
         elif self._is_chalked(act, cell, other):
             self._draw(CHALKED, cell)

@@ -1,8 +1,14 @@
+import csv
+import json
+from pathlib import Path
+
 import pytest
 
-from unionmaze import MazeError
 from unionmaze.cli.commands import main
-from unionmaze.printing.books.class_list import read_names
+from unionmaze.printing.books.class_list import read_class_list
+
+SAMPLES = Path(__file__).parents[2] / "data/class-lists"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(
@@ -26,7 +32,41 @@ from unionmaze.printing.books.class_list import read_names
     ],
 )
 def test_a_class_list_as_people_keep_it(text):
-    assert [name for _, name in read_names(text)] == ["Liam", "Zoë"]
+    found = read_class_list(text)
+    assert (found.names, found.doubt) == (["Liam", "Zoë"], "")
+
+
+def names_on_sheets(path, capsys, *flags):
+    status = main(["book", "--names", str(path), "--json", "-o", f"{path}.pdf", *flags])
+    out, err = capsys.readouterr()
+    return err if status else [each["name"] for each in json.loads(out)]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_samples(name, tmp_path, capsys):
+    (copy := tmp_path / name).write_bytes((SAMPLES / name).read_bytes())
+    assert names_on_sheets(copy, capsys) == EXPECTED[name]
+
+
+@pytest.mark.parametrize("name", ["gradebook.csv", "last-initial.csv", "line-break-in-a-note.csv"])
+@pytest.mark.parametrize(("mark", "encoding"), [(";", "utf-8-sig"), ("\t", "utf-16")])
+def test_however_a_spreadsheet_saves_them(name, mark, encoding, tmp_path, capsys):
+    rows = csv.reader((SAMPLES / name).read_text(encoding="utf-8").splitlines(keepends=True))
+    with (tmp_path / name).open("w", encoding=encoding, newline="") as file:
+        csv.writer(file, delimiter=mark, quoting=csv.QUOTE_ALL).writerows(
+            [*row, ""] for row in rows
+        )
+    assert names_on_sheets(tmp_path / name, capsys) == EXPECTED[name]
+
+
+def test_a_column_in_doubt_is_asked_for(tmp_path, capsys):
+    (file := tmp_path / "class.csv").write_text("Smith,Liam\nWu,Mia\n")
+    assert "--column 2: Liam, Mia" in names_on_sheets(file, capsys)
+    assert names_on_sheets(file, capsys, "--column", "2") == ["Liam", "Mia"]
+
+
+def test_a_line_that_is_left_out_is_told():
+    assert "Points Possible" in read_class_list((SAMPLES / "gradebook.csv").read_text()).note
 
 
 @pytest.mark.parametrize(
@@ -35,12 +75,13 @@ def test_a_class_list_as_people_keep_it(text):
         ("Liam\nZo\ufffd", "UTF-8"),
         ("Liam\n\n42", "Line 3"),
         (" \n", "some names"),
-        ("First name,Last name\n,Roy", "Line 2"),
+        ("First name,Last name\nAl,Wu\n,Roy", "Line 3"),
+        ('Name,Note\nAl,"late\nMia,', "Line 2 has a stray quotation"),
     ],
 )
-def test_a_list_that_cannot_be_read(text, cause):
-    with pytest.raises(MazeError, match=cause):
-        read_names(text)
+def test_a_list_that_cannot_be_read(text, cause, tmp_path, capsys):
+    (file := tmp_path / "class.csv").write_text(text, encoding="utf-8")
+    assert cause in names_on_sheets(file, capsys)
 
 
 @pytest.mark.parametrize("flags", ["--ends mouse --paper letter", "--style book --paper 8x10"])

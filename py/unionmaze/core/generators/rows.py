@@ -21,7 +21,7 @@ def binary_tree(maze: Carving, chance: Chance) -> Steps:
             options = [cell - len(row)] if row.start > 0 else []
             options += [cell + 1] if cell + 1 in row else []
             if options:
-                yield maze.join(maze.grid.wall_between(cell, chance.choice(options)))
+                yield maze.join_cells(cell, chance.choice(options))
 
 
 def sidewinder(maze: Carving, chance: Chance) -> Steps:
@@ -30,11 +30,11 @@ def sidewinder(maze: Carving, chance: Chance) -> Steps:
         first = row.start
         for cell in row:
             if cell + 1 in row and (row.start == 0 or chance.coin()):
-                yield maze.join(maze.grid.wall_between(cell, cell + 1))
+                yield maze.join_cells(cell, cell + 1)
             elif row.start > 0:
                 yield Act.FOCUS, first, cell, NO_WALL
                 door = chance.choice(range(first, cell + 1))
-                yield maze.join(maze.grid.wall_between(door, door - len(row)))
+                yield maze.join_cells(door, door - len(row))
                 first = cell + 1
 
 
@@ -45,7 +45,7 @@ def eller(maze: Carving, chance: Chance) -> Steps:
         yield Act.FOCUS, row[0], row[-1], NO_WALL
         for cell, neighbour in pairwise(row):
             if chance.coin():
-                yield maze.join_if_apart(cell, neighbour)
+                yield maze.join_cells(cell, neighbour)
         sets: dict[int, list[int]] = {}
         for cell in row:
             sets.setdefault(maze.sets.find(cell), []).append(cell)
@@ -53,10 +53,10 @@ def eller(maze: Carving, chance: Chance) -> Steps:
             certain = chance.choice(cells)
             for cell in cells:
                 if cell == certain or chance.below(ODDS_OF_ANOTHER_DOOR) == 0:
-                    yield maze.join(maze.grid.wall_between(cell, cell + len(row)))
+                    yield maze.join_cells(cell, cell + len(row))
     yield Act.FOCUS, last_row[0], last_row[-1], NO_WALL
     for cell, neighbour in pairwise(last_row):
-        yield maze.join_if_apart(cell, neighbour)
+        yield maze.join_cells(cell, neighbour)
 
 
 def division(maze: Carving, chance: Chance) -> Steps:

@@ -20,7 +20,7 @@ class Carver(NamedTuple):
     label: str
     description: str
     listing: list[CodeLine]
-    needs_rectangle: bool = False  # Squares, with no mask.
+    needs_rectangle: bool = False  # Squares, with no mask and no weave.
     needs_sides: bool = False  # It asks a cell for its neighbours.
     walk_steps: Callable[[Grid], float] | None = None
     builds_walls: bool = False  # Its idea shows best if walls not yet decided are drawn faintly.
@@ -196,6 +196,8 @@ def why_unfit(name: str, grid: Grid) -> str:
     carver = GENERATORS[name]
     if carver.needs_rectangle and not (grid.shape.is_rectilinear and grid.mask is None):
         return "needs squares with no mask"
+    if carver.needs_rectangle and grid.crossings is not None:
+        return "cannot weave"
     if carver.walk_steps and carver.walk_steps(grid) > walks.longest_walk(grid):
         return "would walk too long at this size"
     return ""

@@ -6,7 +6,7 @@ cell      A place that the mask keeps. Cells have numbers of their own, from 0 w
 point     (x, y) in the drawing, in maze units: about one to a cell.
 side      One edge of one cell. A cell's sides are numbered clockwise.
 wall      What stands on a side. An inner wall parts two cells, and has a number; it can fall.
-extra     An inner wall between two cells that are not side by side, as at the ends of a tunnel.
+crossing  In a weave, a cell that is a bridge. A tunnel under it joins the cells on either side.
 exit      A neighbour of a cell, with the wall between the two.
 move      Going from a cell to a neighbour.
 """

@@ -23,7 +23,7 @@ Spots = tuple[Spot, Spot]
 
 def spots_of(grid: Grid, start: int, end: int) -> Spots:
     def spot(cell: int, usual: int) -> Spot:
-        return Spot(grid.shape, grid.position(cell), None in grid.around(cell), cell == usual)
+        return Spot(grid.shape, grid.position(cell), bool(grid.outer_sides(cell)), cell == usual)
 
     return spot(start, 0), spot(end, grid.cell_count - 1)
 
@@ -46,7 +46,7 @@ def _carry(spot: Spot, grid: Grid, usual: int, taken: int | None) -> Job[int]:
     point = _in_proportion(spot, grid.shape)
     wishes: list[Callable[[int], bool]] = [lambda cell: cell != taken]
     if spot.is_on_border:
-        wishes.insert(0, lambda cell: cell != taken and None in grid.around(cell))
+        wishes.insert(0, lambda cell: cell != taken and bool(grid.outer_sides(cell)))
     for will_do in wishes:
         if (cell := (yield from nearest_cell(grid, point, will_do))) is not None:
             return cell

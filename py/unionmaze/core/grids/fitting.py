@@ -12,14 +12,14 @@ MOST_CELLS_GROWN_TO = 25_000
 WIDE = 1.4  # Width over height.
 
 
-def large_enough_for(stencil: Stencil, shape: Shape) -> Shape:
+def large_enough_for(stencil: Stencil, shape: Shape, cells_a_dot: float = 1) -> Shape:
     """The shape, grown until the outline can be recognised in it."""
     while True:
         width, height = shape.largest_box(stencil.aspect or 1)
         is_too_narrow = shape.uses_columns and width > shape.size[0] - 0.01
         larger = type(shape)(shape.rows + (not is_too_narrow), shape.columns + is_too_narrow)
         least = SIMPLE_HEIGHT if stencil in SIMPLE else LEGIBLE_HEIGHT
-        if height >= least or larger.place_count > MOST_CELLS_GROWN_TO:
+        if height >= least * cells_a_dot or larger.place_count > MOST_CELLS_GROWN_TO:
             return shape
         shape = larger
 

@@ -75,8 +75,7 @@ def doorway(grid: Grid, cell: int, is_start: bool) -> int | None:
         x, y = heading(grid, cell, side)
         return round(abs(x), 3), round(-2 * x - y if is_start else 2 * x + y, 3)
 
-    outer_sides = (side for side, other in enumerate(grid.around(cell)) if other is None)
-    return max(outer_sides, key=merit, default=None)
+    return max(grid.outer_sides(cell), key=merit, default=None)
 
 
 def beyond_doorway(grid: Grid, cell: int, side: int, radius: float) -> Point | None:

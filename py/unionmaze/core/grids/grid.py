@@ -3,7 +3,6 @@
 import itertools
 from array import array
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -13,12 +12,12 @@ from unionmaze.core.grids.shape import OUTSIDE, Point, Position, Shape
 
 Exit = tuple[int, int]  # A neighbour, and the wall that leads to it.
 
+# What a place is in a weave. A crossing's tunnel runs between its sides 0 and 2, or 1 and 3.
+NO_CROSSING, TUNNEL_DOWN, TUNNEL_ACROSS = range(3)
+
 
 class Sides(NamedTuple):
-    """Every side of every cell. Side `s` faces the cell `across[s]`, through `wall_at[s]`.
-
-    An extra wall gives each of its cells one more side, after those that can be drawn.
-    """
+    """Every side of every cell. Side `s` faces the cell `across[s]`, through `wall_at[s]`."""
 
     first: "array[int]"  # Each cell's first side, and then the number of sides.
     across: "array[int]"  # OUTSIDE on the border,
@@ -35,41 +34,20 @@ class Grid:
     """Cells and the walls between them, as small integers. `build_grid` makes one.
 
     Inner wall `w` parts `cell_a[w]` from the later `cell_b[w]`. Walls are numbered by their first
-    cell, then clockwise round it, and extra walls come after all the others. Links, files and the
-    painter rely on that order.
+    cell, then clockwise round it. Links, files and the painter rely on that order.
 
-    A mask has a byte for each place in the shape: 1 where there is a cell.
+    A mask has a byte for each place in the shape: 1 where there is a cell. So has `crossings`, in
+    a weave. The cells at the two ends of a tunnel are neighbours, with one wall between them, and
+    the crossing over it has only its other two neighbours.
     """
 
-    def __init__(self, shape: Shape, mask: bytes | None) -> None:
-        self.shape = shape
-        self.mask = mask
+    def __init__(self, shape: Shape, mask: bytes | None, crossings: bytes | None) -> None:
+        self.shape, self.mask, self.crossings = shape, mask, crossings
         self.cell_count = shape.place_count if mask is None else mask.count(1)
         self.place_of: Sequence[int] = range(shape.place_count)
         self.cell_in: Sequence[int] = range(shape.place_count)
         # Unsigned, because Python writes to such arrays faster.
         self.cell_a, self.cell_b, self.inner_walls = array("I"), array("I"), array("I")
-        self.first_extra_wall = 0
-        self._extra_numbers: dict[tuple[int, int], int] = {}
-        self._longest_move = 1  # In moves between cells that are side by side.
-
-    @property
-    def extra_walls(self) -> list[tuple[int, int]]:
-        """The two cells of each extra wall, in the order of the walls' numbers."""
-        return list(self._extra_numbers)
-
-    def add_extra_wall(self, cell: int, other: int) -> None:
-        """Make neighbours of two cells that are not side by side, before any maze uses the grid."""
-        a, b = sorted((cell, other))
-        if not 0 <= a < b < self.cell_count or b in self.around(a) or (a, b) in self._extra_numbers:
-            raise ValueError(f"There can be no extra wall between cells {a} and {b}.")
-        self._extra_numbers[a, b] = wall = len(self.inner_walls)
-        self.cell_a.append(a)
-        self.cell_b.append(b)
-        self.inner_walls.append(wall)
-        span = self.shape.fewest_moves(self.position(a), self.position(b))
-        self._longest_move = max(self._longest_move, span)
-        vars(self).pop("sides", None)
 
     @cached_property
     def sides(self) -> Sides:
@@ -85,15 +63,47 @@ class Grid:
     def neighbourhoods(self) -> Iterable[Sequence[int]]:
         """For each cell in turn, what lies across each side of its outline."""
         shape, cell_in = self.shape, self.cell_in
+        around: Iterable[Sequence[int]]
         around = itertools.chain.from_iterable(map(shape.neighbourhoods, range(shape.rows)))
+        if self.crossings:
+            around = itertools.starmap(self._through_tunnels, enumerate(around))
         if self.mask is None:
             return around
         kept = itertools.compress(around, self.mask)
         return ([cell_in[place] for place in places] for places in kept)
 
+    def _through_tunnels(self, place: int, others: Sequence[int]) -> list[int]:
+        crossings, across = self.crossings or b"", list(others)
+        for side, other in enumerate(others):
+            tunnel = TUNNEL_ACROSS if side % 2 else TUNNEL_DOWN
+            if crossings[place] == tunnel:
+                across[side] = OUTSIDE
+            elif other != OUTSIDE and crossings[other] == tunnel:
+                across[side] = 2 * other - place
+        return across
+
     def around(self, cell: int) -> list[int | None]:
-        """What lies across each side of a cell's outline: a cell, or None on the border."""
-        return list(map(self.cell, self.shape.around(self.position(cell))))
+        """The neighbour that each side of a cell leads to, or None."""
+        places = [self.shape.place(*each) for each in self.shape.around(self.position(cell))]
+        if self.crossings:
+            places = self._through_tunnels(self.place_of[cell], places)
+        cells = (OUTSIDE if place == OUTSIDE else self.cell_in[place] for place in places)
+        return [None if each == OUTSIDE else each for each in cells]
+
+    def outer_sides(self, cell: int) -> list[int]:
+        """The sides of a cell that are on the maze's border."""
+        beyond = map(self.cell, self.shape.around(self.position(cell)))
+        return [side for side, other in enumerate(beyond) if other is None]
+
+    @property
+    def why_not_text(self) -> str:
+        """Why text and tiles cannot hold a maze on this grid, if they cannot."""
+        if self.crossings:
+            return "Text and tiles cannot show one passage over another."
+        return "" if self.shape.is_rectilinear else "Only a maze of squares can be text or tiles."
+
+    def is_crossing(self, cell: int) -> bool:
+        return bool(self.crossings and self.crossings[self.place_of[cell]])
 
     def neighbours(self, cell: int) -> list[int]:
         """The cells next to this one, clockwise, walls or no walls."""
@@ -108,13 +118,11 @@ class Grid:
 
     def wall_between(self, cell: int, neighbour: int) -> int:
         a, b = (cell, neighbour) if cell < neighbour else (neighbour, cell)
-        if self._extra_numbers and (a, b) in self._extra_numbers:
-            return self._extra_numbers[a, b]
-        return self.cell_b.index(b, bisect_left(self.cell_a, a, 0, self.first_extra_wall))
+        return self.cell_b.index(b, bisect_left(self.cell_a, a))
 
     def fewest_moves(self, cell: int, goal: Position) -> int:
-        """A lower bound on the moves from a cell to a position, even through extra walls."""
-        return self.shape.fewest_moves(self.position(cell), goal) // self._longest_move
+        """A lower bound on the moves from a cell to a position. A tunnel is two cells long."""
+        return self.shape.fewest_moves(self.position(cell), goal) // (2 if self.crossings else 1)
 
     def position(self, cell: int) -> Position:
         return self.shape.position(self.place_of[cell])
@@ -136,9 +144,11 @@ class Grid:
         return self.shape.centre(*self.position(cell))
 
 
-def build_grid(shape: Shape, mask: bytes | None = None) -> Job[Grid]:
+def build_grid(
+    shape: Shape, mask: bytes | None = None, crossings: bytes | None = None
+) -> Job[Grid]:
     """Number the cells and walls of a shape, under a mask if there is one."""
-    grid = Grid(shape, mask)
+    grid = Grid(shape, mask, crossings)
     if mask is not None:
         yield from _number_cells(grid, mask)
 
@@ -154,7 +164,6 @@ def build_grid(shape: Shape, mask: bytes | None = None) -> Job[Grid]:
         grid.inner_walls.fromlist([*range(len(grid.inner_walls), len(grid.cell_a))])
 
     yield from in_batches(enumerate(grid.neighbourhoods()), grid.cell_count, add_walls)
-    grid.first_extra_wall = len(grid.inner_walls)
     return grid
 
 
@@ -178,13 +187,7 @@ def _sides_of(grid: Grid) -> Job[Sides]:
         first.extend(itertools.accumulate(map(len, batch), initial=first.pop()))
         across.extend(itertools.chain.from_iterable(batch))
 
-    neighbourhoods, far_neighbours = grid.neighbourhoods(), defaultdict(list)
-    for a, b in grid.extra_walls:
-        far_neighbours[a].append(b)
-        far_neighbours[b].append(a)
-    if far_neighbours:
-        neighbourhoods = ([*near, *far_neighbours[at]] for at, near in enumerate(neighbourhoods))
-    yield from in_batches(neighbourhoods, grid.cell_count, add_sides)
+    yield from in_batches(grid.neighbourhoods(), grid.cell_count, add_sides)
     wall_at = array("I", [0]) * len(across)
 
     def name_walls(walls: list[int]) -> None:

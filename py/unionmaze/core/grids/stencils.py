@@ -13,12 +13,23 @@ from unionmaze.core.grids.shape import Position, Shape
 THICKEST_LINE = 1 / 20  # The strokes of letters are thicker, and so they keep their holes.
 WIDEST_GAP = 1 / 20
 
+SHARE_INSIDE_A_MAZE = 0.88
+
 HALF_OPAQUE, LEAST_CONTRAST = 128, 16  # Out of 255. Less contrast than this is noise.
 
 
 class Stencil(NamedTuple):
     covers: Callable[[float, float], bool]  # Takes x and y, each from -1 to 1.
     aspect: float | None = 1  # Width over height. None stretches to fill the grid.
+
+    def with_margin(self) -> "Stencil":
+        """The same outline, a little smaller, to stand inside a whole maze."""
+
+        def covers(x: float, y: float) -> bool:
+            x, y = x / SHARE_INSIDE_A_MAZE, y / SHARE_INSIDE_A_MAZE
+            return abs(x) < 1 and abs(y) < 1 and self.covers(x, y)
+
+        return self._replace(covers=covers)
 
     def mask(self, shape: Shape) -> Job[bytes]:
         """The mask of the places whose centres the stencil covers."""

@@ -35,7 +35,7 @@ class CarvedMaze:
         wall = self.grid.wall_between(a, b)
         if self._carving.is_open[wall]:
             return Act.VISIT, a, b, wall
-        step = self._carving.join(wall)
+        step = self._carving.force(wall)
         if step[0] == Act.LOOP and self._first_loop is None:
             self._first_loop = wall
         return step

@@ -1,7 +1,7 @@
 """Saves or prints the maze on show."""
 
 import re
-from typing import NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from unionmaze.common.jobs import Job
 from unionmaze.common.wording import sentences
@@ -21,6 +21,12 @@ _PRIVATE_HOST = re.compile(
 )
 
 
+class ClassListChoices(TypedDict):
+    text: str
+    column: int | None  # If the user has chosen one.
+    edited: str | None  # The names that were taken, if the user has changed them.
+
+
 class ExportChoices(TypedDict):
     """The dialog's fields, named as in Options."""
 
@@ -34,11 +40,14 @@ class ExportChoices(TypedDict):
     count: NotRequired[str]
     grow: NotRequired[bool]
     sections: NotRequired[list[str]]
-    names: NotRequired[str]
+    winding: NotRequired[bool]
+    picture: NotRequired[str]
+    class_list: NotRequired[ClassListChoices]
     level: NotRequired[str]
     seed: NotRequired[str]
     style: NotRequired[str]
     per_page: NotRequired[int]
+    answers_per_page: NotRequired[int]
     answers: NotRequired[bool]
     copyright: NotRequired[str]
 
@@ -65,7 +74,9 @@ def file_of(shell: Shell, kind: str, options: Options, tell: Tell) -> Job[export
 
 def options_of(choices: ExportChoices, address: str) -> Options:
     count, seed = typed_number(choices.get("count", "1")), typed_number(choices.get("seed", "0"))
-    return Options(**{**choices, "count": count, "seed": seed, "site": public_site(address)})  # type: ignore[arg-type]
+    plain: dict[str, Any] = {name: value for name, value in choices.items() if name != "class_list"}
+    plain.update(count=count, seed=seed, site=public_site(address))
+    return Options(**plain)
 
 
 def public_site(address: str) -> str:

@@ -2,18 +2,20 @@
 
 import io
 import zipfile
+from dataclasses import replace
 
 from unionmaze.common.chance import fresh_seed
-from unionmaze.common.errors import MazeError, one_of
+from unionmaze.common.errors import MazeError, SettingError, one_of
 from unionmaze.common.jobs import Job
 from unionmaze.common.wording import sentences
 from unionmaze.drawing.svg import svg_of
 from unionmaze.exporting.export import MEDIA_TYPES, file_name
 from unionmaze.page.files.exports import SVG, ExportChoices, file_of, options_of
-from unionmaze.page.protocol import Effect, Previewed
+from unionmaze.page.protocol import Effect, NamesTaken, Previewed
 from unionmaze.page.shell import Shell
 from unionmaze.page.typed_numbers import typed_number
-from unionmaze.printing.books.book import Book, plan, planning_key
+from unionmaze.printing.books.book import Book, check_text, plan, planning_key
+from unionmaze.printing.books.class_list import checked_names, read_class_list
 from unionmaze.printing.handouts.quiz import BOTH, quiz_file
 from unionmaze.printing.options import Options
 from unionmaze.unionfind.quiz.kinds import make_quiz
@@ -24,14 +26,29 @@ MOST_CELLS_PREVIEWED = 10_000
 def export_book(shell: Shell, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:
     """`kind` is "pdf", or "zip" for the book's pictures."""
     is_zip = one_of("format", kind, ("pdf", "zip")) == "zip"
-    options, notes = options_of(choices, address), dict[str, None]()
+    options, notes = _book_options(choices, address), dict[str, None]()
+    if not is_zip:
+        check_text(options)
     recipe, book = shell.current.board.recipe, (yield from _book(shell, options))
     content = yield from book.as_zip() if is_zip else book.as_pdf(notes.setdefault)
     notes[book.note] = None
     name = file_name(recipe, f"-book-of-{len(book.puzzles)}.{kind}")
-    if options.sections or options.names is not None:
+    if options.sections or options.names:
         name = f"mazes-{len(book.puzzles)}-seed-{options.seed}.{kind}"
     shell.save(Effect(do="save", name=name, type=f"application/{kind}"), content, *notes)
+
+
+def _book_options(choices: ExportChoices, address: str) -> Options:
+    options = options_of(choices, address)
+    if not (given := choices.get("class_list")):
+        return options
+    if given["edited"] is not None:
+        names = list(filter(None, map(str.strip, given["edited"].split("\n"))))
+    elif (found := read_class_list(given["text"], given["column"])).doubt:
+        raise SettingError(f"{found.doubt} Choose the column, or mend the names.", "names")
+    else:
+        names = found.names
+    return replace(options, names=checked_names(names))
 
 
 def _book(shell: Shell, options: Options) -> Job[Book]:
@@ -48,13 +65,20 @@ def preview(
 ) -> Job[None]:
     """Draw one page as the PDF will draw it."""
     notes, count, content = dict[str, None](), 0, b""
+    taken = None
     try:
-        options = options_of(choices, address)
+        if (given := choices.get("class_list")) and given["edited"] is None:
+            found = read_class_list(given["text"], given["column"])
+            column = None if found.doubt and given["column"] is None else found.column
+            taken = NamesTaken(names=found.names, columns=found.columns, column=column)
+            notes[found.note] = None
+        options = _book_options(choices, address)
         if is_book:
             book = yield from _book(shell, options)
             count = book.page_count
             figure = yield from book.page((page - 1) % count, notes.setdefault)
             content = yield from svg_of(figure, unit=1)
+            check_text(options)
         elif shell.current.board.grid.cell_count <= MOST_CELLS_PREVIEWED:
             count = 1
             content, _ = yield from file_of(shell, "sheet", options, notes.setdefault)
@@ -62,7 +86,12 @@ def preview(
             notes[f"A maze of over {MOST_CELLS_PREVIEWED:,} cells has no preview."] = None
     except MazeError as problem:  # Half-typed choices are no mistake yet.
         notes[str(problem)] = None
-    facts = Previewed(page=(page - 1) % max(1, count) + 1, pageCount=count, note=sentences(*notes))
+    facts = Previewed(
+        namesTaken=taken,
+        page=(page - 1) % max(1, count) + 1,
+        pageCount=count,
+        note=sentences(*notes),
+    )
     shell.effects.append((Effect(do="preview", name="", type=SVG, previewed=facts), content))
 
 

@@ -10,6 +10,7 @@ EVENTS = {
     "level": Event("making:choose_level", Work.GENERATE, drops=_OLD | Work.GENERATE),
     "restart": Event("making:restart", drops=_OLD | Work.GENERATE),
     "mask": Event("masking:choose_mask"),
+    "picture": Event("masking:choose_picture"),
     "silhouette": Event("masking:use_silhouette"),
     "word": Event("words:use_word", pack="pdf"),
     "pixels": Event("opening:open_pixels", Work.FILE, pack="files"),

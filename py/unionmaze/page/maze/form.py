@@ -53,5 +53,5 @@ class Form:
 
     def _meaning(self, name: str) -> str:
         """A field's text as a link would have it."""
-        text = self.texts[name].strip().removesuffix("%" if name == "loops" else "")
+        text = self.texts[name].strip().removesuffix("%" if name in ("loops", "weave") else "")
         return str(typed_number(text))

@@ -85,6 +85,7 @@ def kept(maze: MazeState) -> dict[str, str]:
         "file": shown.file.name if shown.file else "",
         "solver": maze.solver,
         "outline": shown.outline.name if shown.outline else "",
+        "word": shown.outline.word if shown.outline else "",
         "built": "here" if shown.is_built_here else "",
     }
 
@@ -96,7 +97,9 @@ def _adopt_with_what_was_kept(maze: MazeState, shown: Shown, entry: str = "") ->
         maze.adopt(shown, entry=entry)
         return
     file = OpenedFile(before["file"]) if before["file"] else None
-    outline = shown.outline and shown.outline._replace(name=before["outline"])
+    outline = shown.outline and shown.outline._replace(
+        name=before["outline"], word=before.get("word", "")
+    )
     shown = replace(shown, level=before["level"], file=file, outline=outline)
     maze.adopt(replace(shown, is_built_here=bool(before["built"])), entry=entry)
     maze.history.forget_undo()

@@ -11,12 +11,13 @@ from unionmaze.core.grids import Position
 from unionmaze.core.grids.carry import carry_ends
 from unionmaze.core.grids.fitting import WIDE, ends_for, large_enough_for
 from unionmaze.core.measures import LEVEL_NAMES
-from unionmaze.core.recipe import Blank, Generated, Layout, Recipe, Source
+from unionmaze.core.recipe import OUTLINE, Blank, Generated, Layout, Recipe, Source
 from unionmaze.drawing.scene import HEIGHT, WIDTH
 from unionmaze.page.maze.form import Form
 from unionmaze.page.maze.shown import Outline, Shown, shown_of
 from unionmaze.page.maze.state import MazeState, Typing
-from unionmaze.printing.levels import make_at_level, nearest_to_level
+from unionmaze.printing.levels import Kind, make_at_level, nearest_to_level
+from unionmaze.printing.winding import TOO_DIRECT
 from unionmaze.replay.making import record_making
 from unionmaze.replay.run import why_not_animated
 
@@ -70,11 +71,24 @@ def choose_level(maze: MazeState, name: str) -> Job[None]:
 def _at_level(maze: MazeState, level: str, animate: bool) -> Job[None]:
     old, outline = maze.shown, maze.shown.outline
     shape, stencil = old.board.grid.shape, outline.stencil if outline else None
-    if old.scene.is_lettering:
-        board = yield from nearest_to_level(level, replace(old.board.recipe, seed=fresh_seed()))
+    like = old.board.recipe
+    if old.scene.is_lettering or like.layout.picture != OUTLINE:
+        board = yield from nearest_to_level(level, replace(like, seed=fresh_seed()))
+        shortfall = (
+            "A word or a picture keeps its size, so this is only as near that level as it allows."
+        )
     else:
         aspect = (stencil.aspect or shape.size[0] / shape.size[1]) if stencil else WIDTH / HEIGHT
-        board = yield from make_at_level(level, fresh_seed(), shape.name, stencil, aspect)
+        kind = Kind(
+            shape.name,
+            stencil,
+            weave=like.method.weave,
+            is_braided=like.method.policy == "braid",
+            is_winding=True,
+            ends_at_centre=not shape.uses_columns and like.end == (0, 0),
+        )
+        _, board, is_too_direct = yield from make_at_level(level, fresh_seed(), kind, aspect)
+        shortfall = TOO_DIRECT if is_too_direct else ""
     recipe = board.recipe
     if outline and outline.grown:
         outline = outline._replace(grown=(outline.grown[0], recipe.layout.shape))
@@ -83,10 +97,8 @@ def _at_level(maze: MazeState, level: str, animate: bool) -> Job[None]:
     shown, news = yield from remake(
         maze, old, recipe, outline, (recipe.start, recipe.end), animate=animate
     )
-    if old.scene.is_lettering:
-        news = "A word keeps its size, so this is only as near that level as it allows."
     maze.form = Form(recipe)
-    maze.show_another(replace(shown, level=level), news)
+    maze.show_another(replace(shown, level=level), sentences(shortfall, news))
 
 
 def restart(maze: MazeState) -> Job[None]:
@@ -112,15 +124,16 @@ def _from_form(
     form.problem = None
     try:
         recipe = form.recipe(seed)
-        shape, mask = recipe.layout.shape, old.board.recipe.layout.mask if old.outline else None
-        ends = None
-        if old.outline and shape != old.board.grid.shape:
-            stencil = old.outline.stencil
+        layout, ends = recipe.layout, None
+        if old.outline and layout.shape == old.board.grid.shape:
+            layout = replace(layout, mask=old.board.recipe.layout.mask, picture=old.outline.picture)
+        elif old.outline:
+            shape, stencil = layout.shape, old.outline.stencil
             if shape.name != old.board.grid.shape.name and (stencil.aspect or 1) > WIDE:
                 shape = large_enough_for(stencil, shape)
-            mask = yield from stencil.mask(shape)
-            ends = yield from ends_for(stencil, shape, mask)
-        recipe = replace(recipe, layout=Layout(shape, mask), source=source)
+            layout = yield from old.outline.layout_on(shape)
+            ends = yield from ends_for(stencil, shape, layout.outline or b"")
+        recipe = replace(recipe, layout=layout, source=source)
         may_lower = "beyond" not in form.pending
         return (yield from remake(maze, old, recipe, old.outline, ends, may_lower, animate))
     except SettingError as problem:
@@ -139,7 +152,11 @@ def remake(
 ) -> Job[tuple[Shown, str]]:
     """The recipe's maze, with the old one's ends unless others are given; and what to say."""
     grid = yield from grid_for(recipe, like=old.board)
-    start, end = ends or (yield from carry_ends(old.spots, grid))
+    if not ends and recipe.layout.picture != OUTLINE:  # A new picture brings its own ends.
+        was = old.board.recipe
+        start, end = (was.start, was.end) if was.layout == recipe.layout else (None, None)
+    else:
+        start, end = ends or (yield from carry_ends(old.spots, grid))
     method, news, most = recipe.method, "", grid.cell_count // 2
     if may_lower_beyond and isinstance(method.beyond, int) and method.beyond > most:
         if method.policy == "connected":

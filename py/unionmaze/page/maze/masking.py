@@ -6,19 +6,23 @@ from unionmaze.common.errors import one_of
 from unionmaze.common.jobs import Job
 from unionmaze.common.wording import sentences
 from unionmaze.core.board import Board
+from unionmaze.core.generators.weave import has_room
 from unionmaze.core.grids import Position, Shape, build_grid, stencils
 from unionmaze.core.grids.fitting import ends_for, large_enough_for
-from unionmaze.core.recipe import Layout, Saved
+from unionmaze.core.recipe import HIDDEN, OUTLINE, PICTURES, TINTED, Layout, Saved
 from unionmaze.page.maze.making import remake, source_after
 from unionmaze.page.maze.shown import Outline
 from unionmaze.page.maze.state import MazeState
 from unionmaze.page.shell import News
 
+EXAMPLE = "cat"
+CELLS_A_DOT = {OUTLINE: 1, TINTED: 1.2, HIDDEN: 2}
+
 
 def choose_mask(maze: MazeState, name: str) -> Job[None]:
     if name:
         stencil = stencils.READY_MADE[one_of("mask", name, stencils.READY_MADE)]
-        yield from lay(maze, Outline(stencil, name))
+        yield from lay(maze, Outline(stencil, name, picture=_picture_of(maze)))
     elif maze.shown.outline and maze.board.is_saved:
         maze.shell.news = News("This outline is part of the maze that was opened. Generate first.")
     elif maze.shown.outline:
@@ -27,7 +31,19 @@ def choose_mask(maze: MazeState, name: str) -> Job[None]:
 
 def use_silhouette(maze: MazeState, payload: bytes, width: int) -> Job[None]:
     """Take the outline of a picture, which comes as red, green, blue and alpha bytes."""
-    yield from lay(maze, Outline(stencils.from_picture(payload, width)))
+    yield from lay(maze, Outline(stencils.from_picture(payload, width), picture=_picture_of(maze)))
+
+
+def choose_picture(maze: MazeState, name: str) -> Job[None]:
+    """Say what the mask is for. With no mask yet, there is a cat to show what is meant."""
+    outline = maze.shown.outline or Outline(stencils.READY_MADE[EXAMPLE], EXAMPLE)
+    if one_of("picture", name, PICTURES) != _picture_of(maze):
+        stencil = stencils.READY_MADE.get(outline.name, outline.stencil)
+        yield from lay(maze, outline._replace(stencil=stencil, picture=name))
+
+
+def _picture_of(maze: MazeState) -> str:
+    return maze.board.recipe.layout.picture
 
 
 def own_shape(maze: MazeState) -> Shape:
@@ -50,7 +66,8 @@ def change_outline(
     old = maze.shown
     recipe = replace(old.board.recipe, layout=layout, source=source_after(old), by_hand=None)
     if old.board.is_saved and entry is not None and layout.shape == old.board.grid.shape:
-        recipe = replace(recipe, source=(yield from _walls_kept(old.board, layout)))
+        layout = replace(layout, crossings=_crossings_kept(old.board, layout))
+        recipe = replace(recipe, layout=layout, source=(yield from _walls_kept(old.board, layout)))
     shown, news = yield from remake(maze, old, recipe, outline, ends)
     if outline and outline.grown and outline.grown[0] != layout.shape != old.board.grid.shape:
         news = sentences("The grid has changed size, so that the outline shows.", news)
@@ -58,18 +75,26 @@ def change_outline(
     maze.show_another(replace(shown, file=file), news, entry or "")
 
 
+def _crossings_kept(old: Board, layout: Layout) -> bytes | None:
+    crossings = old.grid.crossings
+    return crossings and bytes(
+        kind if kind and has_room(layout.shape, layout.outline, crossings, place) else 0
+        for place, kind in enumerate(crossings)
+    )
+
+
 def _walls_kept(old: Board, layout: Layout) -> Job[Saved]:
     """The old walls on another layout. A cell that is put back is walled in."""
     places, cell_a, cell_b = old.grid.place_of, old.grid.cell_a, old.grid.cell_b
     fallen = {(places[cell_a[wall]], places[cell_b[wall]]) for wall in old.walls.fallen()}
-    grid = yield from build_grid(layout.shape, layout.mask)
+    grid = yield from build_grid(layout.shape, layout.outline, layout.crossings)
     walls = zip(grid.cell_a, grid.cell_b, strict=True)
     return Saved(bytes((grid.place_of[a], grid.place_of[b]) in fallen for a, b in walls))
 
 
 def lay(maze: MazeState, outline: Outline) -> Job[None]:
     own = own_shape(maze)
-    shape = large_enough_for(outline.stencil, own)
-    layout = Layout(shape, (yield from outline.stencil.mask(shape)))
-    ends = yield from ends_for(outline.stencil, shape, layout.mask or b"")
+    shape = large_enough_for(outline.stencil, own, CELLS_A_DOT[outline.picture])
+    layout = yield from outline.layout_on(shape)
+    ends = yield from ends_for(outline.stencil, shape, layout.outline or b"")
     yield from change_outline(maze, layout, outline._replace(grown=(own, shape)), ends)

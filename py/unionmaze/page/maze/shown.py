@@ -15,6 +15,7 @@ from unionmaze.core.grids.carry import Spots, spots_of
 from unionmaze.core.grids.stencils import Stencil, from_mask
 from unionmaze.core.link import write_link
 from unionmaze.core.measures import Measures
+from unionmaze.core.recipe import OUTLINE, Layout
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.page.maze.opened_file import OpenedFile
@@ -33,6 +34,13 @@ class Outline(NamedTuple):
     stencil: Stencil
     name: str = OWN  # Or PAINTED, or that of a ready-made one.
     grown: tuple[Shape, Shape] | None = None  # The grid before and after it was fitted to this.
+    picture: str = OUTLINE
+    word: str = ""  # If it is one.
+
+    def layout_on(self, shape: Shape) -> Job[Layout]:
+        needs_margin = self.picture != OUTLINE and self.stencil.aspect and not self.word
+        stencil = self.stencil.with_margin() if needs_margin else self.stencil
+        return Layout(shape, (yield from stencil.mask(shape)), picture=self.picture)
 
 
 class Solved(NamedTuple):
@@ -119,7 +127,7 @@ def shown_of(board: Board, outline: Outline | None = None) -> Job[Shown]:
     # The mask of a file of free tiles is only its corridors, and no outline to keep.
     is_tiles = board.is_saved and is_open and 0 not in is_open
     if mask and not outline and not is_tiles:
-        outline = Outline(from_mask(board.grid.shape, mask))
+        outline = Outline(from_mask(board.grid.shape, mask), picture=board.recipe.layout.picture)
     making = RunPlayhead(board.step_count, partial(_record_again, board))
     spots = spots_of(board.grid, board.start, board.end)
     return Shown(board, (yield from scene_of(board)), making, spots, outline)

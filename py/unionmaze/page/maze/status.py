@@ -1,6 +1,7 @@
 """What the status line says of the maze. It is worked out afresh, so it cannot go stale."""
 
 from unionmaze.common.wording import compared_with_shortest, counted, sentences
+from unionmaze.core.recipe import HIDDEN
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.inks import Ink
 from unionmaze.page.maze.shown import Shown, Solved
@@ -8,6 +9,8 @@ from unionmaze.page.maze.state import MazeState
 from unionmaze.page.workspace import Summary
 
 ALL_REACHABLE = "Every cell is reachable (one set left)."
+PURPOSES = {"cycles": "to make loops", "braid": "to open dead ends"}
+A_PICTURE_IS_HIDDEN = "A picture is hidden here. Solve or Play to see it."
 
 
 def summary_of(maze: MazeState) -> Summary:
@@ -34,12 +37,16 @@ def _message(maze: MazeState) -> str:
         return result
     if shown.solved:
         return _solved(shown, shown.solved)
+    is_hidden = shown.scene.picture == HIDDEN and not shown.board.is_blank
+    hint = A_PICTURE_IS_HIDDEN if is_hidden else ""
     too_big = "" if shown.link else "It is too big for a link; Share gives you a file."
-    return too_big if shown.is_fine_tiles else sentences(_bridges(shown), _walls(shown), too_big)
+    return (
+        too_big if shown.is_fine_tiles else sentences(hint, _bridges(shown), _walls(shown), too_big)
+    )
 
 
 def _bridges(shown: Shown) -> str:
-    mask = shown.board.recipe.layout.mask
+    mask = shown.board.recipe.layout.outline
     added = shown.board.grid.cell_count - mask.count(1) if mask else 0
     words = f"The outline’s pieces are joined by bridges of {counted(added, 'cell')} in all."
     return words if added else ""
@@ -56,8 +63,10 @@ def _walls(shown: Shown) -> str:
 
     fallen, extra = board.walls.fallen_count, board.fallen_beyond
     beyond = board.recipe.method.beyond
-    if board.policy == "cycles" and not board.recipe.by_hand:
-        return f"{counted(fallen, 'wall')} fell, {extra:,} of them to make loops. {reach}"
+    if board.policy in PURPOSES and not board.recipe.by_hand:
+        return (
+            f"{counted(fallen, 'wall')} fell, {extra:,} of them {PURPOSES[board.policy]}. {reach}"
+        )
     if board.policy != "connected" or board.recipe.by_hand:
         return f"{counted(fallen, 'wall')} fell. {reach}"
     met = f"Start and end met after {counted(fallen - extra, 'wall')} fell"

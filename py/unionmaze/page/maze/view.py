@@ -7,6 +7,7 @@ from unionmaze.core.generators import GENERATORS, why_unfit
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.grids.stencils import READY_MADE
 from unionmaze.core.measures import Measures, level_label, level_of
+from unionmaze.core.recipe import HIDDEN
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import arrow_mark, cell_mark, step_marks
@@ -79,6 +80,8 @@ def _form(maze: MazeState) -> FormView:
         usesColumns=recipe.layout.shape.uses_columns,
         mask=outline.name if outline else "",
         outlines=list(READY_MADE),
+        picture=recipe.layout.picture,
+        word=outline.word if outline else "",
         level=maze.shown.level,
         whyNoMask=only_squares,
     )
@@ -88,6 +91,9 @@ def _menus(maze: MazeState, only_squares: str) -> dict[str, list[MenuItem]]:
     def item(name: str, label: str, note: str = "", why_not: str = "") -> MenuItem:
         return MenuItem(name=name, label=label, note=note, whyNot=why_not)
 
+    recipe = maze.board.recipe
+    if recipe.method.weave or recipe.layout.picture == HIDDEN:
+        only_squares = "not with a weave" if recipe.method.weave else "not with a hidden picture"
     no_columns = "Rows are rings here, and Columns is not used."
     return {
         "shape": [

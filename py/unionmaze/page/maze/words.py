@@ -1,22 +1,28 @@
-"""Gives the maze the outline of a word. This needs the fonts."""
+"""Makes the maze of a word: in its outline, round it, or hiding it. This needs the fonts."""
 
-from unionmaze.common.errors import SettingError
+from unionmaze.common.errors import SettingError, one_of
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import stencils
+from unionmaze.core.recipe import HIDDEN, OUTLINE, PICTURES
 from unionmaze.page.maze.masking import change_outline, lay, own_shape
 from unionmaze.page.maze.shown import Outline
 from unionmaze.page.maze.state import MazeState
-from unionmaze.printing.lettering import lettering
+from unionmaze.printing.lettering import USUAL_ROOM, lettering
+from unionmaze.printing.phrases import phrase_layout
 
 
-def use_word(maze: MazeState, text: str) -> Job[None]:
+def use_word(maze: MazeState, text: str, picture: str = OUTLINE) -> Job[None]:
     if not text.strip():
         raise SettingError("Type a word or a name first.", "word")
-    layout, start, end = lettering(text)
+    if one_of("picture", picture, PICTURES) == OUTLINE:
+        layout, start, end = lettering(text)
+        ends = start, end
+    else:
+        layout, ends = phrase_layout(text, picture, USUAL_ROOM), None
     width, height = layout.shape.size
     stencil = stencils.from_mask(layout.shape, layout.mask or b"")._replace(aspect=width / height)
-    if not maze.board.grid.shape.is_rectilinear:
-        yield from lay(maze, Outline(stencil))
-        return
-    outline = Outline(stencil, grown=(own_shape(maze), layout.shape))
-    yield from change_outline(maze, layout, outline, (start, end))
+    outline = Outline(stencil, grown=(own_shape(maze), layout.shape), picture=picture, word=text)
+    if maze.board.grid.shape.is_rectilinear or picture == HIDDEN:
+        yield from change_outline(maze, layout, outline, ends)
+    else:
+        yield from lay(maze, outline)

@@ -4,15 +4,16 @@ import io
 import re
 import zipfile
 from dataclasses import replace
-from functools import cached_property
-from math import ceil
+from functools import cached_property, lru_cache
 
-from unionmaze.common.jobs import Job, part_of
+from unionmaze.common.jobs import Job, finish, part_of
 from unionmaze.common.wording import counted
 from unionmaze.core.board import Board
+from unionmaze.core.grids.stencils import READY_MADE
 from unionmaze.core.link import write_link
 from unionmaze.core.measures import level_label, stars_of
-from unionmaze.core.recipe import Recipe
+from unionmaze.core.recipe import HIDDEN, OUTLINE, TINTED, Layout, Recipe
+from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.fonts import settable
 from unionmaze.drawing.maze_figure import figure_of
@@ -21,34 +22,44 @@ from unionmaze.drawing.png import PIXELS_AN_INCH, png_of
 from unionmaze.drawing.scene import Scene, scene_of
 from unionmaze.printing.books import sheets
 from unionmaze.printing.books.names import plan_names
+from unionmaze.printing.books.pages import paginate
 from unionmaze.printing.books.plan import Puzzle, plan_like, plan_sections
 from unionmaze.printing.books.sections import read_section
 from unionmaze.printing.books.sheets import Entry, Sheet
-from unionmaze.printing.options import Options, Tell
+from unionmaze.printing.options import MIXED, Options, Tell
 
 LONGEST_QR_LINK = 320  # More would print too finely for a phone to read.
-MOST_CELLS_SIX_UP = 1500  # For answers that are printed six to a page.
 WIDE = 1.15  # Width over height, from which a word is printed on a page that is on its side.
 
 
 def plan(first: Board, options: Options) -> Job[list[Puzzle]]:
     """Choose a book's mazes: more like `first`, or else those of the sections or the names."""
-    if options.names is not None:
+    if options.names:
         like, room = replace(first.recipe, seed=options.seed), sheets.room_for_a_name(options)
-        return (yield from plan_names(options.names, like, options.level, room))
+        return (yield from plan_names(options.names, options.picture, like, options.level, room))
     if not options.sections:
         return (yield from plan_like(first, options.count, options.grow))
     sections = list(map(read_section, options.sections))
+    if options.winding:
+        sections = [each._replace(features=each.features | {"winding"}) for each in sections]
     return (yield from plan_sections(sections, options.seed, sheets.maze_aspect(options)))
 
 
 def planning_key(options: Options) -> object:
     """All that `plan` takes from the options."""
-    if options.names is not None:
-        return options.names, options.seed, options.level, sheets.room_for_a_name(options)
+    if options.names:
+        room = sheets.room_for_a_name(options)
+        return tuple(options.names), options.seed, options.level, options.picture, room
     if options.sections:
-        return tuple(options.sections), options.seed, options.paper, options.per_page
+        return tuple(options.sections), options.seed, options.winding, sheets.maze_aspect(options)
     return options.count, options.grow
+
+
+def check_text(options: Options) -> None:
+    """Refuse letters that a PDF cannot have."""
+    for text in options.title, *(read_section(each).title for each in options.sections):
+        settable(text)
+    settable(options.copyright, "copyright")
 
 
 class Book:
@@ -57,29 +68,24 @@ class Book:
     def __init__(self, puzzles: list[Puzzle], options: Options) -> None:
         self.puzzles, self._options = puzzles, options
         self._is_bound = options.style == "book"
-        self._per_page = 1 if options.names is not None else options.per_page
-        largest = max(puzzle.board.grid.shape.place_count for puzzle in puzzles)
-        is_small = largest <= MOST_CELLS_SIX_UP and len(puzzles) > 2
-        large_answers_a_page = 2 if options.names is not None else self._per_page
-        self._answers_a_page = 6 if is_small else large_answers_a_page
-        self._puzzle_pages = ceil(len(puzzles) / self._per_page)
-        answer_pages = ceil(len(puzzles) / self._answers_a_page) * options.answers
-        self.page_count = self._is_bound + self._puzzle_pages + answer_pages
+        self._pages = paginate(puzzles, options)
+        self.page_count = self._is_bound + len(self._pages)
 
     @cached_property
     def note(self) -> str:
-        """A sentence on the mazes that missed their section's level, if any did."""
-        sections = map(read_section, self._options.sections)
-        levels = (section.level for section in sections for _ in range(section.count))
-        missed = [
-            f"Maze {number} is {level_label(puzzle.level)}, not {level_label(level)}"
-            for number, (puzzle, level) in enumerate(zip(self.puzzles, levels, strict=False), 1)
-            if puzzle.level != level
-        ]
+        """A sentence on the mazes that missed what their sections asked for, if any did."""
+        missed = []
+        for number, (board, _, level, _, section, is_too_direct) in enumerate(self.puzzles, 1):
+            if section and level != section.level and board.recipe.layout.picture == OUTLINE:
+                missed.append(
+                    f"Maze {number} is {level_label(level)}, not {level_label(section.level)}"
+                )
+            elif is_too_direct:
+                missed.append(f"The solution of maze {number} does not wind")
         if not missed:
             return ""
-        others = f", and {len(missed) - 1} more missed their level" if len(missed) > 1 else ""
-        return f"{missed[0]}{others}: the outline does not allow it."
+        others = f", and {len(missed) - 1} more fall short" if len(missed) > 1 else ""
+        return f"{missed[0]}{others}: the outline or the kind does not allow it."
 
     def page(self, index: int, tell: Tell) -> Job[Figure]:
         options = self._options
@@ -89,21 +95,13 @@ class Book:
             emblem = yield from figure_of(scene, options.look._replace(ends="arrows"))
             return sheets.draw_title_page(options, counted(len(self.puzzles), "maze"), emblem)
 
-        place = index - self._is_bound
-        is_of_answers = place >= self._puzzle_pages
-        per_page = self._answers_a_page if is_of_answers else self._per_page
-        first = (place - self._puzzle_pages * is_of_answers) * per_page
+        numbers, sheet = self._pages[index - self._is_bound]
         entries = []
-        for number in range(first, min(first + per_page, len(self.puzzles))):
-            entries.append((yield from self._entry(number, is_of_answers)))
-        may_turn = per_page == 1 and not self._is_bound
-        title = "" if self._is_bound else options.title
-        sheet = Sheet(
-            entries,
-            per_page,
-            heading="Answers" if is_of_answers else title,
-            has_name_line=not (is_of_answers or self._is_bound or options.names is not None),
-            is_of_answers=is_of_answers,
+        for number in numbers:
+            entries.append((yield from self._entry(number, sheet.is_of_answers)))
+        may_turn = sheet.per_page == 1 and not self._is_bound
+        sheet = sheet._replace(
+            entries=entries,
             is_on_its_side=may_turn and _is_a_wide_word(entries[0].scene),
             number=index + 1 if self._is_bound else 0,
         )
@@ -112,18 +110,20 @@ class Book:
     def _entry(self, number: int, is_answer: bool) -> Job[Entry]:
         board, level = self.puzzles[number].board, self.puzzles[number].level
         scene, label = (yield from scene_of(board)), f"Maze {number + 1}"
+        pair = _pair_for(board.recipe.layout, number) if self._options.ends == MIXED else ""
         if not is_answer:
-            if self._options.names is not None:  # A child’s name is given no marks.
+            if self._options.names:  # A child’s name is given no marks.
                 label = label if self._options.answers else ""
                 level = ""
             stars = stars_of(level) if level else 0
-            return Entry(scene, label, stars, _address(board.recipe, self._options.site))
+            return Entry(scene, label, stars, _address(board.recipe, self._options.site), pair)
         path = (yield from board.solve()).path
-        return Entry((yield from scene.with_path(path)), label if path else f"{label} has no path")
+        label = label if path else f"{label} has no path"
+        return Entry((yield from scene.with_path(path)), label, pair=pair)
 
     def as_pdf(self, tell: Tell) -> Job[bytes]:
+        check_text(self._options)
         document = Document(settable(self._options.title))
-        settable(self._options.copyright, "copyright")
 
         def add(index: int) -> Job[None]:
             yield from document.add_page((yield from self.page(index, tell)))
@@ -135,13 +135,16 @@ class Book:
     def as_zip(self) -> Job[bytes]:
         """A ZIP with a PNG for each maze, which prints as large as it would on the page."""
         options, output = self._options, io.BytesIO()
-        slot = sheets.slots_on(Sheet([], self._per_page, number=self._is_bound), options)[0]
+        slot = sheets.slots_on(
+            Sheet([], self._pages[0].sheet.per_page, number=self._is_bound), options
+        )[0]
         digits = len(str(len(self.puzzles)))
 
         def add(archive: zipfile.ZipFile, number: int) -> Job[None]:
             for name in ("puzzle", "answer") if options.answers else ("puzzle",):
                 entry = yield from self._entry(number, is_answer=name == "answer")
-                figure = yield from figure_of(entry.scene, options.look)
+                look = options.look._replace(ends=entry.pair or options.look.ends)
+                figure = yield from figure_of(entry.scene, look)
                 points = min(slot.width / figure.width, slot.height / figure.height)
                 paths = [
                     path._replace(width=path.width and max(path.width, THINNEST_LINE / points))
@@ -162,13 +165,27 @@ class Book:
 def lone_sheet(scene: Scene, recipe: Recipe | None, options: Options, tell: Tell) -> Job[Figure]:
     """Draw one maze on a page of its own."""
     entry = Entry(scene, address=_address(recipe, options.site) if recipe else "")
-    sheet = Sheet([entry], heading=options.title, is_on_its_side=_is_a_wide_word(scene))
+    sheet = Sheet([entry], heading=options.title or None, is_on_its_side=_is_a_wide_word(scene))
     return (yield from sheets.draw_sheet(sheet, options, tell))
 
 
 def _is_a_wide_word(scene: Scene) -> bool:
     width, height = scene.grid.shape.size
-    return scene.is_lettering and width > WIDE * height
+    return (scene.is_lettering or scene.picture in (TINTED, HIDDEN)) and width > WIDE * height
+
+
+def _pair_for(layout: Layout, number: int) -> str:
+    """The pair that suits the outline, or else each in its turn."""
+    return _suited_to(layout) or list(PAIRS)[number % len(PAIRS)]
+
+
+@lru_cache(maxsize=1)
+def _suited_to(layout: Layout) -> str:
+    for name, pair in PAIRS.items() if layout.outline else ():
+        for outline in pair.suits.split():
+            if finish(READY_MADE[outline].mask(layout.shape)) == layout.outline:
+                return name
+    return ""
 
 
 def _address(recipe: Recipe, site: str) -> str:

@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -11,17 +11,28 @@ from unionmaze.common.chance import LARGEST_SEED, Chance
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, part_of
 from unionmaze.core.board import Board, grid_for, make_board
+from unionmaze.core.grids import Shape
 from unionmaze.core.grids.carry import carry_ends, spots_of
+from unionmaze.core.grids.outlines import SILHOUETTES
 from unionmaze.core.grids.stencils import READY_MADE, from_mask
 from unionmaze.core.measures import difficulty_of, level_of
-from unionmaze.core.recipe import Generated, Layout, Recipe
+from unionmaze.core.recipe import HIDDEN, OUTLINE, Generated, Layout, Recipe
 from unionmaze.printing.books.sections import Section
-from unionmaze.printing.levels import LEVELS, DifficultyBand, Level, MazeMaker, maker_for, next_seed
+from unionmaze.printing.levels import (
+    LEVELS,
+    Candidate,
+    DifficultyBand,
+    Level,
+    MazeMaker,
+    maker_for,
+    next_seed,
+)
 from unionmaze.printing.options import MOST_MAZES
 
 GROWTH = 2.5  # The last maze of a growing book has this many times the rows and the columns.
 MOST_CELLS_A_MAZE = 40_000  # More would not print legibly.
 MOST_CELLS_IN_ALL = 2_000_000
+SURPRISES = [READY_MADE[name] for name in SILHOUETTES]  # For a hidden section with no outline.
 MOST_REPEATS = 20  # In a row, before a section is taken to have no more mazes in it.
 
 
@@ -32,6 +43,8 @@ class Puzzle(NamedTuple):
     difficulty: float | None  # None if there is no path,
     level: str  # and then this is empty.
     name: str = ""  # Of the child, if it is in the shape of one.
+    section: Section | None = None  # The one that asked for it.
+    is_too_direct: bool = False
 
 
 def puzzle_of(board: Board) -> Job[Puzzle]:
@@ -42,54 +55,68 @@ def puzzle_of(board: Board) -> Job[Puzzle]:
 class _SectionMazes:
     """A section's puzzles, kept in order of difficulty."""
 
-    def __init__(self, level: str, maker: MazeMaker, seed: int, seen: set[bytes]) -> None:
-        self.bottom = LEVELS[level].band.low
-        self.mazes: list[tuple[float, Board]] = []
-        self._maker, self._seeds, self._seen = maker, Chance(seed), seen
+    def __init__(self, section: Section, seed: int, seen: set[bytes]) -> None:
+        self.section, self.bottom = section, LEVELS[section.level].band.low
+        self.mazes: list[Candidate] = []
+        self._seeds, self._seen = Chance(seed), seen
 
-    def add(self, band: DifficultyBand) -> Job[None]:
-        """Add a maze of this band whose walls are not yet in the book."""
+    def add(self, maker: MazeMaker) -> Job[None]:
+        """Add a maze whose walls are not yet in the book."""
+        self._maker = maker
         for _ in range(MOST_REPEATS):
-            board, score = yield from self._maker._replace(band=band).make(next_seed(self._seeds))
-            if (walls := bytes(board.walls.is_open)) not in self._seen:
+            made = yield from maker.make(next_seed(self._seeds))
+            if (walls := bytes(made.board.walls.is_open)) not in self._seen:
                 self._seen.add(walls)
-                insort(self.mazes, (score, board), key=itemgetter(0))
+                insort(self.mazes, made, key=itemgetter(0))
                 return
         raise MazeError("A section asks for more mazes than its size allows. Try a higher level.")
 
     def ease_to(self, ceiling: float) -> Job[None]:
         """Swap the mazes above `ceiling` for easier ones, as far as the level allows."""
         if ceiling > self.bottom:
-            for _ in range(sum(score > ceiling for score, _ in self.mazes)):
-                yield from self.add(DifficultyBand(self.bottom, ceiling))
+            for _ in range(sum(made.difficulty > ceiling for made in self.mazes)):
+                yield from self.add(self._maker._replace(band=DifficultyBand(self.bottom, ceiling)))
                 self.mazes.pop()
 
 
 def plan_sections(sections: Sequence[Section], seed: int, aspect: float) -> Job[list[Puzzle]]:
-    """Choose the sections' mazes. None is easier than the last, unless the level falls."""
+    """Choose the sections' mazes. None is easier than the last, unless the level falls.
+
+    Hidden pictures stand outside that order, since a picture decides its own solution.
+    """
     total, chance = sum(section.count for section in sections), Chance(seed)
     if not 1 <= total <= MOST_MAZES:
         raise MazeError(f"A book holds from 1 to {MOST_MAZES} mazes. This one would have {total}.")
-    chapters: list[_SectionMazes] = []
-    seen: set[bytes] = set()
-    done = 0
+    chapters, graded, seen = list[_SectionMazes](), list[_SectionMazes](), set[bytes]()
+    surprises = cycle(Chance(seed).shuffled(range(len(SURPRISES))))
     for section, level in zip(sections, _levels_of(sections), strict=True):
-        stencil = READY_MADE[section.outline] if section.outline else None
-        maker = yield from part_of(maker_for(level, section.shape, stencil, aspect), done, total)
-        chapter, band = _SectionMazes(section.level, maker, next_seed(chance), seen), level.band
-        if chapters and chapters[-1].bottom <= chapter.bottom:
-            band = DifficultyBand(max(band.low, chapters[-1].mazes[-1][0]), band.high)
-        for _ in range(section.count):
-            yield from part_of(chapter.add(band), done, total)
-            done += 1
+        chapter, kind, band = (
+            _SectionMazes(section, next_seed(chance), seen),
+            section.kind,
+            level.band,
+        )
+        if kind.picture == OUTLINE:
+            if graded and graded[-1].bottom <= chapter.bottom:
+                band = DifficultyBand(max(band.low, graded[-1].mazes[-1].difficulty), band.high)
+            graded.append(chapter)
+        is_a_surprise = kind.picture == HIDDEN and not kind.stencil
+        for number in range(section.count):
+            if is_a_surprise:
+                kind = kind._replace(stencil=SURPRISES[next(surprises)])
+            if is_a_surprise or number == 0:
+                maker = yield from part_of(maker_for(level, kind, aspect), len(seen), total)
+            yield from part_of(chapter.add(maker._replace(band=band)), len(seen), total)
         chapters.append(chapter)
 
     # A thin outline may have too few cells to beat the section before, which is then made easier.
-    for later, earlier in pairwise(reversed(chapters)):
+    for later, earlier in pairwise(reversed(graded)):
         if earlier.bottom <= later.bottom:
-            yield from part_of(earlier.ease_to(later.mazes[0][0]), done, total)
-    mazes = (maze for chapter in chapters for maze in chapter.mazes)
-    return [Puzzle(board, score, level_of(score)) for score, board in mazes]
+            yield from part_of(earlier.ease_to(later.mazes[0].difficulty), total, total)
+    return [
+        Puzzle(board, score, level_of(score), section=chapter.section, is_too_direct=is_too_direct)
+        for chapter in chapters
+        for score, board, is_too_direct in chapter.mazes
+    ]
 
 
 def _levels_of(sections: Sequence[Section]) -> Iterator[Level]:
@@ -124,10 +151,14 @@ def _puzzle_like(first: Board, last: Board, recipe: Recipe) -> Job[Puzzle]:
         recipe = replace(recipe, layout=last.recipe.layout)
     elif mask:
         fitted = yield from from_mask(first.grid.shape, mask).mask(shape)
-        recipe = replace(recipe, layout=Layout(shape, fitted))
+        recipe = replace(recipe, layout=Layout(shape, fitted, picture=first.recipe.layout.picture))
     grid = yield from grid_for(recipe, like=last)
-    start, end = yield from carry_ends(spots_of(first.grid, first.start, first.end), grid)
-    board = yield from make_board(replace(recipe, start=start, end=end), grid)
+    if recipe.layout.picture == OUTLINE:
+        start, end = yield from carry_ends(spots_of(first.grid, first.start, first.end), grid)
+        recipe = replace(recipe, start=start, end=end)
+    elif recipe is not first.recipe:  # A picture has ends of its own.
+        recipe = replace(recipe, start=None, end=None)
+    board = yield from make_board(recipe, grid)
     return (yield from puzzle_of(board))
 
 
@@ -136,14 +167,22 @@ def _recipes_like(first: Board, count: int, grow: bool) -> list[Recipe]:
     recipes = [first.recipe if first.is_saved or first.recipe.by_hand else generated]
     for number in range(1, count):
         recipe = replace(generated, seed=(generated.seed + number) % (LARGEST_SEED + 1))
-        factor = 1 + (GROWTH - 1) * number / (count - 1) if grow else 1
-        grown = type(shape)(round(shape.rows * factor), round(shape.columns * factor))
+        grown = _grown(shape, number, count, grow)
         recipes.append(recipe if grown == shape else replace(recipe, layout=Layout(grown)))
 
-    sizes = [recipe.layout.shape.place_count for recipe in recipes]
+    check_size(shape, count, grow)
+    return recipes
+
+
+def _grown(shape: Shape, number: int, count: int, grow: bool) -> Shape:
+    factor = 1 + (GROWTH - 1) * number / (count - 1) if grow and number else 1
+    return type(shape)(round(shape.rows * factor), round(shape.columns * factor))
+
+
+def check_size(first: Shape, count: int, grow: bool) -> None:
+    sizes = [_grown(first, number, count, grow).place_count for number in range(count)]
     if max(sizes) > MOST_CELLS_A_MAZE or sum(sizes) > MOST_CELLS_IN_ALL:
         raise MazeError(
             f"A book holds mazes of up to {MOST_CELLS_A_MAZE:,} cells, and {MOST_CELLS_IN_ALL:,} "
             f"cells in all. This one would have {max(sizes):,} and {sum(sizes):,}."
         )
-    return recipes

@@ -6,9 +6,13 @@ from unionmaze.common.errors import MazeError, quoted
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.grids.stencils import READY_MADE
 from unionmaze.core.measures import LEVEL_NAMES, level_label
-from unionmaze.printing.options import MOST_MAZES
+from unionmaze.core.recipe import HIDDEN, OUTLINE
+from unionmaze.printing.levels import Kind
+from unionmaze.printing.options import LONGEST_TITLE, MOST_MAZES
 
-OTHER_NAMES = {"hexagon": "hex", "beginner": "first"}
+OTHER_NAMES = {"hexagon": "hex", "beginner": "first", "center": "centre"}
+FEATURES = "winding", "weave", "braid", "hidden", "centre"
+USUAL_WEAVE = 50
 PLURAL_ENDINGS = {"": "", "s": "", "es": "", "ies": "y"}
 
 
@@ -19,28 +23,49 @@ class Section(NamedTuple):
     level: str = "medium"
     shape: str = "square"
     outline: str = ""  # The name of a ready-made stencil, if there is one.
+    features: frozenset[str] = frozenset()
+    title: str = ""
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(
+            self.shape,
+            READY_MADE.get(self.outline),
+            HIDDEN if "hidden" in self.features else OUTLINE,
+            weave=USUAL_WEAVE * ("weave" in self.features),
+            is_braided="braid" in self.features,
+            is_winding="winding" in self.features,
+            ends_at_centre="centre" in self.features,
+        )
 
 
 def read_section(text: str) -> Section:
-    """Read a section: a count, then a level, a shape and an outline in any order, all optional.
+    """Read a section: a count, then a level, a shape, an outline and features in any order.
 
-    >>> read_section("20 Hearts easy")
-    Section(count=20, level='easy', shape='square', outline='heart')
+    All are optional, as is a title before a colon.
+
+    >>> read_section("Valentines: 20 Hearts easy")[:4]
+    (20, 'easy', 'square', 'heart')
     """
-    words = text.lower().replace(",", " ").split()
+    title, _, rest = text.rpartition(":")
+    if len(title := " ".join(title.split())) > LONGEST_TITLE:
+        raise MazeError(f"A section's title has at most {LONGEST_TITLE} characters.")
+    words = rest.lower().replace(",", " ").split()
     if not words:
         raise MazeError("A section is empty. Write one like '20 easy' or '10 hard circles'.")
     count = 1 if words[0][0].isalpha() else _read_count(words.pop(0))
-    chosen: dict[str, str] = {}
+    chosen, features = dict[str, str](), set[str]()
     for word in words:
         if word in ("maze", "mazes"):
             continue
         part, name = _read_word(word)
-        if chosen.setdefault(part, name) != name:
+        if part == "feature":
+            features.add(name)
+        elif chosen.setdefault(part, name) != name:
             raise MazeError(
                 f"A section has one {part}, but {quoted(text)} names {chosen[part]} and {name}."
             )
-    return Section(count, **chosen)
+    return Section(count, **chosen, features=frozenset(features), title=title)
 
 
 def _read_count(word: str) -> int:
@@ -56,6 +81,7 @@ def _read_word(word: str) -> tuple[str, str]:
     if word.isdecimal():
         raise MazeError(f"A section has one count, which comes first; {quoted(word)} does not.")
     parts = {"level": LEVEL_NAMES, "shape": tuple(SHAPES), "outline": tuple(READY_MADE)}
+    parts["feature"] = FEATURES
     for plural, ending in PLURAL_ENDINGS.items():
         singular = word.removesuffix(plural) + ending if word.endswith(plural) else word
         name = OTHER_NAMES.get(singular, singular)
@@ -64,4 +90,4 @@ def _read_word(word: str) -> tuple[str, str]:
                 return part, name
     parts["level"] = tuple(level_label(name).lower() for name in LEVEL_NAMES)
     known = " ".join(f"The {part}s are {', '.join(names)}." for part, names in parts.items())
-    raise MazeError(f"{quoted(word)} is no count, level, shape or outline. {known}")
+    raise MazeError(f"{quoted(word)} is no count, level, shape, outline or feature. {known}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import segno
 
 from unionmaze.common.jobs import Job
-from unionmaze.core.grids import Point
+from unionmaze.core.grids import Point, Shape
 from unionmaze.drawing.characters import PAIRS
 from unionmaze.drawing.figure import BLACK, Figure
 from unionmaze.drawing.fonts import font_for
@@ -24,12 +24,13 @@ NAME_LINE = 0.36  # "Name ____", as a share of the width.
 NAME_WORD, NAME_GAP = 36, 15  # The width of its word, and the space before that.
 QR_SIDE = 56
 LOWEST_WITH_A_CODE = 200  # In a lower slot, a code would crowd its maze out.
-NARROWEST_STRIP = 150  # For a label and a code side by side.
+MOST_DROP = 0.1  # Of the room under a caption. A maze that stood lower would seem not to be its.
 STARS, STAR = 5, 4.6  # How many, and their radius.
 POINTS_AN_INCH = 72
 MILLIMETRES_A_POINT = 25.4 / POINTS_AN_INCH
 NARROWEST_CORRIDOR, NARROWEST_IN_AN_ANSWER = 2, 1  # In millimetres.
 NARROWEST_IN_A_WORD = 3
+WITH_ARROWS, WITH_PICTURES = 1.15, 1.4  # A drawing’s size, over that of its maze.
 BESIDE_BADGES, BESIDE_PICTURES = 7, 20  # Columns that a word’s ends and border take.
 
 
@@ -40,6 +41,7 @@ class Entry(NamedTuple):
     label: str = ""
     stars: int = 0
     address: str = ""
+    pair: str = ""  # Of pictures for its ends, in place of what the options say.
 
 
 class Sheet(NamedTuple):
@@ -47,7 +49,7 @@ class Sheet(NamedTuple):
 
     entries: list[Entry]
     per_page: int = 1
-    heading: str = ""
+    heading: str | None = None  # An empty one keeps its room.
     has_name_line: bool = False
     is_of_answers: bool = False
     is_on_its_side: bool = False
@@ -67,8 +69,7 @@ def room_on(sheet: Sheet, options: Options) -> tuple[Point, Rect]:
 
 def slots_on(sheet: Sheet, options: Options) -> list[Rect]:
     left, top, width, height = room_on(sheet, options)[1]
-    above = HEADING if sheet.heading or sheet.has_name_line else 0
-    above += INSTRUCTION if _instruction(sheet, options) else 0
+    above = HEADING if sheet.heading is not None or sheet.has_name_line else 0
     across, down = PAGE_GRIDS[sheet.per_page]
     wide = (width + GUTTER) / across
     tall = (height - above - FOOTING * bool(sheet.number) + GUTTER) / down
@@ -79,21 +80,41 @@ def slots_on(sheet: Sheet, options: Options) -> list[Rect]:
     ]
 
 
+# The next two functions decide which mazes a seed gives, so what they return must never change.
+
+
 def maze_aspect(options: Options) -> float:
     """The width over the height of the room for one maze, under a heading and its label."""
-    slot = slots_on(Sheet([], options.per_page, "heading"), options)[0]
-    return slot.width / (slot.height - LABEL)
+    slot = slots_on(Sheet([], options.most_per_page, "heading"), options)[0]
+    instruction = INSTRUCTION * (options.look.ends in PAIRS) / PAGE_GRIDS[options.most_per_page][1]
+    return slot.width / (slot.height - instruction - LABEL)
 
 
 def room_for_a_name(options: Options) -> tuple[int, int]:
     """The columns and rows that the page holds, less its border and what marks the ends."""
     is_bound = options.style == "book"
-    sheet = Sheet([], heading=options.title, is_on_its_side=not is_bound, number=is_bound)
+    sheet = Sheet([], heading=options.title or None, is_on_its_side=not is_bound, number=is_bound)
     slot, cell = slots_on(sheet, options)[0], NARROWEST_IN_A_WORD / MILLIMETRES_A_POINT
-    beside = BESIDE_PICTURES if options.ends in PAIRS else BESIDE_BADGES
-    above = QR_SIDE if options.site else LABEL
+    has_pictures = options.look.ends in PAIRS
+    beside = BESIDE_PICTURES if has_pictures else BESIDE_BADGES
+    above = (QR_SIDE if options.site else LABEL) + INSTRUCTION * has_pictures
     columns, rows = int(slot.width / cell) - beside, int((slot.height - above) / cell) - 4
     return min(columns, USUAL_ROOM[0]), min(rows, USUAL_ROOM[1])
+
+
+def narrowest_corridor(is_lettering: bool, is_an_answer: bool) -> float:
+    if is_an_answer:
+        return NARROWEST_IN_AN_ANSWER
+    return NARROWEST_IN_A_WORD if is_lettering else NARROWEST_CORRIDOR
+
+
+def likely_corridor(shape: Shape, sheet: Sheet, options: Options) -> float:
+    """About how wide a maze's corridors would be on a sheet, in millimetres, without drawing it."""
+    slot, (width, height) = slots_on(sheet, options)[0], shape.size
+    has_pictures = options.look.ends in PAIRS and not sheet.is_of_answers
+    with_ends = WITH_PICTURES if has_pictures else WITH_ARROWS
+    scale = min(slot.width / width, (slot.height - QR_SIDE) / height) / with_ends
+    return scale * shape.clearance * MILLIMETRES_A_POINT
 
 
 def draw_sheet(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
@@ -108,24 +129,28 @@ def draw_sheet(sheet: Sheet, options: Options, tell: Tell) -> Job[Figure]:
     if sheet.heading:
         text_size = fitted(sheet.heading, "bold", room.width - name_line - NAME_GAP, 20)
         page.label(sheet.heading, (room.left, room.top + 11), text_size, BLACK, "bold")
-    slots = slots_on(sheet, options)
-    if instruction := _instruction(sheet, options):
-        page.label(instruction, (room.left, slots[0].top - INSTRUCTION + 4), 13, BLACK)
     if sheet.number:
         width = 10 * font_for("").width(number := str(sheet.number))
         x = right - width if sheet.number % 2 else room.left
         page.label(number, (x, room.top + room.height - 4), 10, BLACK)
 
-    look = options.look
-    if sheet.is_of_answers and options.ends in PAIRS:
-        look = look._replace(ends="arrows")
     corridors = []
-    for entry, slot in zip(sheet.entries, slots, strict=False):
-        scale = _place(page, entry, (yield from figure_of(entry.scene, look)), slot)
+    for entry, slot in zip(sheet.entries, slots_on(sheet, options), strict=False):
+        look = options.look._replace(ends=entry.pair or options.look.ends)
+        if sheet.is_of_answers and look.ends in PAIRS:
+            look = look._replace(ends="arrows")
+        instruction = PAIRS[look.ends].instruction if look.ends in PAIRS else ""
+        below = _add_caption(page, entry, instruction, slot)
+        figure = yield from figure_of(entry.scene, look)
+        scale = min(below.width / figure.width, below.height / figure.height)
+        spare = below.width - figure.width * scale, below.height - figure.height * scale
+        page.inset(
+            figure,
+            (below.left + spare[0] / 2, below.top + min(spare[1] / 3, MOST_DROP * below.height)),
+            scale,
+        )
         corridors.append(scale * entry.scene.grid.shape.clearance * MILLIMETRES_A_POINT)
-    least = NARROWEST_IN_A_WORD if sheet.entries[0].scene.is_lettering else NARROWEST_CORRIDOR
-    if sheet.is_of_answers:
-        least = NARROWEST_IN_AN_ANSWER
+    least = narrowest_corridor(sheet.entries[0].scene.is_lettering, sheet.is_of_answers)
     if min(corridors) < least:
         remedy = "fewer on a page" if sheet.per_page > 1 else "larger paper or a smaller maze"
         tell(
@@ -154,36 +179,26 @@ def fitted(text: str, style: str, width: float, largest: float) -> float:
     return min(largest, width / font_for(style).width(text))
 
 
-def _instruction(sheet: Sheet, options: Options) -> str:
-    has_pictures = options.ends in PAIRS and not sheet.is_of_answers
-    return PAIRS[options.ends].instruction if has_pictures else ""
-
-
-def _place(page: PageDrawing, entry: Entry, figure: Figure, slot: Rect) -> float:
-    """Draw a maze in its slot, under a strip with its label, stars and code. Gives its scale."""
-    if slot.height < LOWEST_WITH_A_CODE:
-        entry = entry._replace(address="")
-    strip = QR_SIDE + 6 if entry.address else LABEL * bool(entry.label or entry.stars)
-    scale = min(slot.width / figure.width, (slot.height - strip) / figure.height)
-    width, height = figure.width * scale, figure.height * scale
-    top = slot.top + strip + (slot.height - strip - height) / 3
-    page.inset(figure, (slot.left + (slot.width - width) / 2, top), scale)
-
-    inset = max(0, (slot.width - max(width, NARROWEST_STRIP)) / 2) + min(scale / 2, 8)
-    left, middle = slot.left + inset, top - 8
+def _add_caption(page: PageDrawing, entry: Entry, instruction: str, slot: Rect) -> Rect:
+    """Put the label, stars, instruction and code at the top of a slot. Gives the room below."""
+    has_code = entry.address and slot.height >= LOWEST_WITH_A_CODE
+    if has_code:
+        _add_code(page, entry.address, (slot.left + slot.width - QR_SIDE, slot.top))
+    left, middle, height = slot.left, slot.top + LABEL / 2, LABEL * bool(entry.label or entry.stars)
     if entry.label:
-        # Beside a code there is height to spare, and no width.
-        is_above_stars = bool(entry.address and entry.stars)
-        page.label(entry.label, (left, middle - LABEL * is_above_stars), 11, BLACK, "bold")
-        left += 0 if is_above_stars else 11 * font_for("bold").width(entry.label) + 8
+        page.label(entry.label, (left, middle), 11, BLACK, "bold")
+        left += 11 * font_for("bold").width(entry.label) + 8
     for number in range(STARS if entry.stars else 0):
         star = _star((left + STAR + number * 2.35 * STAR, middle))
         if number < entry.stars:
             page.fill([star], BLACK)
         page.stroke([*star, star[0]], BLACK, THINNEST_LINE)
-    if entry.address:
-        _add_code(page, entry.address, (slot.left + slot.width - inset - QR_SIDE, top - strip))
-    return scale
+    if instruction:
+        size = fitted(instruction, "", slot.width - (QR_SIDE + 6) * bool(has_code), 13)
+        page.label(instruction, (slot.left, middle + height), size, BLACK)
+        height += INSTRUCTION
+    height = max(height, QR_SIDE + 6) if has_code else height
+    return Rect(slot.left, slot.top + height, slot.width, slot.height - height)
 
 
 def _star(centre: Point) -> list[Point]:

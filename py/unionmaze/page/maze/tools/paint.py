@@ -6,7 +6,7 @@ from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.grids import Point, Position
 from unionmaze.core.grids.geometry import points_between
 from unionmaze.core.grids.stencils import from_mask
-from unionmaze.core.recipe import Layout
+from unionmaze.core.recipe import OUTLINE, Layout
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.marks import Mark, PathMark
 from unionmaze.page.maze.masking import change_outline
@@ -82,9 +82,14 @@ class Paint(MazeTool):
         yield from for_each(points, len(points), dab)
         painted = bytes(mask) if 0 in mask else None
         if painted != layout.mask:
-            outline = Outline(from_mask(shape, painted), PAINTED) if painted else None
+            picture = layout.picture if painted else OUTLINE
+            outline = (
+                Outline(from_mask(shape, painted), PAINTED, None, picture) if painted else None
+            )
             entry = self._entry if self._entry == self.maze.shown.entry else ""
-            yield from change_outline(self.maze, Layout(shape, painted), outline, entry=entry)
+            yield from change_outline(
+                self.maze, Layout(shape, painted, picture=picture), outline, entry=entry
+            )
             self._entry = self.maze.shown.entry
 
 

@@ -1,0 +1,65 @@
+"""Which mazes, and which answers, share a page."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unionmaze.common.jobs import finish
+from unionmaze.drawing.scene import scene_of
+from unionmaze.printing.books.plan import Puzzle
+from unionmaze.printing.books.sheets import Sheet, likely_corridor, narrowest_corridor
+from unionmaze.printing.options import Options
+
+ANSWERS_A_PAGE = 4, 2, 1  # The first that is not too fine.
+
+
+class BookPage(NamedTuple):
+    """The mazes of one page, by their places in the book, and the sheet that they will fill."""
+
+    numbers: list[int]
+    sheet: Sheet
+
+
+def paginate(puzzles: list[Puzzle], options: Options) -> list[BookPage]:
+    """A section with a title begins a page. A maze that is too fine gets more room, if it may."""
+    sheets = list(_puzzle_sheets(puzzles, options))
+    if options.answers:
+        answers = Sheet([], heading="Answers", is_of_answers=True, number=options.style == "book")
+        counts = (options.answers_per_page,) if options.answers_per_page else ANSWERS_A_PAGE
+        sheets += (_fullest(puzzle, answers, counts, options) for puzzle in puzzles)
+
+    pages: list[BookPage] = []
+    for place, sheet in enumerate(sheets):
+        if pages and pages[-1].sheet == sheet and len(pages[-1].numbers) < sheet.per_page:
+            pages[-1].numbers.append(place % len(puzzles))
+        else:
+            pages.append(BookPage([place % len(puzzles)], sheet))
+    return pages
+
+
+def _puzzle_sheets(puzzles: list[Puzzle], options: Options) -> Iterator[Sheet]:
+    is_bound = options.style == "book"
+    counts = (1,) if options.names else (options.most_per_page, *[1] * (not options.per_page))
+    titles = [
+        [options.title * (not is_bound), each.section.title if each.section else ""]
+        for each in puzzles
+    ]
+    headings = [": ".join(filter(None, each)) for each in titles]
+    for puzzle, heading in zip(puzzles, headings, strict=True):
+        sheet = Sheet(
+            [],
+            heading=heading if any(headings) else None,
+            has_name_line=not (is_bound or options.names),
+            number=is_bound,
+        )
+        yield _fullest(puzzle, sheet, counts, options)
+
+
+def _fullest(puzzle: Puzzle, sheet: Sheet, counts: tuple[int, ...], options: Options) -> Sheet:
+    """The sheet with the first of these counts at which the maze is not too fine, or the last."""
+    board = puzzle.board
+    may_be_a_word = counts[1:] and board.grid.mask and not puzzle.section
+    is_lettering = bool(may_be_a_word) and finish(scene_of(board)).is_lettering
+    least = narrowest_corridor(is_lettering, sheet.is_of_answers)
+    sheets = [sheet._replace(per_page=count) for count in counts]
+    roomy = (each for each in sheets if likely_corridor(board.grid.shape, each, options) >= least)
+    return next(roomy, sheets[-1])

@@ -54,6 +54,7 @@ def test_a_seed_that_is_out_of_sight_blocks_nothing(newcomer, site):
 def test_a_sideways_sheet_is_printed_on_a_sideways_page(newcomer, site):
     visitor = newcomer()
     visitor.page.goto(site.url)
+    visitor.page.evaluate("() => { window.print = () => {}; }")
     visitor.wait().more().field("A word or name").fill("Olivia")
     visitor.press("Tinted").press("Export").press("Print")
     expect(visitor.page.locator("#sheet")).to_have_class("sideways")

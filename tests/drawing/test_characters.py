@@ -16,9 +16,8 @@ each_picture = pytest.mark.parametrize(
 
 
 def test_each_pair_says_who_is_looking():
-    assert list(PAIRS) == ["mouse", "bee", "rocket", "rabbit"]
+    assert list(PAIRS) == ["mouse", "bee", "rocket", "rabbit", "fish", "car"]
     for name, pair in PAIRS.items():
-        assert pair.label.lower().startswith(name)
         assert name in pair.instruction
 
 

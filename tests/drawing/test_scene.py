@@ -8,7 +8,7 @@ from unionmaze import Maze, MazeError, load, loads
 from unionmaze.common.jobs import finish
 from unionmaze.drawing.figure import Style
 from unionmaze.drawing.inks import Ink
-from unionmaze.drawing.maze_figure import LETTER_OUTLINE, figure_of
+from unionmaze.drawing.maze_figure import BORDER, figure_of
 from unionmaze.drawing.scene import WALL_WIDTH
 from unionmaze.drawing.surface import drawing_on
 from unionmaze.printing.lettering import lettering
@@ -42,7 +42,7 @@ def walled_up(maze):
 
 def has_heavy_border(maze):
     paths = finish(figure_of(scene(maze), Style())).paths
-    return WALL_WIDTH * LETTER_OUTLINE in [path.width for path in paths]
+    return WALL_WIDTH * BORDER in [path.width for path in paths]
 
 
 @pytest.mark.parametrize("kind", ["json", "txt"])

@@ -16,7 +16,7 @@ FIELDS = {
     "columns": SIZES,
     "shape": list(SHAPES),
     "algorithm": list(GENERATORS),
-    "policy": ["perfect", "connected", "cycles"],
+    "policy": ["perfect", "connected", "cycles", "braid"],
     "beyond": ["0", "1", "5", "9999"],
     "loops": ["1", "50", "100", "0"],
     "seed": ["", "0", "77", "x"],

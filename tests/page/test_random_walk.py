@@ -52,8 +52,12 @@ def assert_the_link_reopens_what_is_shown(page):
 def assert_the_sandbox_is_true(page):
     fields = page.fields
     operations = [
-        tuple(map(int, re.findall(r"\d+", each))) for each in fields.get("ops", "").split(",")
+        tuple(map(int, re.findall(r"\d+", each)))
+        for each in fields.get("ops", "").split(",")
+        if "c" not in each
     ]
+    parents = enumerate(map(int, filter(None, fields.get("array", "").split(","))))
+    operations += [(element, parent) for element, parent in parents if parent >= 0]
     graph = nx.empty_graph(int(fields["n"]))
     graph.add_edges_from(each for each in operations if len(each) == 2)
     for said in re.findall(r"operations?: (\d+) set", page.status):

@@ -16,7 +16,7 @@ from unionmaze.core.measures import (
     measure,
     stars_of,
 )
-from unionmaze.printing.levels import LEVELS, make_at_level, maker_for
+from unionmaze.printing.levels import LEVELS, Kind, make_at_level, maker_for
 
 
 def test_the_names_and_the_stars():
@@ -31,7 +31,7 @@ def test_the_names_and_the_stars():
 def test_a_maze_is_at_its_level_and_its_link_brings_it_back(level, shape, outline):
     if (level, shape, outline) == ("expert", "circle", "heart"):
         level = "hard"  # Rings that can be printed leave too few cells in an outline.
-    board = finish(make_at_level(level, 5, shape, READY_MADE.get(outline), 0.7))
+    board = finish(make_at_level(level, 5, Kind(shape, READY_MADE.get(outline)), 0.7)).board
     grid, measures = board.grid, finish(measure(board))
     assert level_of(measures.difficulty) == level
     assert measures.decisions >= 2
@@ -47,24 +47,26 @@ def test_a_maze_is_at_its_level_and_its_link_brings_it_back(level, shape, outlin
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("aspect", [0.5, 0.7, 2])
 def test_expert_corridors_can_be_printed(shape, aspect):
-    drawing = finish(maker_for(LEVELS["expert"], shape, None, aspect)).grid.shape
+    drawing = finish(maker_for(LEVELS["expert"], Kind(shape), aspect)).grid.shape
     width, height = drawing.size
     assert min(120 / width, 180 / height) * drawing.clearance >= 2.5
     assert shape == "circle" or width / height == pytest.approx(aspect, rel=0.06)
 
 
 def test_no_end_is_on_the_edge_of_a_hole():
-    maker = finish(maker_for(LEVELS["medium"], "square", READY_MADE["ring"], 1))
+    maker = finish(maker_for(LEVELS["medium"], Kind(stencil=READY_MADE["ring"]), 1))
     radius = maker.grid.shape.rows / 2
     gaps = [dist(maker.grid.centre(cell), (radius, radius)) for cell in maker.border]
     assert min(gaps) > 0.8 * radius
 
 
 def test_the_seed_decides():
-    one, same, other = (finish(make_at_level("easy", seed)).recipe for seed in (1, 1, 2))
+    one, same, other = (
+        finish(make_at_level("easy", seed, Kind())).board.recipe for seed in (1, 1, 2)
+    )
     assert one == same != other
 
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(MazeError, match="first, easy"):
-        finish(make_at_level("tricky", 1))
+        finish(make_at_level("tricky", 1, Kind()))

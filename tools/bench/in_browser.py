@@ -8,9 +8,10 @@ from time import perf_counter
 
 from playwright.sync_api import Browser, Page
 
-from tools.bench.on_desktop import beside_first_release
+from tools.bench.on_desktop import beside_a_release
 from tools.bench.report import at_most, ms, row
 from tools.browsing import new_page, open_link, wait
+from unionmaze.core.measures import LEVEL_NAMES
 
 HERE = Path(__file__).parent
 ASSETS = Path("dist/assets")
@@ -164,9 +165,9 @@ class Bench:
                 row(what, ms(ours), f"{baseline} Generate", "", f"≤ {ms(most)}", ours <= most)
 
     def book(self) -> None:
-        """The first release had only this kind of book, so it is the one that can be compared."""
-        now, then = beside_first_release(["book", "--count", "200", "--seed", "1"])
-        at_most("A book of 200 mazes, by command", now, then, "first release", 2)
+        sections = [f"--section=40 {level}" for level in LEVEL_NAMES]
+        now, then = beside_a_release(["book", *sections, "--seed", "1"], "--winding")
+        at_most("A book of 200 winding mazes, by command", now, then, "without winding", 2)
         for kind, label in (
             ("Worksheet", "like one of 16×20"),
             ("Book", "of the expert level"),

@@ -292,7 +292,9 @@ class Maze:
     def _wall(self, a: Position, b: Position) -> int:
         grid, cells = self._editor.grid, (self._cell(a), self._cell(b))
         if cells[1] not in grid.around(cells[0]):
-            raise MazeError(f"The cells at {self._in_words(cells)} have no wall between them.")
+            raise MazeError(
+                f"The cells at {self._in_words(cells)} do not lie side by side, with a wall between."
+            )
         return grid.wall_between(*cells)
 
     def _checked_path(self, path: Iterable[Position]) -> list[int]:

@@ -48,7 +48,8 @@ def test_a_weave_comes_back_from_its_link_and_its_json(policy, tmp_path):
     for _ in range(2):  # The second time, no seed would bring it back.
         assert_crossings_are_true(maze)
         maze.save(tmp_path / "a.json")
-        assert json.loads(saved := (tmp_path / "a.json").read_text())["version"] == 2
+        saved = (tmp_path / "a.json").read_text()
+        assert json.loads(saved)["version"] == 2
         assert loads(saved).passages() == loads(maze.link()).passages() == maze.passages()
         maze.build_wall(*tunnels_of(maze)[0])
     assert not tunnels_of(maze.generate())
@@ -130,6 +131,7 @@ def test_the_solution_goes_through_every_part_of_a_tinted_picture(seed, parts):
 def test_a_picture_is_saved_as_version_1_and_drawn_the_same_again(picture, tmp_path):
     maze = Maze(**HEART, seed=2, picture=picture).generate()
     maze.save(tmp_path / "a.json")
-    assert json.loads(saved := (tmp_path / "a.json").read_text())["version"] == 1
+    saved = (tmp_path / "a.json").read_text()
+    assert json.loads(saved)["version"] == 1
     copies = maze, loads(saved), loads(maze.link()), loads(loads(saved).link())
     assert len({each.draw_walls(each.solve()).svg for each in copies}) == 1

@@ -76,7 +76,7 @@ def test_a_title_stays_text(book):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--title", "迷路"], "Use Print"),
+        (["--title", "迷路"], "Latin, Greek and Cyrillic"),
         (["--count", "201"], "1 to 200"),
         (["--rows", "300", "--columns", "300"], "40,000 cells"),
         (["--site", "example.org"], "must be an address"),

@@ -41,7 +41,9 @@ def test_a_titled_section_begins_a_page_and_its_pictures_suit_it(pages):
 
 @pytest.mark.parametrize("picture", ["outline", "tinted", "hidden"])
 def test_the_usual_worksheet_of_a_name_is_not_too_fine(pages, picture):
-    assert len(pages("--word", "Olivia", "--picture", picture, "--count", "2", "--no-answers")) == 2
+    assert (
+        "".join(pages("--word", "Olivia", "--picture", picture, "--count", "2")).count("Maze") == 4
+    )
 
 
 @pytest.mark.parametrize(

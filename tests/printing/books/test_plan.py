@@ -51,7 +51,10 @@ def test_every_outline_can_be_named():
         ("9" * 5000, "from 1 to 200"),
         ("easy 20", "comes first"),
         ("5 easy hard", "one level"),
-        ("5 tricky", "'tricky' is no count, level, shape or outline. The levels are beginner"),
+        (
+            "5 tricky",
+            "'tricky' is no count, level, shape, outline or feature. The levels are beginner",
+        ),
     ],
     ids=lambda text: text[:20],
 )

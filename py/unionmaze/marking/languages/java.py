@@ -99,7 +99,7 @@ def class_path() -> list[str]:
 def metered(source: str) -> str:
     """The source with a tick in every loop and method.
 
-    >>> print(metered("int f(int x) { while (x > 0) x--; }").replace(METER, "M"))
+    >>> print(metered("int f(int x) { while (x > 0)x--; }").replace(METER, "M"))
     int f(int x) {M.tick(); while (x > 0) if (!M.tick()) {} else x--; }
     """
     pieces, done = list[str](), 0

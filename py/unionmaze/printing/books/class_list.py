@@ -72,7 +72,7 @@ def read_class_list(text: str, column: int | None = None) -> ClassList:
         chosen, doubt = [whole_number("column", column, EVERY_CELL, len(columns))], ""
     if chosen == [EVERY_CELL]:
         body = [
-            Row(line, [each])
+            Row(line, [each.strip()])
             for line, cells in body
             for cell in cells
             for each in re.split("[,;]", cell)

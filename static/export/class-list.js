@@ -48,8 +48,7 @@ export function classList() {
 
 /** @param {NamesTaken} found */
 export function showNamesTaken(found) {
-  if (isEdited.checked) return; // The answer is to an older question.
-  taken.value = found.names.join("\n");
+  if (!isEdited.checked) taken.value = found.names.join("\n");
   column.hidden = found.columns.length < 2;
   column.replaceChildren(
     create("option", { value: "", disabled: true }, "Choose the column…"),

@@ -77,3 +77,22 @@ def test_on_a_phone_open_offers_the_camera(newcomer, site):
     chooser.value.set_files(WILD / "photo.jpg")
     expect(visitor.button("Mend walls")).to_be_visible()
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("kind", ["avif", "foreignObject", "no namespace"])
+def test_what_the_browser_can_draw_opens(visitor, tmp_path, kind):
+    path, svg = tmp_path / "maze.img", (WILD / "lines.svg").read_text()
+    if kind == "avif":
+        Image.open(WILD / "thin-walls.png").convert("RGB").save(path, "AVIF")
+    elif kind == "foreignObject":
+        note = '<foreignObject width="9" height="9"><p>Hello</p></foreignObject>'
+        path.write_text(svg.replace("</svg>", f"{note}</svg>"))
+    else:
+        path.write_text(svg.replace('xmlns="http://www.w3.org/2000/svg"', ""))
+    facts = EXPECTED["thin-walls.png" if kind == "avif" else "lines.svg"]
+    assert fewest_moves(maze_of(open_file(visitor, path).link)) == facts["steps"]
+
+
+def test_a_phones_64_megapixels_open(visitor, tmp_path):
+    Image.open(WILD / "photo.jpg").convert("L").resize((9248, 6936)).save(tmp_path / "huge.jpg")
+    assert open_file(visitor, tmp_path / "huge.jpg").fields["rows"] == "6"

@@ -204,8 +204,8 @@ def test_a_thickness_is_any_number_but_no_truth(tmp_path):
 @pytest.mark.parametrize(
     ("mistake", "cause"),
     [
-        (lambda: Maze(3, 3).knock_down((0, 0), (1, 1)), "side by side"),
-        (lambda: Maze(3, 3).build_wall((0, 0), (0, 0)), "side by side"),
+        (lambda: Maze(3, 3).knock_down((0, 0), (1, 1)), "share no wall"),
+        (lambda: Maze(3, 3).build_wall((0, 0), (0, 0)), "share no wall"),
         (lambda: Maze(3, 3).draw_walls(path=[(0, 0), (0, 1)]), "no passage"),
         (lambda: Maze(3, 3).draw_walls().save("maze.txt"), ".svg"),
         (lambda: Maze(3, 3, shape="hex").to_tiles(), "squares"),

@@ -98,6 +98,12 @@ def parser() -> argparse.ArgumentParser:
     )
     source.add_argument("--link", metavar="URL", help="a link from the page, in place of a file")
     solve.add_argument("--json", action="store_true", help="print the result as JSON")
+    for name in "start", "end":
+        meaning = "counted from 0; or a picture's pixel, such as 120x45 (default: as in the file)"
+        solve.add_argument(f"--{name}", metavar="ROW,COLUMN", help=meaning)
+    solve.add_argument(
+        "--on-original", action="store_true", help="draw on the picture itself; needs -o FILE.png"
+    )
     solvers = f"{', '.join(SOLVERS)} (default bfs)"
     solve.add_argument("--solver", choices=SOLVERS, default="bfs", metavar="NAME", help=solvers)
 

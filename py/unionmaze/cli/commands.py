@@ -1,4 +1,4 @@
-"""The command's entry point, and the commands that make and solve mazes."""
+"""The command's entry point, and the commands that make mazes."""
 
 import json
 from argparse import Namespace
@@ -6,24 +6,28 @@ from dataclasses import replace
 
 from unionmaze.cli.applications import mst, percolate
 from unionmaze.cli.arguments import parser
-from unionmaze.cli.console import BAD_INPUT, DONE, INTERRUPTED, NO_SOLUTION, read, run, show, tell
+from unionmaze.cli.console import (
+    BAD_INPUT,
+    DONE,
+    INTERRUPTED,
+    NO_SOLUTION,
+    run,
+    show,
+    tell,
+    write,
+)
 from unionmaze.cli.quiz import quiz
 from unionmaze.cli.settings import board_of, book_options_of, options_of
+from unionmaze.cli.solve import solve
 from unionmaze.cli.teaching import sets
 from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import MazeError
-from unionmaze.common.jobs import Job
-from unionmaze.common.wording import counted, sentences
-from unionmaze.core.board import Board
+from unionmaze.common.wording import sentences
 from unionmaze.core.link import write_link
-from unionmaze.core.recipe import MOST_CELLS
-from unionmaze.core.solvers.paths import CellPath
 from unionmaze.drawing.figure import Style
 from unionmaze.drawing.maze_figure import check_style
-from unionmaze.exporting.export import MEDIA_TYPES, Exported, export
+from unionmaze.exporting.export import MEDIA_TYPES, export
 from unionmaze.exporting.saving import kind_of, save
-from unionmaze.reading.any_file import open_maze
-from unionmaze.reading.overruling import checked_overrule
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -48,36 +52,8 @@ def generate(flags: Namespace) -> int:
     look = options.look if kind in ("svg", "png", "pdf") else Style()
     board = board_of(flags, lambda recipe: check_style(look, recipe.layout.cell_count))
     path = run("Solving", board.solve()).path if options.solution else None
-    _write(flags.output, export(board, kind, options, tell, path))
+    write(flags.output, run("Drawing", export(board, kind, options, tell, path)).content)
     return NO_SOLUTION if options.solution and not path else DONE
-
-
-def solve(flags: Namespace) -> int:
-    options, kind = options_of(flags), kind_of(flags.output or "maze.txt", MEDIA_TYPES)
-    overrule = checked_overrule(flags.wall_chars, flags.size)
-    if flags.link is not None:
-        if overrule.wall_chars or overrule.size:
-            tell("--wall-chars and --size have no effect on a link.")
-        board = board_of(flags)
-    else:
-        opened = run("Reading", open_maze(read(flags.file), MOST_CELLS, overrule))
-        tell(opened.note)
-        tell(opened.doubt and f"Warning: {opened.doubt}")
-        board = opened.board
-    if board.set_count > 1:
-        tell(f"The maze is in {board.set_count:,} pieces, so some cells are cut off.")
-    path = run("Solving", board.solve(flags.solver)).path
-
-    if flags.output or (not flags.json and not board.grid.why_not_text):
-        options = replace(options, solution=path is not None)
-        _write(flags.output, export(board, kind, options, tell, path))
-    if flags.json:
-        show(json.dumps(_report(board, path)) + "\n")
-    elif path:
-        tell(f"The path is {counted(len(path) - 1, 'move')} long.")
-    else:
-        tell(f"The {flags.solver} solver finds no path from the start to the end.")
-    return DONE if path else NO_SOLUTION
 
 
 def book(flags: Namespace) -> int:
@@ -118,22 +94,3 @@ def check(flags: Namespace) -> int:
     from unionmaze.cli.check.command import check_all  # No other command needs the marker.
 
     return check_all(flags)
-
-
-def _report(board: Board, path: CellPath | None) -> dict[str, object]:
-    return {
-        "rows": board.grid.shape.rows,
-        "columns": board.grid.shape.columns,
-        "start": board.recipe.start,
-        "end": board.recipe.end,
-        "steps": len(path) - 1 if path else None,
-        "path": list(map(board.grid.position, path)) if path else None,
-    }
-
-
-def _write(output: str | None, exporting: Job[Exported]) -> None:
-    content = run("Drawing", exporting).content
-    if output:
-        save(output, content)
-    else:
-        show(content.decode())

@@ -9,6 +9,7 @@ from typing import TextIO, TypeVar
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, finish
+from unionmaze.exporting.saving import save
 from unionmaze.reading.any_file import read_path, read_stream
 
 T = TypeVar("T")
@@ -76,3 +77,10 @@ def run(label: str, job: Job[T]) -> T:
     finally:
         if shown:
             tell(f"\r{' ' * len(shown)}\r", end="")
+
+
+def write(output: str | None, content: bytes) -> None:
+    if output:
+        save(output, content)
+    else:
+        show(content.decode())

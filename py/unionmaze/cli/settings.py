@@ -13,7 +13,7 @@ from unionmaze.core.board import Board, make_board
 from unionmaze.core.generators.policies import unused_numbers
 from unionmaze.core.grids.stencils import READY_MADE, Stencil, from_mask, from_picture
 from unionmaze.core.link import FIELDS, pack, read_fields, split_link
-from unionmaze.core.recipe import OUTLINE, Recipe
+from unionmaze.core.recipe import HIDDEN, OUTLINE, TINTED, Recipe
 from unionmaze.printing.books.class_list import checked_names, read_class_list
 from unionmaze.printing.levels import Kind, make_at_level
 from unionmaze.printing.options import Options
@@ -23,6 +23,7 @@ from unionmaze.reading.pictures.decoding import decode
 from unionmaze.reading.pictures.kinds import kind_of_picture
 
 PIXELS_OF_A_MASK = 250_000
+FEWEST_ROWS_TO_HIDE_IN = 28
 
 
 def board_of(flags: Namespace, check: Callable[[Recipe], object] = bool) -> Board:
@@ -43,7 +44,12 @@ def board_of(flags: Namespace, check: Callable[[Recipe], object] = bool) -> Boar
     if level:
         return _at_level(flags, recipe, stencil)
     check(recipe)
-    return run("Generating", make_board(recipe))
+    board = run("Generating", make_board(recipe))
+    if board.misses_its_picture:
+        tell("With this --start and --end, the solution misses part of the picture.")
+    if recipe.layout.picture == HIDDEN and board.grid.shape.rows < FEWEST_ROWS_TO_HIDE_IN:
+        tell("A hidden picture is coarse at this size. Try --rows 40 --columns 44.")
+    return board
 
 
 def _at_level(flags: Namespace, recipe: Recipe, stencil: Stencil | None) -> Board:
@@ -100,6 +106,11 @@ def options_of(flags: Namespace) -> Options:
 def book_options_of(flags: Namespace) -> Options:
     has_names = flags.names_file is not None
     if flags.level and not flags.sections and not has_names:
+        if flags.picture == TINTED or isfile(flags.mask or ""):
+            raise MazeError(
+                "A book of one level takes a ready-made outline, and cannot tint it. "
+                "Leave --level out, and give --rows and --columns."
+            )
         words = [flags.count or USUAL_COUNT, flags.level, flags.shape, flags.mask]
         words += [flags.weave not in (None, "0") and "weave", flags.policy == "braid" and "braid"]
         words.append(flags.picture != OUTLINE and flags.picture)
@@ -107,7 +118,7 @@ def book_options_of(flags: Namespace) -> Options:
     elif flags.sections or has_names:
         by = "--section" if flags.sections else "--names"
         _overruled(flags, by, "count", "grow", "rows", "columns", "shape", "mask", "start", "end")
-        _overruled(flags, by, "weave", *(("level", "picture") if flags.sections else ()))
+        _overruled(flags, by, "weave", "policy", *(("level", "picture") if flags.sections else ()))
     if not has_names:
         _overruled(flags, "no --names", "column")
     options, flags.level = options_of(flags), None

@@ -77,6 +77,14 @@ class Board:
         return self.policy == "connected"
 
     @property
+    def misses_its_picture(self) -> bool:
+        """Whether the ends are no longer those that a tinted or hidden picture was laid between."""
+        if self.recipe.layout.picture == OUTLINE:
+            return False
+        own = checked_ends(replace(self.recipe, start=None, end=None), self.grid)
+        return {*own} != {self.start, self.end}
+
+    @property
     def knock_count(self) -> int:
         """How many of the making's last steps are walls that someone clicked."""
         return len(self.recipe.by_hand.knocks) if self.recipe.by_hand else 0

@@ -192,7 +192,7 @@ def read_fields(fields: Mapping[str, str], most_cells: int = MOST_CELLS) -> Job[
     method = Method(*(values[name] for name in ("algorithm", "policy", "beyond", "loops", "weave")))
     mask = (yield from read_mask(texts["mask"], shape)) if "mask" in texts else None
     source = _read_source(texts.get("walls"))
-    start, end = _read_position(texts.get("start")), _read_position(texts.get("end"))
+    start, end = read_position(texts.get("start")), read_position(texts.get("end"))
     unbridged = unpack("unbridged", texts["unbridged"]) if "unbridged" in texts else None
     packed = texts.get("crossings")
     crossings = unsqueeze("crossings", packed, MOST_CELLS + 1) if packed else None
@@ -225,7 +225,7 @@ def _read_source(text: str | None) -> Source:
     return Blank() if text == "standing" else Saved(unpack("walls", text))
 
 
-def _read_position(text: str | None) -> Any:
+def read_position(text: str | None) -> Any:
     """The position in a text. Any other text is left as it is, for the Recipe to refuse."""
     numbers = re.fullmatch(r"([0-9]{1,20})\s*,\s*([0-9]{1,20})", text or "")
     position = numbers and tuple(map(int, numbers.groups()))

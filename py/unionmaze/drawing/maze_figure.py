@@ -20,7 +20,7 @@ from unionmaze.drawing.strokes import Strokes
 ROUNDED_WALL = 1.7
 BORDER, BLACK_LETTER_BORDER, BRIDGE_WALL = 2.4, 4, 0.6
 BLACK_IN_A_TINT, BLACK_ROUND_A_TINT = 4, 0.7
-CORRIDOR_WALL, PARAPET = 0.7, 1.3
+CORRIDOR_WALL, PARAPET = 0.7, 1.6
 # Shares of an opening that a wall's ink may take, so that no style shuts one.
 MOST_INK, MOST_INK_IN_A_WEAVE = 0.55, 0.28
 BLACK_PATH = 0.45  # Of a cell. Beside walls over half as wide, a solution is dotted instead.
@@ -72,6 +72,8 @@ class _Tracing:
         self._doorways = scene.doorways
         self._widest = _widest_wall(scene.grid)
         self._width = WALL_WIDTH * style.thickness * (ROUNDED_WALL if style.is_rounded else 1)
+        if scene.grid.crossings:  # A bridge's sides must stay the heavier.
+            self._width = min(self._width, self._widest / PARAPET)
         room = scene.grid.shape.clearance - 2 * INSET * bool(scene.grid.crossings)
         is_tight = scene.grid.crossings or self._width > BLACK_PATH * room / 2
         self.is_dotted = style.black_only and is_tight

@@ -104,7 +104,7 @@ class Maze:
 
         Tiles like those of `to_tiles` give that maze back. In any others, each 0 is a cell.
         """
-        return cls._around(finish(sketch_of_tiles(rows).opened()).board)
+        return cls._around(finish(sketch_of_tiles(rows).opened(keeps_to_one_piece=False)).board)
 
     @classmethod
     def _around(cls, board: Board) -> "Maze":
@@ -292,9 +292,7 @@ class Maze:
     def _wall(self, a: Position, b: Position) -> int:
         grid, cells = self._editor.grid, (self._cell(a), self._cell(b))
         if cells[1] not in grid.around(cells[0]):
-            raise MazeError(
-                f"The cells at {self._in_words(cells)} do not lie side by side, with a wall between."
-            )
+            raise MazeError(f"The cells at {self._in_words(cells)} share no wall.")
         return grid.wall_between(*cells)
 
     def _checked_path(self, path: Iterable[Position]) -> list[int]:

@@ -11,12 +11,13 @@ from typing import BinaryIO
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.common.jobs import Job
 from unionmaze.core.board import make_board
+from unionmaze.core.grids import Shape
 from unionmaze.core.link import is_a_link, read_fields, split_link
 from unionmaze.core.recipe import MOST_CELLS, MOST_CELLS_IN_PAGE
 from unionmaze.reading.maze_json import claims_to_be_ours, read_json
 from unionmaze.reading.pictures.any_picture import read_picture_file
 from unionmaze.reading.pictures.kinds import kind_of_picture
-from unionmaze.reading.sketch import Opened, Overrule
+from unionmaze.reading.sketch import Opened, Overrule, Size
 from unionmaze.reading.text.any_text import KNOWN, read_any_text
 from unionmaze.reading.text.micromouse import is_maz, read_maz
 
@@ -58,6 +59,9 @@ def open_maze(data: bytes, limit: int, overrule: Overrule = Overrule()) -> Job[O
     if kind := kind_of_picture(data):
         return (yield from read_picture_file(data, kind, limit, overrule))
 
+    if overrule.size and 0 in overrule.size:
+        as_it_seems = yield from open_maze(data, limit, overrule._replace(size=None))
+        overrule = overrule._replace(size=_filled_in(overrule.size, as_it_seems.board.grid.shape))
     if is_a_link(data):
         recipe = yield from read_fields(split_link(_decode(data)), limit)
         opened = Opened((yield from make_board(recipe)))
@@ -77,6 +81,12 @@ def open_maze(data: bytes, limit: int, overrule: Overrule = Overrule()) -> Job[O
             f"its walls make it {shape.rows:,}×{shape.columns:,}."
         )
     return opened
+
+
+def _filled_in(size: Size, seen: Shape) -> Size:
+    """Rows and columns, from one of them. Thin walls in place of tiles turn 2n + 1 into n."""
+    scale = (max(size) + 0.5) / ((seen.rows if size[0] else seen.columns) + 0.5)
+    return round((seen.rows + 0.5) * scale - 0.5), round((seen.columns + 0.5) * scale - 0.5)
 
 
 def plain_text(data: bytes) -> str:

@@ -3,19 +3,26 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import compress, count
-from typing import NamedTuple
+from itertools import compress, count, pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
 from unionmaze.common.errors import MazeError
-from unionmaze.common.jobs import Job, for_each
-from unionmaze.common.wording import counted, sentences
+from unionmaze.common.jobs import BATCH, Job, for_each
+from unionmaze.common.wording import counted, place_in_words, sentences
 from unionmaze.core.board import Board, checked_cell, make_board
-from unionmaze.core.grids import Grid, Point, Position, build_grid
+from unionmaze.core.grids import Point, Position, build_grid
 from unionmaze.core.grids.square import Square
 from unionmaze.core.recipe import Layout, Recipe, Saved
-from unionmaze.core.walls import UNREACHED
+from unionmaze.core.walls import UNREACHED, Flood, Walls
+
+if TYPE_CHECKING:
+    from unionmaze.reading.pictures.original import Original
 
 GAP_IN_THE_BOTTOM = "The bottom border has a gap that is no end: it may be cut short."
+MAY_BE_A_WEAVE = "If it is a weave, with crossings over and under, those are not read."
+MOST_PIECES_BY_CHANCE = 4
+
+Size = tuple[int, int]  # Rows and columns of cells. In an Overrule, one may be 0 for unknown.
 
 
 class TextLine(NamedTuple):
@@ -39,12 +46,9 @@ class Caveat(Enum):
 
     LIGHT_WALLS = "The walls are taken to be the light parts."
     ROWS_UPWARDS = "The rows are counted from the bottom."
-    GUESSED_ENDS = "No two ends were found, so they are a guess: set your own."
+    GUESSED_ENDS = "No two ends were found, so they are a guess."
     ONLY_A_PART = "This may be only a part of the maze."
-    FINE_TILES = (
-        "It is no maze of squares, so it is read as fine tiles along the middle of its corridors. "
-        "Set the start and the end yourself."
-    )
+    FINE_TILES = "It is no maze of squares, so it is read as fine tiles along its corridors."
 
     def __str__(self) -> str:
         return self.value
@@ -63,7 +67,12 @@ class Imperfection(NamedTuple):
     def __str__(self) -> str:
         flaws = [counted(self.loops, "loop")] if self.loops else []
         flaws += [counted(self.pieces, "piece")] if self.pieces > 1 else []
-        return f"It has {' and '.join(flaws)}." if flaws else ""
+        words = f"It has {' and '.join(flaws)}." if flaws else ""
+        return sentences(words, MAY_BE_A_WEAVE * (self.pieces > MOST_PIECES_BY_CHANCE))
+
+
+class EndsNote(str):
+    """A sentence on how the ends were chosen, which is void once the user has set them."""
 
 
 Remark = Caveat | Imperfection | str  # A plain sentence is only ever shown, and never tested.
@@ -75,6 +84,9 @@ class Opened(NamedTuple):
     board: Board
     notes: Sequence[Remark] = ()
     doubts: Sequence[Remark] = ()
+    original: "Original | None" = None  # If it was a picture.
+    suspects: Sequence[int] = ()  # The cells after which its solution may cross a wall.
+    mended: frozenset[int] = frozenset()  # Walls that the user took down, whatever is drawn there.
 
     @property
     def note(self) -> str:
@@ -82,20 +94,39 @@ class Opened(NamedTuple):
 
     @property
     def doubt(self) -> str:
-        return self.doubt_about(self.board)
+        grid, count = self.board.grid, len(self.suspects)
+        crossing = count and (
+            f"The solution may cross a faint wall in {counted(count, 'place')}, "
+            f"the first at {place_in_words(grid.position(self.suspects[0]))}."
+        )
+        return sentences(crossing or "", *map(str, self.doubts))
 
-    def doubt_about(self, board: Board) -> str:
-        """The doubt that still holds of `board`, which is this maze with some walls mended."""
-        now = Imperfection(board.loop_count, board.set_count)
-        doubts = (now if isinstance(doubt, Imperfection) else doubt for doubt in self.doubts)
-        return sentences(*map(str, doubts))
+    @property
+    def has_guessed_ends(self) -> bool:
+        return Caveat.GUESSED_ENDS in self.doubts
+
+    def changed_to(self, board: Board, has_own_ends: bool) -> Job["Opened"]:
+        """This reading with some walls mended or its ends moved, and the doubts that still hold."""
+        loops = 0 if self.original and self.original.is_fine else board.loop_count
+        now = Imperfection(loops, board.set_count)
+        doubts = [now if isinstance(doubt, Imperfection) else doubt for doubt in self.doubts]
+        doubts = [doubt for doubt in doubts if not (has_own_ends and doubt is Caveat.GUESSED_ENDS)]
+        grid, mended, suspects = board.grid, self.mended, []
+        if grid is self.board.grid and board.walls.is_open != self.board.walls.is_open:
+            mended |= {*board.walls.fallen()} - {*self.board.walls.fallen()}
+        if self.original and grid.shape == self.board.grid.shape:
+            path = (yield from board.solve()).path or []
+            onward = dict(pairwise(path))
+            found = yield from self.original.walls_crossed_by(grid, path)
+            suspects = [at for at in found if grid.wall_between(at, onward[at]) not in mended]
+        return self._replace(board=board, doubts=doubts, suspects=suspects, mended=mended)
 
 
 class Overrule(NamedTuple):
     """What the user says of a file, in place of what the reader would infer."""
 
     wall_chars: str | None = None
-    size: tuple[int, int] | None = None  # Rows and columns of cells.
+    size: Size | None = None
     is_swapped: bool = False  # Wall and floor are the other way round.
     # In a picture: clockwise, in shares of its width and height.
     corners: list[Point] | None = None
@@ -121,6 +152,7 @@ class Sketch:
     start: Position | None = None
     goals: list[Position] = field(default_factory=list)
     gaps: list[Position] = field(default_factory=list)  # The cells beside gaps in the border.
+    ends_far_off: bool = False  # With no goal, the end is the cell farthest from the start.
     notes: list[Remark] = field(default_factory=list)
     doubts: list[Remark] = field(default_factory=list)
 
@@ -164,12 +196,12 @@ class Sketch:
         if self.start or self.goals:
             end, cell = ("end", "last") if self.start else ("start", "first")
             place = "gap in the border" if free_gaps == 1 else f"{cell} cell"
-            self.notes.append(f"No {end} is marked, so it is the {place}.")
+            self.notes.append(EndsNote(f"No {end} is marked, so it is the {place}."))
         else:
             places = "two gaps in the border" if free_gaps == 2 else "first and the last cell"
-            self.notes.append(f"No ends are marked, so they are the {places}.")
+            self.notes.append(EndsNote(f"No ends are marked, so they are the {places}."))
 
-    def opened(self) -> Job[Opened]:
+    def opened(self, keeps_to_one_piece: bool = True) -> Job[Opened]:
         mask = self.mask if self.mask and 0 in self.mask else None
         if mask and 1 not in mask:
             raise MazeError("The file has only walls: there is no open cell in it.")
@@ -182,24 +214,29 @@ class Sketch:
             is_open.append((self.opens_down if b - a == self.columns else self.opens_right)[a])
 
         yield from for_each(grid.inner_walls, len(grid.inner_walls), look_at)
-        start, goals = self._ends(grid)
+        walls, cells = Walls(grid, is_open), range(grid.cell_count)
+        if self.ends_far_off and self.start:
+            reached = yield from Flood(walls).spread_from(checked_cell(grid, "start", self.start))
+            self.goals = [grid.position(reached[-1])]
+        is_guessing = keeps_to_one_piece and not (self.start and self.goals)
+        piece = (yield from _largest_piece(walls)) if is_guessing else cells
+        start, goals = self._ends(grid.position(min(piece)), grid.position(max(piece)))
         recipe = Recipe(layout, Saved(bytes(is_open)), start=start, end=goals[0])
         board = yield from make_board(recipe, grid)
         if len(goals) == 1:
             return Opened(board, self.notes, self.doubts)
 
         distances = yield from board.walls.distances_from(board.start)
-        cells = (checked_cell(grid, "end", goal) for goal in goals)
-        reachable = [cell for cell in cells if distances[cell] != UNREACHED]
+        ends = (checked_cell(grid, "end", goal) for goal in goals)
+        reachable = [cell for cell in ends if distances[cell] != UNREACHED]
         nearest = min(reachable, key=distances.__getitem__, default=board.end)
         choice = "the end is the nearest of them" if reachable else "none can be reached"
         notes = [*self.notes, f"The maze has {len(goals):,} goals: {choice}."]
         return Opened(board.with_ends(board.start, nearest), notes, self.doubts)
 
-    def _ends(self, grid: Grid) -> tuple[Position, list[Position]]:
+    def _ends(self, first: Position, last: Position) -> tuple[Position, list[Position]]:
         """Choose the start and the goals: marks, else two gaps, else the first and last cell."""
         goals = list(dict.fromkeys(self.goals))
-        first, last = grid.position(0), grid.position(grid.cell_count - 1)
         marked = {self.start, *goals}
         free_gaps = sorted(gap for gap in self.gaps if gap not in marked)
         unmarked_ends = [self.start, goals or None].count(None)
@@ -208,3 +245,14 @@ class Sketch:
         if first in goals or last == self.start:
             first, last = last, first
         return self.start or first, goals or [last]
+
+
+def _largest_piece(walls: Walls) -> Job[Sequence[int]]:
+    flood, largest = Flood(walls), list[int]()
+    for cell in range(walls.grid.cell_count):
+        if flood.moves[cell] == UNREACHED:
+            piece = yield from flood.spread_from(cell)
+            largest = piece.tolist() if len(piece) > len(largest) else largest
+        if cell % BATCH == 0:
+            yield cell / walls.grid.cell_count
+    return largest

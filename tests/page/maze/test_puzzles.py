@@ -85,3 +85,12 @@ def test_a_level_keeps_the_weave_the_braid_and_the_centre():
     page.open("shape=circle&rows=5&start=4,0&end=0,0")
     page.do("level", name="easy")
     assert page.fields["end"] == "0,0"
+
+
+def test_a_moved_end_is_said_to_spoil_a_picture_and_generate_puts_it_back():
+    page = Page("rows=30&columns=30&mask=star&picture=hidden")
+    start = page.fields["start"]
+    page.click((2, 20))
+    assert "misses part of the picture" in page.status
+    page.do("generate")
+    assert (page.fields["start"], "misses" in page.status) == (start, False)

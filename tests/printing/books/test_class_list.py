@@ -28,6 +28,15 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
         "Student ID,Student Name\nS001,Liam\nS002,Zoë",
         "Surname,Name\nSmith,Liam\nRoy,Zoë\nTotal,2",
         "sep=,\nYear 3\nLast name,First name\nSmith,Liam\nRoy,Zoë",
+        "Liam, J\nZoë, W",
+        "Liam, Student\nZoë, Student",
+        "Name\nLiam, 7\nZoë, 8",
+        "Name,Mon,Tue,Wed\nLiam,,,\nZoë,x,x,x",
+        "Class list\nName\nLiam\nZoë",
+        "Jones, Liam\nChild, Zoë",
+        "Student,Emergency Contact First Name\nLiam,Jo\nZoë,Al",
+        "First name,Preferred name\nLiam,N/A\nZoe,Zoë",
+        'Student,ID,Quiz\n,,Manual Posting\nPoints Possible,,10\n"Wu, Liam",1,9\n"Ng, Zoë",2,8',
         "Last, First\nSmith, Liam\nRoy, Zoë",
     ],
 )
@@ -57,6 +66,20 @@ def test_however_a_spreadsheet_saves_them(name, mark, encoding, tmp_path, capsys
             [*row, ""] for row in rows
         )
     assert names_on_sheets(tmp_path / name, capsys) == EXPECTED[name]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ava,Student\nBen,Helper",
+        "Ava,Student\nBen,Teacher",
+        "Ava, Wu, A\nBen, Ng, B",
+        "Ava,Ash\nBen,Oak",
+    ],
+)
+def test_no_child_is_lost_to_a_guess(text):
+    assert read_class_list(text).doubt
+    assert read_class_list(text, 1).names == ["Ava", "Ben"]
 
 
 def test_a_column_in_doubt_is_asked_for(tmp_path, capsys):

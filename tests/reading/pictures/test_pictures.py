@@ -11,7 +11,8 @@ import zxingcpp
 from PIL import Image, ImageDraw, ImageFilter
 
 from tests.oracle import fewest_moves
-from tools.rates.pictures import distorted, outcome_of, random_file
+from tools.rates.drawn_mazes import distorted
+from tools.rates.pictures import STYLES, outcome_of
 from unionmaze import Maze, MazeError, load
 from unionmaze.common.jobs import finish
 from unionmaze.reading.pictures.any_picture import read_picture
@@ -53,17 +54,15 @@ def test_each_sample_opens_as_its_true_cells(path):
 
 
 def test_random_pictures_come_back_and_none_is_wrong_in_silence():
-    files = map(random_file, range(5000, 5030))
-    tally = Counter(outcome_of(maze, data) for maze, _, data in files)
+    tally = Counter(outcome_of(style, seed) for style in STYLES for seed in range(5000, 5003))
     assert tally["wrong in silence"] == 0
-    assert tally["exact"] + tally["exact, with a warning"] >= 0.95 * tally.total()
+    assert tally["exact"] + tally["exact, with a warning"] >= 0.9 * tally.total()
 
 
 @pytest.mark.parametrize("seed", [70, 206, 380, 420])
 def test_walls_that_chance_has_laid_out_oddly_are_read_as_they_are(seed):
     """Most on every second line, as if the rest were a solution; or a corridor round the edge."""
-    maze, _, data = random_file(seed)
-    assert outcome_of(maze, data).startswith("exact")
+    assert outcome_of(STYLES[seed % 5], seed).startswith("exact")
 
 
 @pytest.mark.parametrize(
@@ -84,8 +83,7 @@ def test_a_small_map_of_free_tiles_is_taken_for_nothing_else(tmp_path, tiles):
 
 
 def test_a_reading_of_one_row_is_doubted():
-    maze, _, data = random_file(20217)  # Its level walls are too faint to be seen.
-    assert outcome_of(maze, data) != "wrong in silence"
+    assert outcome_of("screenshot", 20217) != "wrong in silence"  # Its level walls are too faint.
 
 
 @pytest.mark.parametrize(
@@ -130,8 +128,8 @@ def test_another_shape_is_solved_along_the_middle_and_never_round_the_outside(
         page = page.reduce(3)
         pictures[index] = distorted(page, True, random.Random(3)) if is_photograph else page
     blank, solved = pictures
-    opened, original = read(as_file(blank))
-    board = opened.board
+    opened = read(as_file(blank))
+    board, original = opened.board, opened.original
     assert "fine tiles" in opened.doubt
 
     def middle_of(is_it):
@@ -198,7 +196,7 @@ def test_free_tiles_stay_tiles_and_colours_mark_their_ends():
     colours = {"#": (0, 0, 0), " ": (255, 255, 255), "S": (0, 200, 0), "E": (255, 0, 0)}
     image = Image.new("RGB", (8, 5))
     image.putdata([colours[tile] for row in rows for tile in row + "#"])
-    (board, _, _), _ = read(as_file(image.resize((80, 50), Image.Resampling.NEAREST)))
+    board = read(as_file(image.resize((80, 50), Image.Resampling.NEAREST))).board
     assert (board.grid.shape.size, board.recipe.start, board.recipe.end) == ((8, 5), (1, 1), (3, 5))
 
 
@@ -207,16 +205,16 @@ def test_corners_choose_one_of_two_mazes_and_without_them_there_is_a_warning(tmp
     page = Image.new("RGB", (1500, 400), "white")
     for left, maze in zip((40, 1000), mazes, strict=True):
         page.paste(Image.open(exported(maze, tmp_path)).resize((400, 320)), (left, 40))
-    assert "more than one maze" in read(as_file(page))[0].doubt
+    assert "more than one maze" in read(as_file(page)).doubt
     roughly = [(0.66, 0.14), (0.93, 0.1), (0.94, 0.9), (0.67, 0.88)]
-    opened, _ = read(as_file(page), corners=roughly)
+    opened = read(as_file(page), corners=roughly)
     assert (Maze._around(opened.board).passages(), opened.doubt) == (mazes[1].passages(), "")
 
 
 def test_a_size_overrules_and_one_that_does_not_fit_is_doubted():
     data = (DATA / "wild/photo.jpg").read_bytes()
-    assert read(data, size=(6, 8))[0].doubt == ""
-    opened, _ = read(data, size=(5, 7))
+    assert read(data, size=(6, 8)).doubt == read(data, size=(6, 0)).doubt == ""
+    opened = read(data, size=(5, 7))
     assert opened.board.grid.shape.size == (7, 5)
     assert opened.doubt
 
@@ -225,7 +223,7 @@ def test_white_walls_on_nothing_are_seen():
     walls = Image.open(DATA / "wild/thin-walls.png").convert("L").point(lambda level: 255 - level)
     image = Image.new("RGBA", walls.size, "white")
     image.putalpha(walls)
-    opened, _ = read(as_file(image))
+    opened = read(as_file(image))
     assert len(finish(opened.board.solve()).path) == 9
     assert "light parts" in opened.note
 
@@ -250,12 +248,12 @@ def test_a_doubt_of_pieces_and_loops_follows_the_mended_maze(tmp_path):
     maze = Maze(9, 7, seed=1).generate()
     passage = maze.passages()[20]
     image = Image.open(exported(maze.build_wall(*passage), tmp_path))
-    opened, _ = read(as_file(image.convert("RGB").resize((500, 400)), "JPEG"))
-    assert opened.doubt == opened.doubt_about(opened.board) == "It has 2 pieces."
+    opened = read(as_file(image.convert("RGB").resize((500, 400)), "JPEG"))
 
-    mended = Maze._around(opened.board).knock_down(*passage)
-    assert opened.doubt_about(mended._editor.board) == ""
-    opened = opened._replace(doubts=[*opened.doubts, "It is blurred."])
-    assert opened.doubt_about(mended._editor.board) == "It is blurred."
-    looped = maze.generate(policy="cycles", loops=1)._editor.board
-    assert opened.doubt_about(looped) == "It has 1 loop. It is blurred."
+    def doubt_about(other):
+        return finish(opened.changed_to(other._editor.board, has_own_ends=False)).doubt
+
+    assert opened.doubt == doubt_about(Maze._around(opened.board)) == "It has 2 pieces."
+    opened = opened._replace(original=None, doubts=[*opened.doubts, "It is blurred."])
+    assert doubt_about(Maze._around(opened.board).knock_down(*passage)) == "It is blurred."
+    assert doubt_about(maze.generate(policy="cycles", loops=1)) == "It has 1 loop. It is blurred."

@@ -67,11 +67,12 @@ def preview(
     notes, count, content = dict[str, None](), 0, b""
     taken = None
     try:
-        if (given := choices.get("class_list")) and given["edited"] is None:
+        if given := choices.get("class_list"):
+            taken = NamesTaken(names=[], columns=[], column=None)  # If it cannot be read.
             found = read_class_list(given["text"], given["column"])
             column = None if found.doubt and given["column"] is None else found.column
             taken = NamesTaken(names=found.names, columns=found.columns, column=column)
-            notes[found.note] = None
+            notes[found.note if given["edited"] is None else ""] = None
         options = _book_options(choices, address)
         if is_book:
             book = yield from _book(shell, options)

@@ -1,6 +1,7 @@
 """Events that put another maze on screen."""
 
 from dataclasses import replace
+from typing import Any
 
 from unionmaze.common.chance import fresh_seed
 from unionmaze.common.errors import SettingError, one_of
@@ -73,7 +74,8 @@ def _at_level(maze: MazeState, level: str, animate: bool) -> Job[None]:
     shape, stencil = old.board.grid.shape, outline.stencil if outline else None
     like = old.board.recipe
     if old.scene.is_lettering or like.layout.picture != OUTLINE:
-        board = yield from nearest_to_level(level, replace(like, seed=fresh_seed()))
+        own_ends: dict[str, Any] = {} if old.scene.is_lettering else {"start": None, "end": None}
+        board = yield from nearest_to_level(level, replace(like, seed=fresh_seed(), **own_ends))
         shortfall = (
             "A word or a picture keeps its size, so this is only as near that level as it allows."
         )
@@ -152,10 +154,8 @@ def remake(
 ) -> Job[tuple[Shown, str]]:
     """The recipe's maze, with the old one's ends unless others are given; and what to say."""
     grid = yield from grid_for(recipe, like=old.board)
-    if not ends and recipe.layout.picture != OUTLINE:  # A new picture brings its own ends.
-        was = old.board.recipe
-        start, end = (was.start, was.end) if was.layout == recipe.layout else (None, None)
-    else:
+    start = end = None  # A tinted or hidden picture brings its own.
+    if ends or recipe.layout.picture == OUTLINE:
         start, end = ends or (yield from carry_ends(old.spots, grid))
     method, news, most = recipe.method, "", grid.cell_count // 2
     if may_lower_beyond and isinstance(method.beyond, int) and method.beyond > most:

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from unionmaze.reading.pictures.original import Original
     from unionmaze.reading.pictures.pixels import Pixels
-    from unionmaze.reading.pictures.tracing import Original
     from unionmaze.reading.sketch import Opened, Overrule
 
 
@@ -16,8 +16,11 @@ class OpenedFile(NamedTuple):
     source: "bytes | Pixels | None" = None
     overrule: "Overrule | None" = None
     had_light_walls: bool = False  # When it was first read, with nothing overruled.
-    original: "Original | None" = None
     as_read: "Opened | None" = None  # None if it was refused.
+
+    @property
+    def original(self) -> "Original | None":
+        return self.as_read.original if self.as_read else None
 
     @property
     def is_fine_tiles(self) -> bool:

@@ -15,9 +15,10 @@ from unionmaze.page.protocol import Decoding, Effect
 from unionmaze.page.typed_numbers import typed_number
 from unionmaze.reading.any_file import byte_limit, open_maze
 from unionmaze.reading.pictures.any_picture import read_picture
-from unionmaze.reading.pictures.kinds import check_whole, kind_of_picture
+from unionmaze.reading.pictures.kinds import check_whole, drawable, kind_of_picture
 from unionmaze.reading.pictures.pixels import pixels_of
-from unionmaze.reading.sketch import Overrule
+from unionmaze.reading.pictures.tracing import drawn_on
+from unionmaze.reading.sketch import Caveat, Overrule
 
 _numbers = count(1)
 
@@ -33,7 +34,7 @@ def ask_for_pixels(maze: MazeState, name: str, payload: bytes) -> bool:
     number = maze.awaited_picture = next(_numbers)
     decoding = Decoding(number=number, mostPixels=kind.most_pixels, mostKept=kind.most_kept)
     effect = Effect(do="decode", name=name, type=kind.media_type, decoding=decoding)
-    maze.shell.effects.append((effect, payload))
+    maze.shell.effects.append((effect, drawable(kind, payload)))
     return True
 
 
@@ -70,7 +71,8 @@ def read_again(
 
 
 def _count(setting: str, text: str) -> int:
-    return whole_number(setting, typed_number(text), 1, MOST_CELLS_IN_PAGE)
+    """An empty field gives 0, which leaves that count to the reader."""
+    return whole_number(setting, typed_number(text), 1, MOST_CELLS_IN_PAGE) if text.strip() else 0
 
 
 def _open(maze: MazeState, file: OpenedFile) -> Job[None]:
@@ -82,7 +84,7 @@ def _open(maze: MazeState, file: OpenedFile) -> Job[None]:
         raise refusal from None
     assert file.as_read
     board, shape = file.as_read.board, file.as_read.board.grid.shape
-    shown = replace((yield from shown_of(board)), file=file)
+    shown = replace((yield from shown_of(board)), file=file, reading=file.as_read)
     if not maze.shell.current.takes_the_maze:
         maze.shell.turn_to(maze)
     maze.take_kept()
@@ -98,9 +100,9 @@ def _read(file: OpenedFile) -> Job[OpenedFile]:
         as_read = yield from open_maze(file.source, MOST_CELLS_IN_PAGE, overrule)
         return file._replace(as_read=as_read)
     is_light = not file.had_light_walls if overrule.is_swapped else None
-    as_read, original = yield from read_picture(file.source, MOST_CELLS_IN_PAGE, overrule, is_light)
-    had_light_walls = original.has_light_walls != overrule.is_swapped
-    return file._replace(as_read=as_read, original=original, had_light_walls=had_light_walls)
+    as_read = yield from read_picture(file.source, MOST_CELLS_IN_PAGE, overrule, is_light)
+    had_light_walls = (Caveat.LIGHT_WALLS in as_read.notes) != overrule.is_swapped
+    return file._replace(as_read=as_read, had_light_walls=had_light_walls)
 
 
 def export_on_the_original(maze: MazeState) -> Job[None]:
@@ -110,6 +112,6 @@ def export_on_the_original(maze: MazeState) -> Job[None]:
     path = (solved and solved.solution.path) or (yield from board.solve()).path
     if not path:
         raise MazeError("There is no path from the start to the end to draw.")
-    content = yield from file.original.with_path(board, path)
+    content = yield from drawn_on(file.original, board, path)
     name = f"{file.name.rpartition('.')[0] or 'maze'}-solved.png"
     maze.shell.save(Effect(do="save", name=name, type="image/png"), content)

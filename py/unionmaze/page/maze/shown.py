@@ -6,7 +6,7 @@ earlier one.
 
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from unionmaze.common.jobs import Job
 from unionmaze.core.board import Board, Solution
@@ -24,6 +24,9 @@ from unionmaze.replay.playhead import Cue
 from unionmaze.replay.run import Run, why_not_animated
 from unionmaze.replay.solving import record_solving, solving_step_count
 from unionmaze.replay.timeline import RunPlayhead
+
+if TYPE_CHECKING:
+    from unionmaze.reading.sketch import Opened
 
 OWN, PAINTED = "own", "painted"
 
@@ -65,6 +68,7 @@ class Shown:
     is_built_here: bool = False  # Its walls were knocked in this page, and not only in a link.
     level: str = ""  # If it was chosen by one. Generate then makes another of that level.
     file: OpenedFile | None = None  # The one that it was read from.
+    reading: "Opened | None" = None  # That file's, with the doubts that hold of this board.
     ends_clicked: int = 0  # After an odd number of clicks, the next sets the end.
     paused_at: Cue | None = None  # Where its making stood, for Undo to return to.
     solved: Solved | None = None
@@ -114,6 +118,11 @@ class Shown:
     def edited(self, board: Board) -> Job["Shown"]:
         """This maze with other walls or ends."""
         shown = yield from shown_of(board, self.outline)
+        if self.reading:
+            has_own_ends = self.ends_clicked > 0 or board.end != self.board.end
+            shown = replace(
+                shown, reading=(yield from self.reading.changed_to(board, has_own_ends))
+            )
         return replace(shown, entry=self.entry, file=self.file, ends_clicked=self.ends_clicked)
 
     def unwatched(self) -> "Shown":

@@ -10,6 +10,9 @@ from unionmaze.page.workspace import Summary
 
 ALL_REACHABLE = "Every cell is reachable (one set left)."
 PURPOSES = {"cycles": "to make loops", "braid": "to open dead ends"}
+ENDS_WERE_MOVED = (
+    "With these ends the solution misses part of the picture. Generate puts them back."
+)
 A_PICTURE_IS_HIDDEN = "A picture is hidden here. Solve or Play to see it."
 
 
@@ -39,6 +42,7 @@ def _message(maze: MazeState) -> str:
         return _solved(shown, shown.solved)
     is_hidden = shown.scene.picture == HIDDEN and not shown.board.is_blank
     hint = A_PICTURE_IS_HIDDEN if is_hidden else ""
+    hint = ENDS_WERE_MOVED if shown.board.misses_its_picture else hint
     too_big = "" if shown.link else "It is too big for a link; Share gives you a file."
     return (
         too_big if shown.is_fine_tiles else sentences(hint, _bridges(shown), _walls(shown), too_big)

@@ -10,7 +10,7 @@ from unionmaze.core.measures import Measures, level_label, level_of
 from unionmaze.core.recipe import HIDDEN
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.drawing.inks import Ink
-from unionmaze.drawing.marks import arrow_mark, cell_mark, step_marks
+from unionmaze.drawing.marks import arrow_mark, cell_mark, ring_mark, step_marks
 from unionmaze.page.maze import inside
 from unionmaze.page.maze.comparing import comparison_of
 from unionmaze.page.maze.opened_file import OpenedFile
@@ -29,10 +29,13 @@ FILE_IS_GONE = "The maze is kept, but {} is not. Open it again to adjust how it 
 def picture_of(maze: MazeState) -> CanvasPicture:
     shown, grid, frame = maze.shown, maze.board.grid, maze.playhead.frame
     path = inside.pointed_path(maze)[:LONGEST_LIT_PATH]
+    is_on_show = shown.solved and maze.playhead.is_over
+    suspects = shown.reading.suspects if shown.reading and is_on_show else ()
     marks = [
         *(step_marks(grid, frame.step, frame.is_decided) if frame and frame.step else ()),
         *(cell_mark(grid, cell, Ink.POINTER) for cell in path[1:]),
         *(arrow_mark(grid, cell, parent, Ink.POINTER) for cell, parent in pairwise(path)),
+        *(ring_mark(grid, cell, Ink.FLAW) for cell in suspects),
         *maze.tool.marks(),
     ]
     is_small_run = not maze.playhead.is_over and grid.cell_count <= MOST_CELLS_NUMBERED_IN_A_RUN
@@ -127,7 +130,9 @@ def _reading(file: OpenedFile, shown: Shown | None = None) -> ReadingView:
             hasLightWalls=file.original.has_light_walls,
             opacity=STRONG if file.is_fine_tiles else FAINT,
         )
-    doubt = file.as_read.doubt_about(shown.board) if shown and file.as_read else ""
+    doubt = shown.reading.doubt if shown and shown.reading else ""
+    if shown and shown.reading and shown.reading.has_guessed_ends:
+        doubt += " Click the start, and then the end."
     is_gone = file.source is None
     return ReadingView(
         number=file.number,

@@ -114,6 +114,8 @@ class Book:
         if not is_answer:
             if self._options.names:  # A child’s name is given no marks.
                 label = label if self._options.answers else ""
+                if board.recipe.layout.picture == HIDDEN:  # Whose it is, without giving it away.
+                    label = f"Maze {number + 1}, for {self.puzzles[number].name[0]}…"
                 level = ""
             stars = stars_of(level) if level else 0
             return Entry(scene, label, stars, _address(board.recipe, self._options.site), pair)

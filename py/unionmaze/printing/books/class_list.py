@@ -18,25 +18,45 @@ LONGEST_TEXT = 1_000_000
 MOST_LINES_OF_TITLE = 5
 EVERY_CELL = 0  # In place of a column's number.
 
-# A heading has a word that ends in "name", or else is made of these alone. The first that fits
-# says how likely it is to head the names.
+# The words of headings. The first row that has one of a cell's words gives that cell its merit.
+FIRST_NAMES, NAMES = 3, 2
 HEADINGS = (
     (1, {"last", "lastname", "surname", "family", "nachname", "initial", "id", "number"}),
     (1, {"username", "user", "parent", "guardian", "teacher", "class", "list"}),
     (4, {"preferred"}),
-    (3, {"first", "firstname", "given", "forename", "forenames", "vorname", "prénom"}),
-    (2, {"name", "names", "full", "student", "students", "pupil", "pupils", "child", "children"}),
+    (FIRST_NAMES, {"first", "firstname", "given", "forename", "forenames", "vorname", "prénom"}),
+    (NAMES, {"name", "names", "student", "students", "pupil", "pupils", "child", "children"}),
+    (0, {"full", "legal", "of", "the"}),
 )
-FIRST_NAMES, NAMES = 3, 2
+UNCLEAR = "It is not clear which column has the names."
 
 _BULLET = re.compile(r"^(\d+[.)]|\d+ |[-*•])\s*")
 _NAME = re.compile(r"[^\W\d_][^@]*")
 _SURNAME_FIRST = re.compile(r"[^,]+, ?([^,]+)")
+_DIGIT = re.compile(r"\d")
+
+Column = tuple[str, ...]
 
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+
+
+class Guess(NamedTuple):
+    """Where the names are. Columns count from 1."""
+
+    column: int
+    doubt: str = ""
+    preferred: int = 0  # A column that overrules it, where that is filled.
+    or_else: int = 0  # One for a row that lacks it.
+
+    def cells_in(self, row: Row) -> list[str]:
+        if self.column == EVERY_CELL:
+            return list(filter(None, map(str.strip, re.split("[,;]", ",".join(row.cells)))))
+        order = filter(None, (self.preferred, self.column, self.or_else))
+        cells = (row.cells[at - 1] for at in order if at <= len(row.cells))
+        return [next((each for each in cells if each.lower() not in ("", "n/a", "none")), "")]
 
 
 class ClassList(NamedTuple):
@@ -59,42 +79,30 @@ def read_class_list(text: str, column: int | None = None) -> ClassList:
     rows = _rows_of(text)
     header = _header_of(rows)
     body = [row for row in rows if not header or row.line > header.line]
-    # Commas with a space after them were typed, and a spreadsheet writes none.
-    is_typed = not re.search(r'[,;\t][^ ,;\t\r\n]|"', text)
-    width, note = len(header.cells) if header else 0, ""
-    if column is None and (width == 1 or (is_typed and not header and _are_pairs(body))):
-        body = [Row(line, [", ".join(cells)]) for line, cells in body]
     columns = list(zip_longest(*(row.cells for row in body), fillvalue=""))
+    if header and len(header.cells) > 1:
+        guess = _guess_by_heading(header, columns)
+    else:  # Commas with a space after them were typed, and a spreadsheet writes none.
+        guess = _guess_by_content(columns, is_typed=not re.search(r'[,;\t][^ ,;\t\r\n]|"', text))
+    if column is not None and (column != guess.column or guess.doubt):
+        guess = Guess(whole_number("column", column, EVERY_CELL, len(columns)))
+    cells = [(row, cell) for row in body for cell in guess.cells_in(row)]
+
+    left_out = [row for row in rows if header and row.line <= header.line]
+    while header and cells and (not cells[0][1] or _is_about_the_marks(cells)):
+        left_out.append(cells.pop(0)[0])
+    nameless = (row for row, cell in cells if not _NAME.fullmatch(cell))
+    doubt = guess.doubt or next((f"Line {row.line:,} has no name on it." for row in nameless), "")
+    taken = [cell for _, cell in cells if _NAME.fullmatch(cell)]
+    lines = ", ".join(quoted(",".join(row.cells)) for row in left_out[: 2 * MOST_LINES_OF_TITLE])
+    has_surnames = guess.or_else or any(map(_SURNAME_FIRST.fullmatch, taken))
+    note = sentences(
+        lines and f"Left out, as not being children: {lines}.",
+        "What comes before a comma is taken for a surname." if has_surnames else "",
+    )
+    names = [match[1] if (match := _SURNAME_FIRST.fullmatch(each)) else each for each in taken]
     tops = [", ".join(filter(None, each[:3])) for each in columns]
-
-    chosen, doubt = _guess(header, columns, is_typed)
-    if column is not None:
-        chosen, doubt = [whole_number("column", column, EVERY_CELL, len(columns))], ""
-    if chosen == [EVERY_CELL]:
-        body = [
-            Row(line, [each.strip()])
-            for line, cells in body
-            for cell in cells
-            for each in re.split("[,;]", cell)
-            if each.strip()
-        ]
-    cells = [_first_filled(row, [max(1, each) for each in chosen]) for row in body]
-
-    first = next((at for at, cell in enumerate(cells) if _NAME.fullmatch(cell)), len(cells))
-    first += bool(header) and first == 0 and _is_about_the_columns(columns)
-    if missing := [row for row, cell in zip(body, cells, strict=True) if not _NAME.fullmatch(cell)][
-        first:
-    ]:
-        doubt = doubt or f"Line {missing[0].line:,} has no name on it."
-    titles = [row for row in rows if header and row.line < header.line]
-    if left_out := [*titles, *body[:first]]:
-        lines = (quoted(",".join(row.cells)) for row in left_out[:MOST_LINES_OF_TITLE])
-        note = f"Left out, as not being children: {', '.join(lines)}."
-    taken = [cell for cell in cells[first:] if _NAME.fullmatch(cell)]
-    if any(map(_SURNAME_FIRST.fullmatch, taken)):
-        note = sentences(note, "What comes before a comma is taken for a surname.")
-    names = [_SURNAME_FIRST.sub(r"\1", each) if each.count(",") == 1 else each for each in taken]
-    return ClassList(names, tops, chosen[-1], note, doubt)
+    return ClassList(names, tops, guess.column, note, doubt)
 
 
 def checked_names(names: list[str]) -> list[str]:
@@ -128,64 +136,63 @@ def _rows_of(text: str) -> list[Row]:
 
 
 def _merit(cell: str) -> int:
+    """How likely a cell is to head the names: 0 if it is no heading at all."""
     words = set(re.findall(r"[^\W_]{2,}", cell.lower()))
-    is_known = all(any(word in known for _, known in HEADINGS) for word in words)
-    if not is_known and not any(word.endswith("name") for word in words):
-        return 0
-    return next((merit for merit, known in HEADINGS if words & known), bool(words))
+    if all(any(word in known for _, known in HEADINGS) for word in words):
+        return next((merit for merit, known in HEADINGS if words & known), 0)
+    return int(any(word.endswith("name") for word in words))  # Of a school or a parent, perhaps.
 
 
 def _header_of(rows: list[Row]) -> Row | None:
-    """A word that comes again and again, such as Student, is no heading."""
-    everything = [cell for row in rows for cell in row.cells]
-
-    def merit(row: Row) -> int:
-        return max(
-            _merit(cell) and _merit(cell) * (everything.count(cell) < 2) for cell in row.cells
+    """The last row of headings. Student and Child are also roles and surnames, so need more."""
+    header = None
+    for number, row in enumerate(rows[:MOST_LINES_OF_TITLE]):
+        merits = list(filter(None, map(_merit, row.cells)))
+        below = zip(row.cells, rows[-1].cells, strict=False)
+        heads_numbers = any(not _DIGIT.search(top) and _DIGIT.search(last) for top, last in below)
+        is_sure = merits[1:] or len(row.cells) == 1 or "name" in "".join(row.cells).lower()
+        has_a_child_above = any(
+            len(each.cells) >= len(row.cells)
+            and _NAME.fullmatch(each.cells[0])
+            and not _DIGIT.search(each.cells[0])
+            for each in rows[:number]
+            if not any(map(_merit, each.cells)) or len(each.cells) > 1
         )
-
-    best = max(
-        rows[:MOST_LINES_OF_TITLE], key=lambda row: (merit(row), len(row.cells)), default=None
-    )
-    return best if best and merit(best) else None
+        if merits and (is_sure or heads_numbers) and not has_a_child_above:
+            header = row
+    return header
 
 
-def _are_pairs(rows: list[Row]) -> bool:
-    """Whether each line is one child: a name, or a surname and a name."""
-    are_names = all(_NAME.fullmatch(cell) for row in rows for cell in row.cells)
-    return are_names and len(rows) > 1 and max(len(row.cells) for row in rows) <= 2
+def _guess_by_heading(header: Row, columns: list[Column]) -> Guess:
+    merits = list(map(_merit, header.cells))
+    best = FIRST_NAMES if FIRST_NAMES in merits else NAMES if NAMES in merits else max(merits)
+    is_clear = best >= NAMES and merits.count(best) == 1 and len(columns) <= len(merits)
+    preferred = merits.index(max(merits)) + 1 if max(merits) > FIRST_NAMES else 0
+    return Guess(merits.index(best) + 1, "" if is_clear else UNCLEAR, preferred=preferred)
 
 
-def _guess(
-    header: Row | None, columns: list[tuple[str, ...]], is_typed: bool
-) -> tuple[list[int], str]:
-    """The column of names, after any that overrule it where they are filled; and the doubt."""
-    doubt = "It is not clear which column has the names."
-    if header:
-        merits = list(map(_merit, header.cells))
-        best = FIRST_NAMES if FIRST_NAMES in merits else NAMES if NAMES in merits else max(merits)
-        is_clear = best >= NAMES and merits.count(best) == 1 and len(columns) <= len(merits)
-        overruling = [number for number, merit in enumerate(merits, 1) if merit > FIRST_NAMES]
-        return [*overruling, merits.index(best) + 1], "" if is_clear or len(columns) < 2 else doubt
-    wordy = [
-        number
-        for number, cells in enumerate(columns, 1)
-        if any(map(_NAME.fullmatch, cells)) and not all(re.search(r"\d|^$", each) for each in cells)
-    ]
-    if (
-        columns
-        and len(wordy) == len(columns)
-        and (len(columns[0]) == 1 or (is_typed and wordy[1:]))
-    ):
-        return [EVERY_CELL], ""
-    varied = [number for number in wordy if len(set(columns[number - 1])) > 1] or wordy
-    return varied[:1] or [1], doubt if varied[1:] else ""
+def _guess_by_content(columns: list[Column], is_typed: bool) -> Guess:
+    """Names are words that differ, unlike ages, initials and roles."""
+
+    def could_be_names(column: Column) -> bool:
+        cells = list(filter(None, column))
+        has_words = any(
+            _NAME.fullmatch(each) and not _DIGIT.search(each) and each[1:].strip(".")
+            for each in cells
+        )
+        return has_words and (len(cells) == 1 or len(set(cells)) > 1)
+
+    likely = [number for number, column in enumerate(columns, 1) if could_be_names(column)]
+    if columns and len(likely) == len(columns):
+        if len(columns[0]) == 1 or (is_typed and len(columns) > 2):
+            return Guess(EVERY_CELL)
+        if is_typed and len(columns) == 2:
+            return Guess(2, or_else=1)
+    return Guess(likely[0] if likely else 1, UNCLEAR if likely[1:] else "")
 
 
-def _first_filled(row: Row, columns: list[int]) -> str:
-    return next(filter(None, (row.cells[at - 1] for at in columns if at <= len(row.cells))), "")
-
-
-def _is_about_the_columns(columns: list[tuple[str, ...]]) -> bool:
-    """Whether the first row lacks several things that every child has, as Points Possible does."""
-    return sum(not first and len(rest) > 1 and all(rest) for first, *rest in columns) > 2
+def _is_about_the_marks(cells: list[tuple[Row, str]]) -> bool:
+    """Whether the first row is like Points Possible: no surname, and gaps that no child's has."""
+    (row, first), *others = cells
+    has_gaps = "" in row.cells and all(other.cells[1:2] != [""] for other, _ in others)
+    return has_gaps and "," not in first and bool(others) and all("," in cell for _, cell in others)

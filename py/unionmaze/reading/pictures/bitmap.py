@@ -1,9 +1,11 @@
 """Pixels that are each on or off, and work that is done to all of them at once."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
 
+SCANS = 60
 FLIP = bytes([1, 0]).ljust(256)
 
 
@@ -44,6 +46,9 @@ class Bitmap:
     def __and__(self, other: "Bitmap") -> "Bitmap":
         return self.like(self.number & other.number)
 
+    def __or__(self, other: "Bitmap") -> "Bitmap":
+        return self.like(self.number | other.number)
+
     def row(self, y: int) -> bytes:
         return self.flags[y * self.width : (y + 1) * self.width]
 
@@ -56,6 +61,14 @@ class Bitmap:
 
     def shrunk(self, pixels: int) -> "Bitmap":
         return ~(~self).grown(pixels)
+
+    def without_specks(self) -> "Bitmap":
+        """Only the pixels that are part of three in a row, across or down."""
+        number, kept = self.number, 0
+        for shift in 8, 8 * self.width:
+            middles = number & number << shift & number >> shift
+            kept |= middles | middles << shift | middles >> shift
+        return self.like(kept)
 
     def pooled(self, side: int) -> "Bitmap":
         """A smaller copy, with a pixel for each square of this side: on if any in it is."""
@@ -75,6 +88,17 @@ class Bitmap:
 
     def cropped(self, left: int, top: int, right: int, bottom: int) -> "Bitmap":
         return Bitmap(b"".join(self.row(y)[left:right] for y in range(top, bottom)), right - left)
+
+    def usual_width(self, of: bytes) -> int:
+        """The usual width of a gap or of a line, in pixels. Crossed aslant, most seem wider."""
+        scans = [self.row(y) for y in range(0, self.height, self.height // SCANS | 1)]
+        scans += [
+            self.flags[x :: self.width] for x in range(0, self.width, self.width // SCANS | 1)
+        ]
+        widths = sorted(
+            len(each) for scan in scans for each in re.findall(of + b"+", scan.strip(b"\0"))
+        )
+        return widths[len(widths) * 2 // 5] if widths else 0
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:

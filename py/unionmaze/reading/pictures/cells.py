@@ -50,6 +50,15 @@ class Lattice:
     def post(self, row: int, column: int) -> Point:
         return self.quad.at(self._across.places[column], self._down.places[row])
 
+    def locate(self, across: float, down: float) -> Point:
+        """Where in the picture a point of the maze is. The middle of the first cell is 0.5, 0.5."""
+
+        def share(places: list[float], at: float) -> float:
+            line = min(int(at), len(places) - 2)
+            return places[line] + (at - line) * (places[line + 1] - places[line])
+
+        return self.quad.at(share(self._across.places, across), share(self._down.places, down))
+
     def goes_on(self) -> bool:
         """Whether the grid seems to go on past one of its sides, with posts and room between."""
         for places, others, at in (

@@ -5,7 +5,14 @@ import warnings
 from typing import Any
 
 from unionmaze.common.errors import MazeError
-from unionmaze.reading.pictures.kinds import DAMAGED, SVG, Format, check_pixel_count
+from unionmaze.reading.pictures.kinds import (
+    DAMAGED,
+    SVG,
+    Format,
+    check_pixel_count,
+    drawable,
+    kind_of_picture,
+)
 
 
 def decode(data: bytes, kind: Format) -> tuple[bytes, int]:
@@ -30,11 +37,12 @@ def _decode(data: bytes, kind: Format) -> tuple[bytes, int]:
         from resvg_py import svg_to_bytes
 
         side = int(kind.most_kept**0.5)
-        text = data.decode("utf-8-sig", "replace").lstrip()
+        text = _svg_text(data)
         data = bytes(svg_to_bytes(text, width=side, height=side, dpi=96, skip_system_fonts=True))
+    name = "PNG" if kind is SVG else kind.media_type.removeprefix("image/").upper()
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Any = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "BMP", "WEBP"])
+            image: Any = Image.open(io.BytesIO(data), formats=[name])
     except Image.DecompressionBombError:
         raise MazeError(
             f"The picture is far over the limit of {kind.most_pixels:,} pixels."
@@ -48,3 +56,19 @@ def _decode(data: bytes, kind: Format) -> tuple[bytes, int]:
         size = max(1, int(image.width * share)), max(1, int(image.height * share))
         image = image.resize(size, Image.Resampling.BOX)
     return image.tobytes(), image.width
+
+
+def full_width(data: bytes) -> int:
+    """How wide a picture that has been decoded is in its own pixels, before any shrinking."""
+    from PIL import Image, ImageOps
+
+    if kind_of_picture(data) is SVG:
+        from resvg_py import svg_to_bytes
+
+        data = bytes(svg_to_bytes(_svg_text(data), dpi=96, skip_system_fonts=True))
+    with warnings.catch_warnings(action="ignore"):
+        return ImageOps.exif_transpose(Image.open(io.BytesIO(data))).width
+
+
+def _svg_text(data: bytes) -> str:
+    return drawable(SVG, data).decode("utf-8-sig", "replace").lstrip()

@@ -3,19 +3,23 @@
 So any solution keeps to the middle; and since the outside is left out, none goes round it.
 """
 
-import re
-from itertools import compress
+from itertools import compress, product
+from math import dist
 
 from unionmaze.common.jobs import Job
-from unionmaze.core.grids import Point, Position
+from unionmaze.core.grids import Position
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.blobs import Blob, blobs_of, drawn
+from unionmaze.reading.pictures.candidate import Candidate, Penalty, better
+from unionmaze.reading.pictures.ends import choose_ends
+from unionmaze.reading.pictures.guesses import WallGuess
+from unionmaze.reading.pictures.ink import without_marks
+from unionmaze.reading.pictures.pixels import Pixels
 from unionmaze.reading.pictures.quad import upright
-from unionmaze.reading.sketch import Sketch
+from unionmaze.reading.sketch import Caveat, Imperfection, Sketch
 
 TILES_A_CORRIDOR = 6
 MOST_TILES_ALONG = 700
-SCANS = 60
 
 # What tells a maze from a page of text, a logo or a face.
 LEAST_CORRIDORS_ALONG = 3.5
@@ -27,16 +31,32 @@ MOST_OPENINGS = 5
 LEAST_WALL = 2.5  # Its length, in times the width and height. The outer wall alone has about 1.7.
 THICK_INK, MOST_LEFT_OVER = 0.25, 0.04
 
-PlacedSketch = tuple[Sketch, list[Point]]  # With the corners of its grid in the picture.
+ROUND_CORNER = 0.1  # Of its box. A round maze has no wall so near a corner.
 
 
-def read_finely(maze: Bitmap) -> Job[PlacedSketch | None]:
-    """Read the middle lines of the corridors, or give None if this does not look like a maze."""
+def read_finely(guesses: list[WallGuess]) -> Job[Candidate | None]:
+    """Trace each guess's likeliest groups, and keep the tracing that is most of a piece."""
+    best = None
+    for guess in (each for each in guesses if not each.is_far_fetched):
+        for group in sorted(guess.groups[:3], key=len, reverse=True):
+            ink = guess.only(group)
+            walls = without_marks(ink, guess.pixels)
+            if found := (yield from _traced(walls, ink & ~walls, guess.pixels)):
+                found.sketch.notes[:0] = [Caveat.LIGHT_WALLS] * guess.is_light
+                best = better(best, found)
+                break
+        if best and best.penalty == Penalty.FINE_TILES:
+            break
+    return best
+
+
+def _traced(maze: Bitmap, marks: Bitmap, pixels: Pixels) -> Job[Candidate | None]:
+    """The middle lines of the corridors, or None if this does not look like a maze."""
     if 1 not in maze.flags:
         return None
     left, top, right, bottom = maze.bounds
     maze = maze.cropped(left, top, right, bottom)
-    corridor = _usual_width(maze, b"\0")
+    corridor = maze.usual_width(b"\0")
     if corridor < 2 or min(maze.width, maze.height) < LEAST_CORRIDORS_ALONG * corridor:
         return None
     side = max(
@@ -66,21 +86,43 @@ def read_finely(maze: Bitmap) -> Job[PlacedSketch | None]:
     ends = yield from _openings(outside, floor, drawn(pieces[:1], walls), wide)
     if len(ends) > MOST_OPENINGS:
         return None
-    inner = margin, margin, walls.width - margin, walls.height - margin
-    lines = lines.cropped(*inner)
+    lines = lines.cropped(margin, margin, walls.width - margin, walls.height - margin)
     open_flags = bytearray(lines.flags)
     sketch = Sketch(lines.height, lines.width, open_flags, open_flags, lines.flags)
     sketch.gaps = [(row - margin, column - margin) for row, column in ends]
-    right, bottom = left + side * lines.width, top + side * lines.height
-    return sketch, upright((left, top, right, bottom))
+    cells = [
+        (y - margin, x - margin)
+        for y, first, stop in pieces[0].stretches
+        for x in range(first, stop)
+    ]
+
+    def nearest(x: float, y: float) -> Position:
+        return min(cells, key=lambda cell: dist(cell, ((y - top) / side, (x - left) / side)))
+
+    greenness = {}
+    for x, y in (yield from _dots_in(marks, corridor)):
+        greenness[nearest(x, y)] = -sum(pixels.hue(y * pixels.width + x))
+    centre = nearest((left + right) / 2, (top + bottom) / 2) if _is_round(maze) else None
+    sketch.doubts.append(Caveat.FINE_TILES)
+    choose_ends(sketch, greenness, greenness, centre)
+    sketch.doubts.append(Imperfection(0, sum(piece.span > 2 * wide for piece in pieces)))
+    stray = max(0, 1 - pieces[0].area / lines.count - 0.05) + (Caveat.GUESSED_ENDS in sketch.doubts)
+    box = left, top, left + side * lines.width, top + side * lines.height
+    return Candidate(Penalty.FINE_TILES + Penalty.IMPERFECT * stray, sketch, upright(box))
 
 
-def _usual_width(maze: Bitmap, of: bytes) -> int:
-    """The usual width of a corridor or a wall, in pixels. Crossed aslant, most seem wider."""
-    scans = [maze.row(y) for y in range(0, maze.height, maze.height // SCANS | 1)]
-    scans += [maze.flags[x :: maze.width] for x in range(0, maze.width, maze.width // SCANS | 1)]
-    widths = sorted(len(gap) for scan in scans for gap in re.findall(of + b"+", scan.strip(b"\0")))
-    return widths[len(widths) * 2 // 5] if widths else 0
+def _dots_in(marks: Bitmap, corridor: int) -> Job[list[tuple[int, int]]]:
+    """A pixel in each of the one or two coloured marks that would fit in a corridor or so."""
+    blobs = (yield from blobs_of(marks)) if marks.count < 20 * corridor**2 else []
+    dots = [blob for blob in blobs if blob.area > corridor**2 / 10 and blob.span < 3 * corridor]
+    middles = (blob.stretches[len(blob.stretches) // 2] for blob in dots if len(dots) <= 2)
+    return [((first + stop) // 2, y) for y, first, stop in middles]
+
+
+def _is_round(maze: Bitmap) -> bool:
+    across, down = round(ROUND_CORNER * maze.width), round(ROUND_CORNER * maze.height)
+    corners = product((0, maze.width - across), (0, maze.height - down))
+    return not any(maze.cropped(x, y, x + across, y + down).count for x, y in corners)
 
 
 def _has_long_walls(blobs: list[Blob], wide: int) -> bool:
@@ -90,7 +132,7 @@ def _has_long_walls(blobs: list[Blob], wide: int) -> bool:
 
 def _is_blotchy(maze: Bitmap) -> bool:
     """Whether the ink is too short or too uneven in thickness to be the walls of a maze."""
-    thickness = _usual_width(maze, b"\1")
+    thickness = maze.usual_width(b"\1")
     if maze.count < LEAST_WALL * thickness * (maze.width + maze.height):
         return True
     if maze.count < THICK_INK * len(maze.flags):

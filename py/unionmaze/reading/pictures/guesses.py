@@ -1,50 +1,55 @@
 """Several guesses at what is wall in a picture, and at where the maze is."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.blobs import Blob, blobs_of, box_round, gap_between, groups_of
-from unionmaze.reading.pictures.ink import darker_than_paper, has_light_walls, sample_of
+from unionmaze.reading.pictures.ink import NEGATIVE, Sheet, darkest_channel, has_light_walls
 from unionmaze.reading.pictures.pixels import Pixels
+from unionmaze.reading.pictures.quad import corners_of
 
-GUESS_COUNT = 6
-# With so much of it in one very shade, a picture is no photograph; and needs no relighting.
-DRAWN, EVEN = 0.15, 0.8
+GUESS_COUNT, FIRST_GUESSES = 11, 6
+STRONG, FAINT = 100, 22  # Percent. Beside a heavy border, faint walls would pass for paper.
+ALIKE = 0.04  # Two guesses that differ in less than this share of their ink are one.
+SCRIBBLE = 1 / 150  # Of the picture: the gaps between the strokes of a marker pen.
 ROUGH_SIDE = 420  # Blobs are looked for in a copy that is about so many pixels long.
 MOST_STRETCHES = 25_000  # With more than this in that copy, the ink is only noise.
+LEAST_JUT = 1.5  # Pixels.
 CORNER_SLACK = 0.03  # Of the picture: how far outside the user's corners the maze may reach.
+NO_BORDER = "Its outer wall cannot be told from what lies round it, so an opening may be misread."
 
 
 class WallGuess:
     """One guess at which pixels are wall, and the groups of them that may be a maze."""
 
-    def __init__(self, ink: Bitmap, is_light: bool, is_relit: bool, is_retouched: bool) -> None:
-        self.ink, self.is_light = ink, is_light
-        self.is_relit, self.is_retouched = is_relit, is_retouched
-        self._side = -(-max(ink.width, ink.height) // ROUGH_SIDE)
+    def __init__(
+        self, pixels: Pixels, ink: Bitmap, is_light: bool, is_far_fetched: bool, doubt: str
+    ) -> None:
+        self.pixels, self.ink, self.is_light, self.doubt = pixels, ink, is_light, doubt
+        self.is_far_fetched = is_far_fetched  # Only a grid that fits can make it believable.
+        self._unclipped = ink
         self._blobs: list[Blob] = []
         self.groups: list[list[Blob]] = []
+
+    def is_like(self, other: "WallGuess") -> bool:
+        differences = (self._unclipped.number ^ other._unclipped.number).bit_count()
+        return self.pixels is other.pixels and differences <= ALIKE * self._unclipped.count
 
     def find_groups(self, corners: list[Point]) -> Job[None]:
         """Find the groups of blobs that may be a maze: with corners, only among those."""
         if corners:
-            self.ink &= _within(corners, self.ink)
-        rough = self.ink.pooled(self._side)
+            self.ink &= _within(
+                corners, self.ink, CORNER_SLACK * max(self.ink.width, self.ink.height)
+            )
+        rough = self.ink.pooled(_rough_side(self.ink))
         if 1 in rough.flags and rough.flags.count(b"\0\1") < MOST_STRETCHES:
             self._blobs = yield from blobs_of(rough)
             self.groups = groups_of(self._blobs)
 
     def only(self, group: list[Blob]) -> Bitmap:
-        """The ink of these blobs alone."""
-        side, width, height = self._side, self.ink.width, self.ink.height
-        rows = [bytearray(width + side) for _ in range(-(-height // side))]
-        for y, left, right in (stretch for blob in group for stretch in blob.stretches):
-            rows[y][left * side : right * side] = b"\1" * ((right - left) * side)
-        kept = b"".join(row[:width] * side for row in rows)
-        return self.ink & Bitmap(kept[: width * height], width)
+        return _only(group, self.ink)
 
     def has_another_like(self, group: list[Blob]) -> bool:
         """Whether a group has one like it beside it, as on a page of several mazes."""
@@ -60,30 +65,71 @@ class WallGuess:
 
 def guesses_of(pixels: Pixels, dark: Bitmap, is_light: bool | None) -> Iterator[Job[WallGuess]]:
     """Each guess, the likeliest first. `is_light` says whether the walls are, if that is known."""
+    sheets: dict[bytes, Sheet] = {}
 
-    def guess(is_light: bool, is_relit: bool = False, grid_lines: str = "") -> Job[WallGuess]:
-        ink = ~dark if is_light else dark
-        if is_relit:
-            ink = yield from darker_than_paper(pixels.grey, pixels.width, is_light)
-        if grid_lines:
-            ink = ink.grown(1).shrunk(1) if grid_lines == "bridged" else ink.shrunk(1).grown(1)
-        return WallGuess(ink, is_light, is_relit, is_retouched=bool(grid_lines))
+    def sheet_of(plane: bytes) -> Job[Sheet]:
+        if plane not in sheets:
+            sheets[plane] = yield from Sheet(plane, pixels.width).find_paper()
+        return sheets[plane]
 
-    sample = sample_of(pixels.grey)
-    commonest = max(Counter(sample).values())
-    seems_light = has_light_walls(dark)
-    tried = [seems_light, not seems_light] if is_light is None else [is_light]
-    for each in tried:
-        yield guess(each)
-        if commonest < len(sample) * EVEN:
-            yield guess(each, is_relit=True)
-    if commonest > len(sample) * DRAWN:  # Grid lines are a pixel or two wide only on a screen.
-        yield guess(tried[0], grid_lines="bridged")
-        yield guess(tried[0], grid_lines="rubbed out")
+    def guess(is_light: bool, way: str) -> Job[WallGuess]:
+        grey = pixels.grey.translate(NEGATIVE) if is_light else pixels.grey
+        ink, seen = ~dark if is_light else dark, pixels
+        if way == "coloured":  # No colour can then be a mark.
+            grey = darkest_channel(pixels)
+            seen = Pixels(pixels.width, grey, grey, grey, grey)
+        if way not in ("dark", "with gaps", "with grid lines"):
+            sheet = yield from sheet_of(grey)
+            ink = sheet.ink(FAINT if way in ("faint", "coloured") else STRONG)
+        if way == "on a card":
+            ink = yield from _with_the_edge(ink, sheet.lit)
+        elif way in ("with gaps", "scribbled"):
+            reach = round(SCRIBBLE * max(ink.width, ink.height)) if way == "scribbled" else 1
+            ink = ink.grown(reach).shrunk(reach)
+        elif way == "with grid lines":
+            ink = ink.shrunk(1).grown(1)
+        is_far_fetched = way == "on a card" or (is_light and not likely and way != "dark")
+        return WallGuess(seen, ink, is_light, is_far_fetched, NO_BORDER * (way == "on a card"))
+
+    likely = has_light_walls(dark) if is_light is None else is_light
+    for way in "dark", "on paper":
+        yield guess(likely, way)
+        if is_light is None:
+            yield guess(not likely, way)
+    is_coloured = not pixels.red == pixels.green == pixels.blue and not is_light
+    ways = "faint", *["coloured"] * is_coloured, "scribbled"
+    yield from (guess(bool(is_light), way) for way in ways)
+    yield from (guess(each, "on a card") for each in (False, True) if is_light in (None, each))
+    yield from (guess(likely, way) for way in ("with gaps", "with grid lines"))
 
 
-def _within(corners: list[Point], like: Bitmap) -> Bitmap:
-    slack = CORNER_SLACK * max(like.width, like.height)
+def _with_the_edge(ink: Bitmap, lit: Bitmap) -> Job[Bitmap]:
+    """The ink of the sheet alone, with a wall round it, where its own is one with a dark desk."""
+    floor, thickness = lit & ~ink, max(2, (ink & lit).usual_width(b"\1"))
+    spread = floor.grown(thickness)
+    blobs = yield from blobs_of(spread.pooled(_rough_side(spread)))
+    sheet = _only(blobs[:1], spread)
+    # An opening is where the floor juts out through that wall.
+    if 1 in (floor := floor & sheet).flags and (corners := corners_of(floor)):
+        sheet &= ~(floor & ~_within(corners, floor, LEAST_JUT)).without_specks().grown(thickness)
+    return sheet & ~floor
+
+
+def _rough_side(bitmap: Bitmap) -> int:
+    return -(-max(bitmap.width, bitmap.height) // ROUGH_SIDE)
+
+
+def _only(group: list[Blob], ink: Bitmap) -> Bitmap:
+    """The ink of these blobs alone, which were found in its rough copy."""
+    side, width, height = _rough_side(ink), ink.width, ink.height
+    rows = [bytearray(width + side) for _ in range(-(-height // side))]
+    for y, left, right in (stretch for blob in group for stretch in blob.stretches):
+        rows[y][left * side : right * side] = b"\1" * ((right - left) * side)
+    kept = b"".join(row[:width] * side for row in rows)
+    return ink & Bitmap(kept[: width * height], width)
+
+
+def _within(corners: list[Point], like: Bitmap, slack: float) -> Bitmap:
     sides = list(zip(corners, [*corners[1:], corners[0]], strict=True))
     top, bottom = min(y for _, y in corners), max(y for _, y in corners)
     rows = []

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
+from math import log2
+from operator import lshift, rshift
 
 from unionmaze.common.jobs import Job
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.pixels import HUES_APART, Pixels, usual_hue
 
 SAMPLES = 40_000
-PATCHES_ALONG = 28  # The light is measured in so many patches along the longer side.
-PAPER_PERCENTILE = 0.85
-SHADES = 64
-PALEST_INK = 225
-FAINTER = 8  # A thin line is paler in some places than in others.
+PAPER_WINDOW = 1 / 16  # Of the picture's longer side. What is wider than this is no wall.
+DIMMEST = 12  # Of 127. It is added to the paper's level, or noise on a dark desk would be ink.
+GRAIN = 6  # Of 127. Less is never ink.
+DARKEST_SHEET = 0.4  # Beside the lightest paper.
+LEAST_CONTRAST = 6  # Percent of the paper's level.
 MOST_WALL = 0.62
 SAMPLED_TOGETHER = 97
 
@@ -48,45 +51,72 @@ def darker(grey: bytes, width: int) -> Bitmap:
     return _below(otsu_threshold(sample_of(grey))[0], grey, width)
 
 
-def darker_than_paper(grey: bytes, width: int, is_light: bool) -> Job[Bitmap]:
-    """The ink of a picture that is unevenly lit. With `is_light`, that of its negative.
-
-    The threshold comes from the middle alone, since the edge of a page is darker than faint walls.
-    """
-    lit = yield from _evenly_lit(grey.translate(NEGATIVE) if is_light else grey, width)
-    height = len(lit) // width
-    rows = range(height * 3 // 10, height * 7 // 10 + 1)
-    middle = sample_of(
-        b"".join(lit[y * width + width * 3 // 10 : y * width + width * 7 // 10 + 1] for y in rows)
-    )
-    return _below(min(otsu_threshold(middle)[0] + FAINTER, PALEST_INK), lit, width)
-
-
 def _below(level: float, grey: bytes, width: int) -> Bitmap:
     return Bitmap(grey.translate(bytes(each < level for each in range(256))), width)
 
 
-def _evenly_lit(grey: bytes, width: int) -> Job[bytes]:
-    """Brighten each patch of a picture until the paper round it is white."""
-    height = len(grey) // width
-    side = max(8, max(width, height) // PATCHES_ALONG)
-    stride, lit = max(1, side // 12), bytearray(grey)
-    tables = [
-        bytes(min(255, level * SHADES // (shade + 1)) for level in range(256))
-        for shade in range(SHADES)
-    ]
-    for top in range(0, height, side):
-        rows = range(top * width, min(top + side, height) * width, width)
-        for left in range(0, width, side):
-            right = min(left + side, width)
-            levels = sorted(
-                b"".join(grey[at + left : at + right : stride] for at in rows[::stride])
-            )
-            table = tables[levels[int(PAPER_PERCENTILE * len(levels))] * SHADES // 256]
-            for at in rows:
-                lit[at + left : at + right] = grey[at + left : at + right].translate(table)
-        yield top / height
-    return bytes(lit)
+class Sheet:
+    """The paper behind each pixel of one plane, as if every thin line were rubbed out.
+
+    A desk, a frame or a shadow is too wide to be rubbed out, so it is paper of its own shade, and
+    is never taken for wall. Levels have seven bits, which leaves one in each byte for comparing.
+    """
+
+    def __init__(self, plane: bytes, width: int) -> None:
+        self._size, self._width = len(plane), width
+        self._tops = int.from_bytes(b"\x80" * self._size, "little")
+        self._levels = self._paper = int.from_bytes(plane.translate(HALVED), "little")
+
+    def find_paper(self) -> Job["Sheet"]:
+        """A morphological closing: spread the light over a window, and take it back again."""
+        white, paper = self._tops - (self._tops >> 7), self._levels
+        window = PAPER_WINDOW * max(self._width, self._size // self._width)
+        strides = [2**power for power in range(max(2, round(log2(window))))]
+        for shift in rshift, lshift:
+            for stride, bits in product(strides, (8, 8 * self._width)):
+                other = shift(paper, stride * bits) & white
+                paper ^= (paper ^ other) & self._where_not_below(other, paper)
+                yield 0
+            paper ^= white
+        self._paper = paper
+        return self
+
+    def _where_not_below(self, ours: int, theirs: int) -> int:
+        flags = ((ours | self._tops) - theirs) & self._tops
+        return flags - (flags >> 7)
+
+    def _bytes(self, number: int) -> bytes:
+        return number.to_bytes(self._size, "little")
+
+    @property
+    def lit(self) -> Bitmap:
+        """Where the paper is light enough to be the sheet, and not the desk."""
+        paper = self._bytes(self._paper)
+        lightest = sorted(sample := sample_of(paper))[len(sample) * 49 // 50]
+        return ~_below(DARKEST_SHEET * lightest, paper, self._width)
+
+    def ink(self, strongest: int) -> Bitmap:
+        """What differs from the paper. Contrasts count as at most `strongest` percent."""
+        paper, levels = self._bytes(self._paper), self._bytes(self._levels)
+        samples = zip(*map(sample_of, (paper, levels, self.lit.flags)), strict=True)
+        contrasts = [
+            min(strongest, 100 * (light - own) // (light + DIMMEST))
+            for light, own, is_lit in samples
+            if is_lit
+        ]
+        share = max(LEAST_CONTRAST, otsu_threshold(contrasts)[0]) / 100
+        palest = bytes(
+            max(0, int(level - max(GRAIN, share * (level + DIMMEST)))) for level in range(256)
+        )
+        is_paper = self._where_not_below(
+            self._levels, int.from_bytes(paper.translate(palest), "little")
+        )
+        return _below(1, self._bytes(is_paper), self._width).without_specks()
+
+
+def darkest_channel(pixels: Pixels) -> bytes:
+    """On light paper, a line of any colour is dark in one channel at least."""
+    return bytes(map(min, pixels.red, pixels.green, pixels.blue))
 
 
 def without_marks(ink: Bitmap, pixels: Pixels) -> Bitmap:

@@ -3,62 +3,24 @@
 from collections import Counter
 from math import isclose
 from operator import not_
-from typing import NamedTuple
 
 from unionmaze.common.jobs import BATCH, Job
 from unionmaze.common.wording import counted, place_in_words
 from unionmaze.core.grids import Position
+from unionmaze.reading.pictures.candidate import Candidate, Penalty
 from unionmaze.reading.pictures.cells import Lattice, Survey
+from unionmaze.reading.pictures.ends import choose_ends
 from unionmaze.reading.sketch import Caveat, Imperfection, Sketch
 from unionmaze.unionfind.disjoint_set import DisjointSet
 
+MOST_UNCLEAR_BY_CHANCE = 10
 MOST_GAPS = 4  # With more gaps in its border, a maze has an outline of its own.
 EXACT_FIT, GOOD_FIT, WORST_FIT = 0.8, 0.55, 0.3  # See `Lines.fit`.
-LEAST_GREEN = 60  # For a mark to be taken for the start.
 
 # What tells a maze from a table, a page of text or a pattern.
 FEWEST_CELLS = 4
 MOST_LOOPS = 0.6  # For each cell.
 LEAST_IN_ONE_PIECE = 0.25  # Of the cells.
-
-RULED_OUT = 1  # With such a penalty, a picture is no maze of squares.
-
-
-class Weight:
-    """What each fault adds to a reading's penalty. Of several readings, the lowest wins."""
-
-    UNLIKE_A_MAZE = 1  # Enough alone: a table of figures has a perfect grid too.
-    MOST_UNCLEAR = 0.12  # This share of unclear walls weighs 1. Blur on a true grid gives fewer.
-    BAD_FIT = 0.5  # Paper may curl, so it takes unclear walls as well to rule the grid out.
-    ONLY_A_PART = 0.4  # The whole maze, with a few walls unclear, beats a clear part of it.
-    DOUBT = 0.01  # For each. It only chooses between readings that are otherwise alike.
-    FLAW = 0.02  # For a loop or a piece to every cell. Many mazes have them by design.
-
-
-class Candidate(NamedTuple):
-    """One reading of a picture as squares, and how far it can be believed."""
-
-    sketch: Sketch
-    lattice: Lattice
-    penalty: float  # 0 for a perfect maze that was seen clearly. See Weight.
-    is_seen_well: bool  # Each wall is clearly there or not, so to look again would not help.
-    is_perfect: bool
-
-    @property
-    def is_plausible(self) -> bool:
-        return self.penalty < RULED_OUT and self.lattice.fit >= GOOD_FIT
-
-    @property
-    def has_square_cells(self) -> bool:
-        """Whether the cells are square, and there are more than two of them in each direction."""
-        frame, rows, columns = self.lattice.frame, self.sketch.rows, self.sketch.columns
-        return min(rows, columns) > 2 and isclose(
-            frame.width / columns, frame.height / rows, rel_tol=0.05
-        )
-
-    @property
-    def is_clear(self) -> bool:
-        return self.is_seen_well and not self.sketch.mask
 
 
 def judge(lattice: Lattice, survey: Survey) -> Job[Candidate]:
@@ -70,37 +32,47 @@ def judge(lattice: Lattice, survey: Survey) -> Job[Candidate]:
     sketch.find_gaps(*(map(not_, walls) for walls in border))
     if len(sketch.gaps) > MOST_GAPS:
         yield from _cut_out(sketch, survey)
-    marked = yield from lattice.marked_cells()
-    _choose_ends(sketch, marked)
-
     cells = sketch.mask.count(1) if sketch.mask else sketch.rows * sketch.columns
     loops, pieces, largest = yield from _count_pieces(sketch)
     is_in_bits = largest < LEAST_IN_ONE_PIECE * cells
     is_unlike = is_in_bits or loops > MOST_LOOPS * cells or cells < FEWEST_CELLS
     oddities = len(survey.unclear) + max(0, len(sketch.gaps) - MOST_GAPS)
-    penalty = oddities / (2 * cells) / Weight.MOST_UNCLEAR + Weight.UNLIKE_A_MAZE * is_unlike
-    penalty += Weight.BAD_FIT * (lattice.fit < GOOD_FIT)
-
     _add_doubts(sketch, lattice, survey)
-    is_seen_well = not sketch.doubts and penalty < RULED_OUT
-    if sketch.mask:
-        sketch.doubts.append("Its outline is no rectangle, so its edge may be misread.")
-    # One wall that is misread makes a loop or a piece, so a perfect maze is good evidence.
-    if flaws := loops + pieces - 1:
+    flaws, frame = loops + pieces - 1, lattice.frame
+    is_square = isclose(frame.width / sketch.columns, frame.height / sketch.rows, rel_tol=0.05)
+    penalty = (
+        Penalty.UNCLEAR * oddities / (2 * cells)
+        + Penalty.UNLIKE_A_MAZE * is_unlike
+        + Penalty.BAD_FIT * (lattice.fit < GOOD_FIT)
+        + Penalty.DOUBT * len(sketch.doubts)
+        + Penalty.ONLY_A_PART * (Caveat.ONLY_A_PART in sketch.doubts)
+        + Penalty.IMPERFECT * bool(flaws)
+        + (Penalty.LOOP * loops + Penalty.PIECE * (pieces - 1)) / cells
+        + Penalty.OBLONG_CELLS
+        * (frame.is_upright and not (is_square and min(sketch.rows, sketch.columns) > 2))
+    )
+
+    marked = yield from lattice.marked_cells()
+    inside = {at for at in marked if not sketch.mask or sketch.mask[at[0] * sketch.columns + at[1]]}
+    tips = [at for at in inside if len(inside.intersection(_neighbours(sketch, at))) <= 1]
+    choose_ends(sketch, tips, marked)
+    if flaws:
         is_sharp = lattice.pixels.is_plain and lattice.fit >= EXACT_FIT
-        is_meant = is_sharp and not sketch.doubts and sketch.start and pieces == 1
+        is_meant = is_sharp and not sketch.doubts and pieces == 1
         (sketch.notes if is_meant else sketch.doubts).append(Imperfection(loops, pieces))
-    penalty += Weight.DOUBT * len(sketch.doubts) + Weight.FLAW * flaws / cells
-    penalty += Weight.ONLY_A_PART * (Caveat.ONLY_A_PART in sketch.doubts)
-    return Candidate(sketch, lattice, penalty, is_seen_well, is_perfect=not flaws)
+    return Candidate(penalty, sketch, list(frame.corners), lattice.locate)
 
 
 def _add_doubts(sketch: Sketch, lattice: Lattice, survey: Survey) -> None:
     if survey.unclear:
         walls, first = counted(len(survey.unclear), "wall"), place_in_words(survey.unclear[0])
         sketch.doubts.append(f"{walls} could not be seen clearly, the first at {first}.")
+    if len(survey.unclear) > MOST_UNCLEAR_BY_CHANCE:
+        sketch.doubts.append("They may be faint, or the grid’s lines unevenly spaced.")
     if lattice.fit < GOOD_FIT:
         sketch.doubts.append("The grid fits the picture badly.")
+    if sketch.mask:
+        sketch.doubts.append("Its outline is no rectangle, so its edge may be misread.")
     if len(sketch.gaps) > 2:
         sketch.doubts.append(f"The border has {len(sketch.gaps):,} openings.")
     if min(sketch.rows, sketch.columns) == 1 or lattice.goes_on():
@@ -176,21 +148,3 @@ def _count_pieces(sketch: Sketch) -> Job[tuple[int, int, int]]:
             yield at / count
     sizes = Counter(map(sets.find, range(count)))
     return loops, sets.count - is_cell.count(0), max(sizes.values())
-
-
-def _choose_ends(sketch: Sketch, marked: dict[Position, float]) -> None:
-    """Take two openings, two marks or the tips of a drawn solution as ends. Green is the start."""
-    inside = {at for at in marked if not sketch.mask or sketch.mask[at[0] * sketch.columns + at[1]]}
-    tips = [at for at in inside if len(inside.intersection(_neighbours(sketch, at))) <= 1]
-    gaps = sorted(set(sketch.gaps))
-    for ends, what in (
-        (gaps, "two openings"),
-        (tips, "two marks"),
-        ({*gaps, *tips}, "opening and the mark"),
-    ):
-        if len(ends) == 2:
-            start, end = sorted(ends, key=lambda at: (marked.get(at, 0) < LEAST_GREEN, at))
-            sketch.start, sketch.goals = start, [end]
-            sketch.notes.append(f"The ends are the {what}.")
-            return
-    sketch.notes.append(Caveat.GUESSED_ENDS)

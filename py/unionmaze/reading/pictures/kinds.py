@@ -10,7 +10,9 @@ from unionmaze.drawing.png import SIGNATURE
 
 DAMAGED = "The picture is damaged or cut short."
 
+SVG_NAMESPACE = b'xmlns="http://www.w3.org/2000/svg"'
 LARGEST_CANVAS = 4096 * 4096  # That an iPhone allows.
+LARGEST_PHOTOGRAPH = 70_000_000  # A camera that is sold as 64 megapixels has a few more.
 LONGEST_HEADER = 2**17  # Of a JPEG. An end marker within it may be only the thumbnail's.
 
 
@@ -35,17 +37,28 @@ SVG = Format(
 KINDS = (
     PNG,
     SVG,
-    Format("image/jpeg", rb"\xff\xd8\xff", 64_000_000, 3_200_000),
-    Format("image/webp", rb"RIFF....WEBP", 64_000_000, 5_000_000),
+    Format("image/jpeg", rb"\xff\xd8\xff", LARGEST_PHOTOGRAPH, 3_200_000),
+    Format("image/webp", rb"RIFF....WEBP", LARGEST_PHOTOGRAPH, 5_000_000),
+    Format("image/avif", rb"....ftyp(avi[fs]|mif1.{4,20}avif)", LARGEST_PHOTOGRAPH, 3_200_000),
     Format("image/gif", rb"GIF8[79]a", 36_000_000, LARGEST_CANVAS),
     Format("image/bmp", rb"BM.{13}\0\0\0", 36_000_000, LARGEST_CANVAS),
 )
 
 
 def kind_of_picture(data: bytes) -> Format | None:
-    if re.match(rb"....ftyp(hei|mif1|avif)", data, re.DOTALL):
-        raise MazeError("The picture is HEIC or AVIF. Save it as JPEG or PNG.")
-    return next((kind for kind in KINDS if re.match(kind.start, data[:4096], re.DOTALL)), None)
+    kind = next((kind for kind in KINDS if re.match(kind.start, data[:4096], re.DOTALL)), None)
+    if not kind and re.match(rb"....ftyp(hei|mif1)", data, re.DOTALL):
+        raise MazeError("The picture is HEIC. Save it as JPEG or PNG.")
+    return kind
+
+
+def drawable(kind: Format, data: bytes) -> bytes:
+    """An SVG cut from a web page may lack its namespace, or hold HTML that bars reading it back."""
+    if kind is not SVG:
+        return data
+    data = re.sub(rb"(?s)<foreignObject\b(?:[^>]*/>|.*?(?:</foreignObject\s*>|\Z))", b"", data)
+    has_namespace = re.search(rb"<svg[^>]*\sxmlns\s*=", data[:65536])
+    return data if has_namespace else data.replace(b"<svg", b"<svg " + SVG_NAMESPACE, 1)
 
 
 def check_pixel_count(kind: Format, width: int, height: int) -> None:

@@ -43,8 +43,8 @@ class Stretch(NamedTuple):
         return self.stop - self.start
 
 
-def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int | None) -> Job[list[Lines]]:
-    """Each likely set of lines to part the columns. `cells` is how many there are, if known."""
+def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int) -> Job[list[Lines]]:
+    """Each likely set of lines to part the columns. `cells` is how many there are, or 0."""
     length, scans, floors = max(3, round(quad.width)), list[list[Stretch]](), list[Hue]()
     for scan in range(SCANS):
         indexes = quad.indexes_along((scan + 0.5) * GOLDEN % 1, length, ink.width, ink.height)

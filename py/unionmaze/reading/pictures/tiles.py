@@ -5,21 +5,56 @@ from collections import Counter
 from itertools import groupby
 from math import gcd
 
-from unionmaze.common.jobs import Job, finish
+from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point, Position
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.blobs import blobs_of
+from unionmaze.reading.pictures.candidate import Candidate, Penalty
+from unionmaze.reading.pictures.ends import choose_ends
+from unionmaze.reading.pictures.ink import otsu_threshold, sample_of, without_marks
 from unionmaze.reading.pictures.judging import MOST_GAPS
 from unionmaze.reading.pictures.pixels import Pixels, is_another_hue, usual_hue
 from unionmaze.reading.pictures.quad import upright
-from unionmaze.reading.sketch import Caveat, Sketch
+from unionmaze.reading.sketch import Caveat, Size, Sketch
 from unionmaze.reading.text.tiles import keeps_to_lattice, read_tiles
 
+SHARP = 0.85  # See `otsu_threshold`.
 MOST_ROWS_MEASURED = 200
 MOST_TILES_LOOKED_AT = 100_000
 SMALL = 64  # Tiles along a side. So few cannot be a drawing.
 TINY = 20
+MOST_SHADES = 16
 LEAST_IN_ONE_PIECE = 0.3
+
+
+def read_as_tiles(
+    pixels: Pixels, dark: Bitmap, is_light: bool | None, size: Size | None, limit: int
+) -> Job[Candidate | None]:
+    """The best reading as tiles, with dark walls or with light, if the picture is sharp."""
+    if otsu_threshold(sample_of(pixels.grey))[1] < SHARP:
+        return None
+    inks = [(~dark if each else dark, each) for each in (False, True) if is_light in (None, each)]
+    if not pixels.is_plain:  # A solution may be drawn in it, as dark as its walls.
+        inks += [(without_marks(ink, pixels), each) for ink, each in inks]
+    readings = []
+    for number, (ink, each) in enumerate(inks):
+        tiled = Tiled(ink) if 1 in ink.flags else None
+        fits = tiled and all(
+            given in (0, own) for given, own in zip(size or (0, 0), tiled.cells, strict=True)
+        )
+        penalty = (yield from tiled.penalty(pixels)) if tiled and fits else Penalty.RULED_OUT
+        if tiled and (
+            penalty < Penalty.RULED_OUT if number == 0 else penalty == Penalty.SURE_TILES
+        ):
+            readings.append((penalty, number, tiled, each))
+        if penalty <= Penalty.SMALL_MAP and readings:
+            break
+    if not readings:
+        return None
+    penalty, _, tiled, has_light_walls = min(readings)
+    sketch = tiled.sketch(pixels, limit)
+    sketch.notes[:0] = [Caveat.LIGHT_WALLS] * has_light_walls
+    return Candidate(penalty, sketch, tiled.corners)
 
 
 class Tiled:
@@ -55,23 +90,13 @@ class Tiled:
     @property
     def has_border(self) -> bool:
         """Whether wall goes round the tiles, and not just a dark margin round a light border."""
-        inner = self._ring(1)
-        is_light_border = min(self.size) > 7 and inner.count(0) <= min(2, len(inner) // 16)
+        inner = self._ring(1) if min(self.size) > 7 else b"\0"
+        is_light_border = inner.count(0) <= min(2, len(inner) // 16)
         return self.gap_count <= MOST_GAPS and not is_light_border
-
-    @property
-    def is_small_map(self) -> bool:
-        return max(self.size) < TINY and self.has_border and not self.is_lattice
 
     @property
     def gap_count(self) -> int:
         return self._ring(0).count(1)
-
-    @property
-    def is_walled_map(self) -> bool:
-        """Whether this is like a game's map: wide rooms that are joined, with a wall round them."""
-        is_walled = self.gap_count <= len(self._ring(0)) / 10
-        return is_walled and not self._is_huge and finish(self._hangs_together())
 
     def _ring(self, depth: int) -> bytes:
         rows = self.tiles[depth : self.size[0] - depth]
@@ -88,9 +113,14 @@ class Tiled:
         """Whether corridors and walls are alike one tile wide, as they are in no drawing."""
         return self.commonest_stretch(b"\1") == self.commonest_stretch(b"\0") == 1
 
-    def may_be_a_maze(self) -> Job[bool]:
+    def _may_be_a_maze(self, pixels: Pixels) -> Job[bool]:
         """Whether the tiles could be a maze. A QR code's light ones lie in many small pieces."""
-        if not (self._side > 2 or max(self.size) < SMALL or self.commonest_stretch(b"\1") == 1):
+        is_drawn = len(set(sample_of(pixels.grey))) <= MOST_SHADES  # Or else its grain is "tiles".
+        if not (
+            self._side > 2
+            or max(self.size) < SMALL
+            or (is_drawn and self.commonest_stretch(b"\1") == 1)
+        ):
             return False
         return self._is_huge or self.is_lattice or (yield from self._hangs_together())
 
@@ -98,6 +128,18 @@ class Tiled:
         floor = Bitmap(b"".join(self.tiles), self.size[1])
         pieces = yield from blobs_of(floor, touch_at_corners=False)
         return bool(pieces) and pieces[0].area >= LEAST_IN_ONE_PIECE * floor.count
+
+    def penalty(self, pixels: Pixels) -> Job[float]:
+        is_plain = pixels.is_plain
+        if self.is_lattice and (self.gap_count == 2 or (self.has_border and is_plain)):
+            return Penalty.SURE_TILES
+        if is_plain and max(self.size) < TINY and self.has_border:
+            return Penalty.SMALL_MAP
+        if not (yield from self._may_be_a_maze(pixels)):
+            is_walled = is_plain and self.gap_count <= len(self._ring(0)) / 10
+            is_a_map = is_walled and not self._is_huge and (yield from self._hangs_together())
+            return Penalty.WALLED_MAP if is_a_map else Penalty.RULED_OUT
+        return Penalty.NARROW_TILES if self.is_narrow else Penalty.ANY_TILES
 
     def sketch(self, pixels: Pixels, limit: int) -> Sketch:
         marks, tiles = self._coloured(pixels), list(map(bytearray, self.tiles))
@@ -108,12 +150,13 @@ class Tiled:
         marks = {
             (row, column): green for (row, column), green in marks.items() if tiles[row][column]
         }
-        if len(marks) == 2:
-            start, end = sorted(marks, key=marks.__getitem__, reverse=True)
-            sketch.start, sketch.goals = cell_of(*start), [cell_of(*end)]
-            sketch.notes.append("The ends are the two coloured tiles.")
-        elif len(sketch.gaps) != 2:
-            sketch.notes.append(Caveat.GUESSED_ENDS)
+        marks = {cell_of(*tile): green for tile, green in marks.items()}
+        sketch.gaps = [] if len(marks) == 2 else sketch.gaps
+        choose_ends(sketch, marks, marks)
+        if not (self.has_border if self.is_lattice else self.is_narrow and pixels.is_plain):
+            sketch.doubts.append(
+                "It may not be meant as tiles, or its walls may be the light ones."
+            )
         if (sketch.rows, sketch.columns) == self.size:
             sketch.notes.append("Each light tile is a cell.")
         return sketch

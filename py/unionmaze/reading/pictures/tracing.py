@@ -1,9 +1,9 @@
-"""The picture that a maze was read from, and the solution drawn on top of it."""
+"""Draws a solution on the picture that its maze was read from."""
 
+from cmath import rect
 from itertools import pairwise
-from math import sqrt
+from math import sqrt, tau
 from statistics import fmean
-from typing import NamedTuple
 
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.core.board import Board
@@ -12,65 +12,55 @@ from unionmaze.core.grids.geometry import points_between
 from unionmaze.core.solvers.paths import CellPath
 from unionmaze.drawing.inks import COLOURS, Ink
 from unionmaze.drawing.png import png_file
+from unionmaze.reading.pictures.original import Original
 from unionmaze.reading.pictures.pixels import Pixels
-from unionmaze.reading.pictures.quad import Quad
 
 # A smaller picture is enlarged, or a line would have no room between its walls.
 SHORTEST_SIDE = 600
 PATH_IN_A_CELL, PATH_IN_A_FINE_TILE = 0.22, 1.6  # Its width.
-END_DOT = 2.2  # Times that width.
+END_DOT, RING = 2.2, 5  # Times that width.
+DABS_A_RING = 90
 SMOOTHING = 2  # Tiles on either side.
 
 
-class Original(NamedTuple):
-    """The picture that a maze was read from, and where in it the maze lies."""
+def drawn_on(original: Original, board: Board, path: CellPath) -> Job[bytes]:
+    """The picture as a PNG, with a path, its ends, and a ring wherever it may cross a wall."""
+    pixels, frame, grid = original.pixels, original.frame, board.grid
+    zoom = max(1, SHORTEST_SIDE // max(pixels.width, pixels.height))
+    rows: list[bytearray] = []
+    yield from for_each(
+        range(pixels.height), pixels.height, lambda y: rows.extend(_rows(pixels, y, zoom))
+    )
 
-    pixels: Pixels
-    frame: Quad  # Where the maze's grid lies in it.
-    has_light_walls: bool
-    is_fine: bool
+    def place(cell: int) -> Point:
+        x, y = original.place_of(grid, cell)
+        return x * zoom, y * zoom
 
-    @property
-    def frame_in_shares(self) -> Quad:
-        width, height = self.pixels.width, self.pixels.height
-        return Quad([(x / width, y / height) for x, y in self.frame.corners])
+    cell = zoom * min(frame.width / grid.shape.columns, frame.height / grid.shape.rows)
+    radius = max(0.75, cell * (PATH_IN_A_FINE_TILE if original.is_fine else PATH_IN_A_CELL) / 2)
+    places = list(map(place, path))
+    points = (
+        point
+        for ends in pairwise(_smoothed(places) if original.is_fine else places)
+        for point in points_between(*ends, max(0.7, radius / 3))
+    )
+    yield from for_each(points, 20 * len(path), lambda at: _dab(rows, at, radius, Ink.SOLUTION))
+    for end, ink in (board.start, Ink.START), (board.end, Ink.END):
+        _dab(rows, place(end), END_DOT * radius, ink)
+    for suspect in (yield from original.walls_crossed_by(grid, path)):
+        (x, y), (to_x, to_y) = place(suspect), place(path[path.index(suspect) + 1])
+        for turn in range(DABS_A_RING):
+            rim = complex(x + to_x, y + to_y) / 2 + rect(RING * radius, tau * turn / DABS_A_RING)
+            _dab(rows, (rim.real, rim.imag), max(1, radius / 2), Ink.FLAW)
+    return (yield from png_file(rows, pixels.width * zoom, len(rows)))
 
-    def with_path(self, board: Board, path: CellPath) -> Job[bytes]:
-        """The picture as a PNG, with a path and its ends drawn on it."""
-        pixels, shape = self.pixels, board.grid.shape
-        zoom = max(1, SHORTEST_SIDE // max(pixels.width, pixels.height))
-        rows: list[bytearray] = []
-        yield from for_each(
-            range(pixels.height), pixels.height, lambda y: rows.extend(self._rows(y, zoom))
-        )
 
-        def place(cell: int) -> Point:
-            across, down = board.grid.centre(cell)
-            x, y = self.frame.at(across / shape.columns, down / shape.rows)
-            return x * zoom, y * zoom
-
-        cell = zoom * min(self.frame.width / shape.columns, self.frame.height / shape.rows)
-        radius = max(0.75, cell * (PATH_IN_A_FINE_TILE if self.is_fine else PATH_IN_A_CELL) / 2)
-        places = list(map(place, path))
-        points = (
-            point
-            for ends in pairwise(_smoothed(places) if self.is_fine else places)
-            for point in points_between(*ends, max(0.7, radius / 3))
-        )
-        yield from for_each(
-            points, 20 * len(path), lambda point: _dab(rows, point, radius, Ink.SOLUTION)
-        )
-        for end, ink in (board.start, Ink.START), (board.end, Ink.END):
-            _dab(rows, place(end), END_DOT * radius, ink)
-        return (yield from png_file(rows, pixels.width * zoom, len(rows)))
-
-    def _rows(self, y: int, zoom: int) -> list[bytearray]:
-        width = self.pixels.width
-        row = bytearray(3 * width * zoom)
-        for channel, plane in enumerate((self.pixels.red, self.pixels.green, self.pixels.blue)):
-            for copy in range(zoom):
-                row[3 * copy + channel :: 3 * zoom] = plane[y * width : (y + 1) * width]
-        return [row.copy() for _ in range(zoom)]
+def _rows(pixels: Pixels, y: int, zoom: int) -> list[bytearray]:
+    row = bytearray(3 * pixels.width * zoom)
+    for channel, plane in enumerate((pixels.red, pixels.green, pixels.blue)):
+        for copy in range(zoom):
+            row[3 * copy + channel :: 3 * zoom] = plane[y * pixels.width : (y + 1) * pixels.width]
+    return [row.copy() for _ in range(zoom)]
 
 
 def _smoothed(points: list[Point]) -> list[Point]:

@@ -170,11 +170,22 @@ def plain_tiles(maze: Truth, dice: Random) -> list[str]:
         for row in tiles
     ]
     height, length = len(tiles), len(tiles[0])
-    headers = [
-        [f"{height} {length}"],
-        ["type octile", f"height {height}", f"width {length}", "map"],
-    ]
-    return dice.choice([[], [], [], *headers]) + lines
+    # Other tiles may borrow Moving AI's header, but under it its terrains mean what it says.
+    borrowed = [] if set(common) <= set(".@OTW") else _moving_ai_header(height, length)
+    return dice.choice([[], [], [], [f"{height} {length}"], borrowed]) + lines
+
+
+def moving_ai(maze: Truth, dice: Random) -> list[str]:
+    tiles, _ = free_tiles(maze, dice)
+    floor = [(row, column) for row, column in maze.cells() if tiles[row][column] != "#"]
+    maze.start, maze.end = floor[0], floor[-1]
+    blocked, walkable = dice.choice(["@", "T", "@T", "@OTW"]), dice.choice([".", "......GS"])
+    rows = [[dice.choice(blocked if tile == "#" else walkable) for tile in row] for row in tiles]
+    return _moving_ai_header(maze.rows, maze.columns) + list(map("".join, rows))
+
+
+def _moving_ai_header(height: int, width: int) -> list[str]:
+    return ["type octile", f"height {height}", f"width {width}", "map"]
 
 
 def table(maze: Truth, dice: Random) -> list[str]:
@@ -290,7 +301,17 @@ def records(maze: Truth, dice: Random) -> list[str]:
     return json.dumps(fields, indent=dice.choice([None, 2])).split("\n")
 
 
-FAMILIES = [plain_tiles, table, lists, line_art, box_drawing, underscores, hex_digits, records]
+FAMILIES = [
+    plain_tiles,
+    table,
+    lists,
+    line_art,
+    box_drawing,
+    underscores,
+    hex_digits,
+    records,
+    moving_ai,
+]
 
 
 def case_of(number: int) -> Case:

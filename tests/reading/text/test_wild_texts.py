@@ -95,7 +95,7 @@ DOUBTED = {
     "coins": (LATTICE.replace("   E", "cc E"), "'c' are taken for floor"),
     "a lone mark": (LATTICE.replace("S", "?").replace("E", " "), "taken for the start"),
     "blank line, no border": ("S # #\n\n# #  E\n", "Line 2 is blank"),
-    "fewer rows than promised": (wild("octile.map").replace("11", "12"), "gives 12 rows"),
+    "fewer rows than promised": (f"6 7\n{LATTICE}", "gives 6 rows"),
     "no bottom border": ("".join(wild("star-walls.txt").splitlines(True)[:-2]), "no bottom"),
     "no right border": (wild("s-f-marks.csv").replace(",1\n", ",\n"), "no right border"),
     "x, y or row, column": (

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError, quoted
 from unionmaze.reading.sketch import Overrule
+from unionmaze.reading.text.lines import SAMPLE_WIDTH, sample_of
 from unionmaze.reading.text.marks import END_MARKS, PATH_MARKS, START_MARKS
+from unionmaze.reading.text.rows import NO_TILE, Row
 from unionmaze.reading.text.tiles import has_thin_walls
 
 SOLID = "#█%"  # Walls wherever they stand, unless they are the floor.
@@ -39,8 +41,31 @@ def commonest_two(counts: Counter[str]) -> str:
     return "".join(kinds[:2])
 
 
-def flags_of(row: str, walls: str, kinds: str) -> bytes:
-    return row.translate({ord(kind): kind not in walls for kind in kinds}).encode()
+def _is_customary(one: str, other: str) -> bool:
+    """Whether one of the two is a usual floor and the other a usual wall."""
+    return (_custom(one) - _UNKNOWN) * (_custom(other) - _UNKNOWN) < 0
+
+
+def flags_of(row: str, walls: str) -> bytes:
+    """A 1 for each character that is no wall, and a 0 for each that is."""
+    return row.translate({ord(kind): kind not in walls for kind in set(row)}).encode()
+
+
+def could_be_maze(rows: list[Row], share: float, overrule: Overrule) -> bool:
+    """Whether rows are tiles and not prose, code or figures. They are that `share` of the text."""
+    texts = [row.tiles[:SAMPLE_WIDTH].strip() for row in sample_of(rows) if row.tiles.strip()]
+    counts = Counter("".join(texts))
+    if overrule.wall_chars or share > 0.5:
+        common = sum(count for kind, count in counts.most_common(3) if kind != NO_TILE)
+        return bool(overrule.wall_chars) or common >= 0.65 * counts.total()
+
+    # Any long text has a few lines or lists that could be tiles, so there they must look the part.
+    one, other = [*commonest_two(counts).ljust(2)]
+    is_even = " " in one + other or len(set(map(len, texts))) <= 1 + len(texts) // 5
+    is_mixed = sum(one in text and other in text for text in texts if text[2:]) >= len(texts) / 3
+    is_plain = len(texts) > 2 and counts[one] + counts[other] >= 0.75 * counts.total()
+    is_walled = is_plain and (border := _border(texts)).count(border[0]) > 0.8 * len(border)
+    return is_even and is_mixed and is_plain and (is_walled or _is_customary(one, other))
 
 
 def alphabet_of(grid: list[str], counts: Counter[str], overrule: Overrule) -> Alphabet:
@@ -49,9 +74,8 @@ def alphabet_of(grid: list[str], counts: Counter[str], overrule: Overrule) -> Al
         if counts.keys().isdisjoint(walls):
             raise MazeError(f"The maze has none of the wall characters {quoted(walls)}.")
         rest = Counter({kind: count for kind, count in counts.items() if kind not in walls})
-        alphabet = Alphabet(walls, commonest_two(rest)[:1] or " ")
-    else:
-        alphabet = _inferred(grid, counts)
+        floor = commonest_two(rest)[:1] or " "
+    alphabet = Alphabet(walls, floor) if walls else _inferred(grid, counts)
     return Alphabet(alphabet.floor, alphabet.walls) if overrule.is_swapped else alphabet
 
 
@@ -62,9 +86,7 @@ def _inferred(grid: list[str], counts: Counter[str]) -> Alphabet:
     floor, wall, is_sure = _checked(floor, wall, grid, counts)
 
     border = _border(grid)
-    more = [
-        kind for kind in counts if kind not in wall + floor and _is_wall_too(kind, wall, border)
-    ]
+    more = [kind for kind in counts if kind not in wall + floor and _is_wall(kind, wall, border)]
     walls = wall + "".join(more)
     told = f"Wall is {' or '.join(map(named, walls))}, and floor is {named(floor)}"
     if not is_sure:
@@ -76,29 +98,31 @@ def _inferred(grid: list[str], counts: Counter[str]) -> Alphabet:
 
 def _checked(floor: str, wall: str, grid: list[str], counts: Counter[str]) -> tuple[str, str, bool]:
     """The usual floor and wall, swapped if the maze says so; and whether that is sure."""
-    border, kinds = _border(grid), "".join(counts)
-    if floor == " " or _encloses(wall, floor, grid):
+    border = _border(grid)
+    walled_share = border.count(wall) / len(border)
+    if floor == " ":  # Unless what is drawn is the path: one piece, that makes no border.
+        return floor, wall, walled_share > 0.6 or not _hangs_together(grid, " ")
+    if _encloses(wall, floor, grid):
         return floor, wall, True
-    is_customary = _custom(floor) < _UNKNOWN < _custom(wall)
+    is_usual = _is_customary(floor, wall)
     if not _encloses(floor, wall, grid):
-        is_blocked = grid[0][0] == grid[-1][-1] == wall or not _hangs_together(grid, wall, kinds)
-        is_sure = is_customary and (wall in SOLID or not is_blocked)
-        return floor, wall, is_sure or border.count(wall) > 0.8 * len(border)
+        is_blocked = grid[0][0] == grid[-1][-1] == wall or not _hangs_together(grid, wall)
+        is_sure = is_usual and (wall in SOLID or not is_blocked)
+        return floor, wall, is_sure or walled_share > 0.8
 
     # The border is of what custom calls floor. So it is wall after all, or the field is open.
     is_large = len(border) >= _SURE_BORDER
     is_tiny = min(len(grid), len(grid[0])) < 5
-    if not is_tiny and has_thin_walls([flags_of(row, floor, kinds) for row in grid]):
+    if not is_tiny and has_thin_walls([flags_of(row, floor) for row in grid]):
         return wall, floor, is_large or wall not in border
     inner = [row[1:-1] for row in grid[1:-1]]
-    is_roomy = not is_tiny and 4 * counts[wall] >= counts.total()
-    could_turn = is_roomy and _hangs_together(grid, floor, kinds)
-    if is_customary and wall in SOLID:
+    could_turn = not is_tiny and 4 * counts[wall] >= counts.total() and _hangs_together(grid, floor)
+    if is_usual and wall in SOLID:
         return floor, wall, not could_turn
     if could_turn and not _encloses(wall, floor, inner):
         is_plain = is_large and 3 * counts[wall] >= counts.total()
-        return wall, floor, is_plain and not (is_customary and wall in border)
-    return (floor, wall, False) if is_customary else (wall, floor, False)
+        return wall, floor, is_plain and not (is_usual and wall in border)
+    return (floor, wall, False) if is_usual else (wall, floor, False)
 
 
 def _border(grid: list[str]) -> str:
@@ -118,17 +142,16 @@ def _custom(kind: str) -> int:
     return next((rank for rank, kinds in enumerate(_CUSTOM) if kind in kinds), _UNKNOWN)
 
 
-def _is_wall_too(kind: str, wall: str, border: str) -> bool:
+def _is_wall(kind: str, wall: str, border: str) -> bool:
     if kind in SOLID or kind + wall in ("T@", "@T"):
         return True
     may_be_wall = _custom(kind) >= _UNKNOWN and kind not in START_MARKS + END_MARKS + "*"
     return may_be_wall and border.count(kind) > max(3, len(border) / 10)
 
 
-def _hangs_together(grid: list[str], wall: str, kinds: str) -> bool:
+def _hangs_together(grid: list[str], wall: str) -> bool:
     """Whether the tiles other than `wall` touch often enough to be one piece, as a floor is."""
-    tiles = [flags_of(row, wall, kinds) for row in grid]
     # As one long number with a byte for each tile, so that shifting it lays neighbours together.
-    floor = int.from_bytes(b"\0".join(tiles))
+    floor = int.from_bytes(b"\0".join(flags_of(row, wall) for row in grid))
     beside, below = floor & floor >> 8, floor & floor >> 8 * (len(grid[0]) + 1)
     return beside.bit_count() + below.bit_count() >= floor.bit_count() - 1

@@ -10,6 +10,7 @@ from unionmaze.reading.text.hex_digits import read_hex_digits
 from unionmaze.reading.text.line_art import read_line_art
 from unionmaze.reading.text.lines import mapped
 from unionmaze.reading.text.lists import groups_of_lists, lines_in_strings, read_lists
+from unionmaze.reading.text.moving_ai import read_moving_ai
 from unionmaze.reading.text.records import read_record_json, read_record_lines
 from unionmaze.reading.text.underscores import read_underscores
 
@@ -19,7 +20,7 @@ KNOWN = "Union Maze opens pictures, line art, tiles, lists, records of cells and
 MOST_CHARACTERS_FOR_CELL = 16
 
 _DRAWINGS = (read_line_art, read_underscores)
-_READERS = (*_DRAWINGS, read_record_lines, read_hex_digits, read_block_text)
+_READERS = (read_moving_ai, *_DRAWINGS, read_record_lines, read_hex_digits, read_block_text)
 _JSON = re.compile(r'\s*+(?:\{\s*+(?:["}]|\Z)|\[\s*+[\[{"])')
 
 
@@ -48,12 +49,8 @@ def read_any_text(text: str, limit: int, overrule: Overrule) -> Job[Sketch]:
 
 def _lines(text: str, limit: int) -> Job[list[TextLine]]:
     """Split a text into lines. The last is blank, unless the file stops in the middle of one."""
-    if (
-        text.count("\n") > 2 * limit + 1000
-        or len(text) > MOST_CHARACTERS_FOR_CELL * limit + 100_000
-    ):
+    most_lines, most_characters = 2 * limit + 1000, MOST_CHARACTERS_FOR_CELL * limit + 100_000
+    if text.count("\n") > most_lines or len(text) > most_characters:
         raise MazeError(f"The file has too much text for a maze of at most {limit:,} cells.")
-    texts = text.split("\n")
-    if text.endswith(" "):
-        texts.append("")
+    texts = (f"{text}\n" if text.endswith(" ") else text).split("\n")
     return (yield from mapped(lambda at: TextLine(at + 1, texts[at].rstrip()), range(len(texts))))

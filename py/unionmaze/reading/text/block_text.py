@@ -5,8 +5,9 @@ import re
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
 from unionmaze.reading.sketch import Overrule, Sketch, TextLine
+from unionmaze.reading.text.alphabet import could_be_maze
 from unionmaze.reading.text.body import body_of
-from unionmaze.reading.text.lines import SAMPLE_LINES, doubt_of_more
+from unionmaze.reading.text.lines import SAMPLE_LINES, tell_left_out
 from unionmaze.reading.text.rows import MOST_KINDS, NO_TILE, Row, rows_of
 from unionmaze.reading.text.tile_rows import read_rows
 
@@ -19,9 +20,12 @@ def read_block_text(lines: list[TextLine], limit: int, overrule: Overrule) -> Jo
     body = yield from body_of(rows, overrule.wall_chars or "")
     if not body:
         return None
-    above, below = lines[: body.start][-SAMPLE_LINES:], lines[body.stop :][:SAMPLE_LINES]
-    heading, notes = ("\n".join(line.text for line in part) for part in (above, below))
+    heading = "\n".join(line.text for line in lines[: body.start][-SAMPLE_LINES:])
+    notes = "\n".join(line.text for line in lines[body.stop :][:SAMPLE_LINES])
     maze = rows[body.start : body.stop]
+    share = sum(len(row.line.text) for row in maze) / sum(len(line.text) for line in lines)
+    if not could_be_maze(maze, share, overrule):
+        return None
     if len(maze) == 1 or all(len(row.tiles) <= 1 for row in maze):
         maze = folded(maze, overrule.size)
     is_unended = body.stop == len(lines)
@@ -29,13 +33,10 @@ def read_block_text(lines: list[TextLine], limit: int, overrule: Overrule) -> Jo
     if not sketch:
         return None
 
-    sketch.note_left_out(lines, lines[body[0]], lines[body[-1]])
+    yield from tell_left_out(sketch, lines, lines[body.start : body.stop])
     height, width = sum(bool(row.tiles) for row in maze), max(len(row.tiles) for row in maze)
     if (promised := _promised_height(heading, width)) > height:
         sketch.doubts.append(f"The header gives {promised:,} rows, and the file has {height:,}.")
-    for row in rows[: body.start][-1:] + rows[body.stop :][:1]:
-        if len(row.tiles) == width and len(set(row.tiles)) <= MOST_KINDS:
-            sketch.doubts.append(doubt_of_more(row.line))
     return sketch
 
 
@@ -56,7 +57,5 @@ def folded(rows: list[Row], size: tuple[int, int] | None) -> list[Row]:
 def _promised_height(heading: str, width: int) -> int:
     if height := _HEIGHT.search(heading):
         return int(height[1])
-    if size := _SIZE.search(heading):
-        a, b = int(size[1]), int(size[2])
-        return b if a == width else a if b == width else 0
-    return 0
+    a, b = map(int, size.groups()) if (size := _SIZE.search(heading)) else (0, 0)
+    return b if a == width else a if b == width else 0

@@ -12,11 +12,6 @@ JOINTS_GOING_DOWN = "┌┐├┤┬┼╷┏┓┣┫┳╋╻╔╗╠╣╦�
 _GOING_RIGHT = ACROSS + "┌└├┬┴┼╶┏┗┣┳┻╋╺╔╚╠╦╩╬╭╰"
 
 
-def is_close_set(body: list[TextLine]) -> bool:
-    """Whether every line is a line of posts, with no line for the cells between them."""
-    return any(not set(line.text).isdisjoint(JOINTS) for line in body[1:200:2])
-
-
 def spread_out(body: list[TextLine]) -> list[TextLine]:
     """Put in the lines of cells: a wall stands under each post that has an arm going down."""
     lines = []

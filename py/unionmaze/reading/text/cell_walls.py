@@ -52,9 +52,7 @@ def read_cells(cells: bytes, columns: int, limit: int, blame: Blame) -> Sketch:
     sketch.find_gaps(*_border(cells, columns))
     sketch.gaps = sorted(set(sketch.gaps))  # A corner that is open on both sides is one gap.
     if len(sketch.gaps) > 2:
-        sketch.doubts.append(
-            f"The border has {len(sketch.gaps):,} gaps: the file may be cut short."
-        )
+        sketch.doubts.append(f"The border has {len(sketch.gaps):,} gaps: it may be cut short.")
     return sketch
 
 

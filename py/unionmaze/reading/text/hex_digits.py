@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Position
 from unionmaze.reading.sketch import Overrule, Sketch, TextLine, check_size
-from unionmaze.reading.text.cell_walls import SOUTH, inverted, read_cells
+from unionmaze.reading.text.cell_walls import inverted, read_cells
 from unionmaze.reading.text.lines import SAMPLE_WIDTH, doubt_of_more, mapped, sample_of
+from unionmaze.reading.text.rows import Row
 
 _DIGITS = "0123456789abcdefABCDEF"
 _NOT_DIGIT = re.compile(f"[^{_DIGITS}]")
 _VALUES = {ord(digit): int(digit, 16) for digit in _DIGITS}
 # A label may stand before it, and a note after.
 _POINT = re.compile(
-    r"(?:[A-Za-z ]*[:=])?\s*\(?(-?[0-9]{1,9})(?:\s*,\s*|\s+)(-?[0-9]{1,9})\)?(?:\s+\D.*)?"
+    r"(?:[A-Za-z ]*[:=])?\s*\(?(-?[0-9]{1,9})(?:\s*,\s*|\s+)(-?[0-9]{1,9})\)?(?:\s++\D.*)?"
 )
 _MEANT_AS_POINT = re.compile(r"[\s(]*-?\d+(?:$|[\s,;.])|[A-Za-z ]*[:=][\s(]*-?\d+(?:\s*,|\s+\d)")
 
@@ -30,9 +31,9 @@ def read_hex_digits(lines: list[TextLine], limit: int, overrule: Overrule) -> Jo
     # The path at the end may be all Es, and other formats have rows of 0, 1 and marks.
     runs = [run for run in runs if any(re.search("[2-9CDFcdf]", line.text) for line in run)]
     rows = max(runs, key=_length, default=None)
-    # A few lines of digits beside a larger maze of another kind are only notes.
-    if not rows or _tile_count(lines) > 2 * _length(rows):
+    if not rows:
         return None
+    runs.remove(rows)
     if len(rows) > 2 and len(rows[0].text) != len(rows[1].text) == len(rows[2].text):
         rows = rows[1:]  # A title that happens to be hex digits.
     after = (line for line in lines if line.number > rows[-1].number and line.text)
@@ -41,32 +42,25 @@ def read_hex_digits(lines: list[TextLine], limit: int, overrule: Overrule) -> Jo
         return None  # More likely a title, such as a year.
 
     try:
-        sketch = yield from _read_rows(rows, limit, overrule, has_points=bool(points))
+        sketch = yield from _read_rows(rows, limit, overrule)
     except MazeError:
-        if _could_be_tiles(rows):
+        # A few digits in a longer text, which make no maze, are only a note.
+        if _could_be_tiles(rows) or (4 * _length(rows) < _length(lines) and len(rows) < 3):
             return None
         raise
     if len(points) == 1:
         raise points[0].error(len(points[0].text), "the file is cut short: the exit is missing")
     if points:
         sketch.start, sketch.goals = _position(sketch, points[0]), [_position(sketch, points[1])]
-    for run in runs:
-        if rows[-1] not in run[-1:] and len(run[-1].text) == len(rows[-1].text) > 4:
-            sketch.doubts.append(doubt_of_more(run[0]))
-            break
+    else:
+        sketch.check_bottom(rows[-1], sketch.opens_down[-sketch.columns :].count(1))
+    more = (run[0] for run in runs if len(run[-1].text) == len(rows[-1].text) > 4)
+    sketch.doubts += map(doubt_of_more, islice(more, 1))
     return sketch
 
 
 def _length(lines: list[TextLine]) -> int:
     return sum(len(line.text) for line in lines)
-
-
-def _tile_count(lines: list[TextLine]) -> int:
-    """How many characters are in lines that have only a few kinds, as rows of tiles do."""
-    sample = sample_of(lines)
-    texts = (line.text for line in sample if not _POINT.fullmatch(line.text[:SAMPLE_WIDTH]))
-    plain = (text for text in texts if len(set(text[:SAMPLE_WIDTH]) - set("NESW")) in (2, 3))
-    return sum(map(len, plain)) * len(lines) // len(sample)
 
 
 def _is_row(line: TextLine) -> bool:
@@ -82,33 +76,22 @@ def _could_be_tiles(rows: list[TextLine]) -> bool:
     return common >= 0.75 * counts.total() or counts["0"] + counts["1"] >= 0.6 * counts.total()
 
 
-def _read_rows(
-    rows: list[TextLine], limit: int, overrule: Overrule, has_points: bool
-) -> Job[Sketch]:
-    columns = len(rows[0].text.strip())
-    check_size(len(rows), columns, limit)
+def _read_rows(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[Sketch]:
+    columns = len(lines[0].text.strip())
+    check_size(len(lines), columns, limit)
+    rows = [Row(line.text, line).cut(len(line.text) - len(line.text.strip()), 1) for line in lines]
 
-    def error(line: TextLine, column: int, cause: str) -> MazeError:
-        return line.error(len(line.text) - len(line.text.strip()) + column, cause)
-
-    def cells_in(line: TextLine) -> bytes:
-        text = line.text.strip()
-        if wrong := _NOT_DIGIT.search(text):
-            raise error(line, wrong.start(), f"{wrong[0]!r} is not a hex digit")
-        if len(text) != columns:
-            cause = f"this row has {len(text):,} cells, and the first has {columns:,}"
-            raise error(line, min(len(text), columns), cause)
-        return text.translate(_VALUES).encode()
+    def cells_in(row: Row) -> bytes:
+        if wrong := _NOT_DIGIT.search(row.tiles):
+            raise row.error(wrong.start(), f"{wrong[0]!r} is not a hex digit")
+        row.check_length(columns, blamed=min(len(row.tiles), columns))
+        return row.tiles.translate(_VALUES).encode()
 
     def blame(row: int, column: int, cause: str) -> MazeError:
-        return error(rows[row], column, f"the cell at x={column}, y={row} {cause}")
+        return rows[row].error(column, f"the cell at x={column}, y={row} {cause}")
 
     cells = b"".join((yield from mapped(cells_in, rows)))
-    cells = inverted(cells) if overrule.is_swapped else cells
-    sketch = read_cells(cells, columns, limit, blame)
-    if not has_points:
-        sketch.check_bottom(rows[-1], sum(not cell & SOUTH for cell in cells[-columns:]))
-    return sketch
+    return read_cells(inverted(cells) if overrule.is_swapped else cells, columns, limit, blame)
 
 
 def _position(sketch: Sketch, line: TextLine) -> Position:

@@ -18,19 +18,25 @@ from unionmaze.reading.text import box_drawing
 from unionmaze.reading.text.lines import (
     LONGEST_HEADING,
     SAMPLE_WIDTH,
-    doubt_of_more,
     mapped,
     sample_of,
+    tell_left_out,
 )
-from unionmaze.reading.text.posts import ACROSS, PostLayout, read_posts
+from unionmaze.reading.text.posts import (
+    ACROSS,
+    PostLayout,
+    doubt_of_tall_rooms,
+    pitch_of,
+    read_posts,
+)
 
 UPRIGHT = "|:!I" + box_drawing.UPRIGHT
 WIDEST_CELL = 8  # In characters, from post to post.
-USUAL_PITCHES = (4, 3, 2)
 
 # The posts that go with each top left corner.
 _POSTS = {"+": "+", "o": "o", "O": "O", "*": "*", "#": "#", "·": "·", "•": "•"}
 _POSTS |= dict.fromkeys(".:,", ".:,'`+") | dict.fromkeys(box_drawing.TOP_LEFT, box_drawing.JOINTS)
+_TALL = "rooms several lines high are not understood"
 _PLAIN_TOP = re.compile(r"([+o])(-{1,4}|[ SAEGB]{2,4})\1")
 
 
@@ -53,15 +59,12 @@ def read_line_art(lines: list[TextLine], limit: int, overrule: Overrule) -> Job[
     starts = Counter(line.text[indent : indent + 1] for line in sample_of(body[1::2]))
     upright = max(UPRIGHT, key=starts.__getitem__) + box_drawing.UPRIGHT
     pitch, doubt = _pitch(body, indent, posts, upright, overrule.size)
+    tall = doubt_of_tall_rooms(drawn[: len(body)], ACROSS + posts, 2)
+    if tall and len({len(line.text) for line in body[::2]}) > 1:  # Cells where posts should be.
+        raise body[0].error(indent, _TALL)
     sketch = yield from read_posts(body, PostLayout(indent, pitch, posts, upright), limit)
-    sketch.doubts += filter(None, [doubt])
-    sketch.note_left_out(lines, body[0], body[-1])
-    rest = lines[:top][-2:] + lines[body[-1].number - lines[0].number + 1 :][:LONGEST_HEADING]
-    for line in rest:
-        is_as_wide = abs(len(line.text) - len(lines[top].text)) <= 1
-        if _has_posts(line.text, posts, 0.9) or (is_as_wide and len(set(line.text)) <= 3):
-            sketch.doubts.append(doubt_of_more(line))
-            break
+    sketch.doubts += filter(None, [doubt, tall])
+    yield from tell_left_out(sketch, lines, body)
     return sketch
 
 
@@ -98,8 +101,7 @@ def _body(lines: list[TextLine], indent: int, posts: str) -> Job[list[TextLine]]
         return lines[at].text if at < len(lines) else ""
 
     def has_walls(at: int) -> bool:
-        kinds = set(text_at(at)) - {" "}
-        return text_at(at)[indent : indent + 1] == "|" or kinds in ({"|"}, {"I"})
+        return text_at(at)[indent : indent + 1] == "|" or set(text_at(at)) - {" "} in ({"|"}, {"I"})
 
     def has_posts(at: int) -> bool:
         return _has_posts(text_at(at), posts)
@@ -114,7 +116,9 @@ def _body(lines: list[TextLine], indent: int, posts: str) -> Job[list[TextLine]]
             yield last / len(lines)
     if last == 0 or has_walls(last + 1) or has_posts(last + 1) or has_walls(last + 2):
         line = lines[min(last + 2, len(lines) - 1)]
-        raise line.error(indent, "the maze is cut short, or a line of it is missing")
+        is_tall = has_walls(last + 2) and any(map(has_posts, range(last + 3, last + WIDEST_CELL)))
+        cause = _TALL if is_tall else "the maze is cut short"
+        raise line.error(indent, f"{cause}, or a line of it is missing")
     return lines[: last + 1]
 
 
@@ -133,7 +137,7 @@ def _body_of_boxes(lines: list[TextLine], indent: int) -> Job[list[TextLine]]:
         if len(body) % BATCH == 0:
             yield len(body) / len(lines)
 
-    is_close_set = box_drawing.is_close_set(body)
+    is_close_set = any(set(line.text) & set(box_drawing.JOINTS) for line in body[1:200:2])
     goes_on = not set(body[-1].text).isdisjoint(box_drawing.JOINTS_GOING_DOWN)
     if goes_on or len(body) == 1 or (len(body) % 2 == 0 and not is_close_set):
         raise body[-1].error(indent, "the maze is cut short: it has no bottom border")
@@ -162,13 +166,6 @@ def _pitch(
     if pitch < 2:  # Something is out of place, and reading it will say what.
         second = re.search(f"[{re.escape(posts)}]", top[1:])
         return min(WIDEST_CELL, max(2, second.end() if second else 2)), ""
-    if size and (len(top) - 1) % size[1] == 0:
-        wanted = (len(top) - 1) // size[1]
-        if 2 <= wanted <= WIDEST_CELL and pitch % wanted == 0:
-            return wanted, ""
-    shows_its_posts = posts != box_drawing.JOINTS or len(top) > 2 * pitch
-    if pitch <= (WIDEST_CELL if shows_its_posts else max(USUAL_PITCHES)):
-        return pitch, ""
     # Where no wall meets another, nothing shows that a post is there.
-    pitch = next((each for each in USUAL_PITCHES if pitch % each == 0), 2)
-    return pitch, f"Few posts show, so a cell is taken to be {pitch} characters wide."
+    widest = WIDEST_CELL if posts != box_drawing.JOINTS or len(top) > 2 * pitch else 4
+    return pitch_of(pitch, len(top) - 1, size, widest, usual=(4, 3, 2))

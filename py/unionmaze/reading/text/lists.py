@@ -11,6 +11,7 @@ from itertools import count, islice
 
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.reading.sketch import Overrule, Sketch, TextLine
+from unionmaze.reading.text.alphabet import could_be_maze
 from unionmaze.reading.text.block_text import folded
 from unionmaze.reading.text.lines import SAMPLE_WIDTH, mapped
 from unionmaze.reading.text.rows import MOST_KINDS, NO_TILE, Row, tiles_in
@@ -39,12 +40,9 @@ def groups_of_lists(text: str) -> Job[list[Group]]:
         else:
             groups.append([found])
 
-    if any(opener in text for opener in "[{("):
-        found = islice(_OPENED.finditer(text), MOST_LISTS)
-        innermost = (
-            each for each in found if each[2] and each.end() - each.start() <= LONGEST_LIST
-        )
-        yield from for_each(innermost, MOST_LISTS, add)
+    found = islice(_OPENED.finditer(text), MOST_LISTS if any(map(text.count, "[{(")) else 0)
+    innermost = (each for each in found if each[2] and each.end() - each.start() <= LONGEST_LIST)
+    yield from for_each(innermost, MOST_LISTS, add)
     return groups
 
 
@@ -63,6 +61,8 @@ def read_lists(
     if len(group) > 1:
         _check_closed(group, whole)
     rows = yield from mapped(row_of, group)
+    if not could_be_maze(rows, (group[-1].end() - group[0].start()) / len(text), overrule):
+        return None
     for row in rows:
         row.check_length(len(rows[0].tiles), blamed=0)
     rows = rows if len(rows) > 1 else folded(rows, overrule.size)
@@ -102,7 +102,8 @@ def _tile_count(group: Group, text: str) -> int:
         return width if is_whole_file and width >= FEWEST_TILES else 0
     total = width * len(group)
     is_large = width > 2 and total >= FEWEST_TILES and len(set(tiles)) <= MOST_KINDS + 2
-    return total if is_large or (is_whole_file and width > 1) else 0
+    has_hit_limit = len(group) > MOST_LISTS - 5  # But for the few lists round it.
+    return total if is_large or ((is_whole_file or has_hit_limit) and width > 1) else 0
 
 
 def _check_closed(group: Group, whole: TextLine) -> None:
@@ -112,4 +113,6 @@ def _check_closed(group: Group, whole: TextLine) -> None:
     following = text[end : end + 1]
     is_opened = _OPENER.search(text[max(0, start - 200) : start])
     if following in ("[", "{", "(") or (is_opened and following not in ("]", "}", ")")):
-        raise whole.error(end, "the list of rows is damaged or cut short")
+        is_over = sum(text.count(opener, 0, end) for opener in "[{(") >= MOST_LISTS
+        over = f"the file has more than {MOST_LISTS:,} lists, which is the limit"
+        raise whole.error(end, over if is_over else "the list of rows is damaged or cut short")

@@ -47,12 +47,10 @@ class Marks:
     def settle(self) -> list[MarkedCell]:
         """Take lone marks for the ends that are lacking. Gives one of each kind left over."""
         sketch, others = self._sketch, self._others
-        for character in _OTHER_STARTS:
-            if not sketch.start and len(others.get(character, ())) == 1:
-                [sketch.start] = others.pop(character)
-        for character in _OTHER_ENDS:
-            if not sketch.goals and character in others:
-                sketch.goals += others.pop(character)
+        for start, end in zip(_OTHER_STARTS, _OTHER_ENDS, strict=True):
+            if not sketch.start and len(others.get(start, ())) == 1:
+                [sketch.start] = others.pop(start)
+            sketch.goals = sketch.goals or list(others.pop(end, ()))
 
         lacking = [sketch.start, sketch.goals or None].count(None)
         lone = [mark for places in others.values() if len(places) == 1 for mark in places.values()]

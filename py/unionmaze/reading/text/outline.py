@@ -63,17 +63,10 @@ def check_border(sketch: Sketch, rows: list[Row], tiles: Tiles) -> None:
 
 
 def check_lengths(
-    sketch: Sketch,
-    rows: list[Row],
-    tiles: Tiles,
-    alphabet: Alphabet,
-    stretch: int,
-    is_unended: bool,
+    sketch: Sketch, rows: list[Row], tiles: Tiles, alphabet: Alphabet, is_unended: bool
 ) -> None:
-    """Refuse or doubt rows of unequal length. A tile is `stretch` characters wide.
-
-    Editors trim the spaces off a line, so a row may be short only where spaces are floor.
-    """
+    """Refuse or doubt rows of unequal length, but for the floor that editors trim as spaces."""
+    stretch = math.ceil(max(len(row.tiles) for row in rows) / len(tiles[0]))
     lengths = [math.ceil(len(row.tiles) / stretch) for row in rows]
     *upper, last = lengths
     width, is_floor_blank = max(lengths), " " in alphabet.floor + alphabet.walls
@@ -92,9 +85,8 @@ def check_lengths(
         if stops_in_border or is_lattice or lacks_end or not is_floor_blank:
             cause = "the maze is cut short: this line stops before its border"
             raise rows[-1].error(len(rows[-1].tiles), cause)
+    if last < width and (has_side or is_unended):
         sketch.doubts.append("The last line stops before the border: it may be cut short.")
-    elif last < width and is_unended:
-        sketch.doubts.append("The file stops in a short line: it may be cut short.")
     elif short_above and not is_floor_blank:
         sketch.doubts.append("The rows differ in length, and what they lack is taken for floor.")
     elif lengths.count(width) == 1 and lengths.count(width - 1) == len(rows) - 1 > 3:

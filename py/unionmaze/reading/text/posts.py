@@ -2,13 +2,15 @@
 
 import re
 from functools import partial
+from math import gcd
 from typing import NamedTuple
 
 from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, for_each
 from unionmaze.reading.sketch import Sketch, TextLine, check_size
 from unionmaze.reading.text import box_drawing
-from unionmaze.reading.text.lines import mapped
+from unionmaze.reading.text.alphabet import flags_of
+from unionmaze.reading.text.lines import SAMPLE_LINES, mapped
 from unionmaze.reading.text.marks import PATH_MARKS, MarkedCell, Marks
 
 ACROSS = "-=_–—" + box_drawing.ACROSS
@@ -37,6 +39,28 @@ class _Layer(NamedTuple):
     def error(self, index: int, cause: str) -> MazeError:
         return self.lines[index // self.width].error(self.indent + index % self.width, cause)
 
+    def neither(self, index: int) -> MazeError:
+        return self.error(index, f"{self.text[index]!r} is neither a whole wall nor a gap")
+
+
+def pitch_of(
+    spacing: int, width: int, size: tuple[int, int] | None, widest: int, usual: tuple[int, ...]
+) -> tuple[int, str]:
+    """How many characters a cell takes, and any doubt of that. The walls are `spacing` apart."""
+    if size and width % size[1] == 0 and (wanted := width // size[1]) > 1 and spacing % wanted == 0:
+        return wanted, ""
+    if spacing <= widest:
+        return spacing, ""
+    pitch = next((each for each in usual if spacing % each == 0), spacing)
+    return pitch, f"Few walls show, so a cell is taken to be {pitch} characters wide."
+
+
+def doubt_of_tall_rooms(lines: list[TextLine], across: str, usual: int) -> str:
+    """A doubt if the walls `across` are always further apart than the `usual` count of lines."""
+    walled = [at for at, line in enumerate(lines[:SAMPLE_LINES]) if set(line.text) & set(across)]
+    is_tall = len(walled) > 2 and gcd(*walled) > usual
+    return "The rooms may be several lines high, but are read as several rows." if is_tall else ""
+
 
 def read_posts(body: list[TextLine], layout: PostLayout, limit: int) -> Job[Sketch]:
     rows, columns = len(body) // 2, -((layout.indent + 1 - len(body[0].text)) // layout.pitch)
@@ -48,11 +72,11 @@ def read_posts(body: list[TextLine], layout: PostLayout, limit: int) -> Job[Sket
 
     # Each line has one post more than it has cells, so each array has a spare place in each row.
     stride = columns + 1
-    opens_up = _lacks(posts.text[pitch // 2 :: pitch], ACROSS)
-    opens_left = _lacks(cells.text[::pitch], layout.upright)
-    is_cell = _lacks(cells.text[pitch // 2 :: pitch], REMOVED)
+    opens_up = bytearray(flags_of(posts.text[pitch // 2 :: pitch], ACROSS))
+    opens_left = bytearray(flags_of(cells.text[::pitch], layout.upright))
+    is_cell = bytearray(flags_of(cells.text[pitch // 2 :: pitch], REMOVED))
     for offset in range(1, pitch) if 0 in is_cell else ():
-        is_cell = bytearray(map(max, is_cell, _lacks(cells.text[offset::pitch], REMOVED)))
+        is_cell = bytearray(map(max, is_cell, flags_of(cells.text[offset::pitch], REMOVED)))
         yield offset / pitch
     top, bottom = opens_up[:columns], opens_up[-stride:-1]
     sketch.find_gaps(top, bottom, opens_left[::stride], opens_left[columns::stride])
@@ -92,32 +116,21 @@ def _check(posts: _Layer, cells: _Layer, layout: PostLayout) -> Job[None]:
     if stop < len(posts.text):
         if not re.match(post, posts.text[stop]):
             raise posts.error(stop, "a post should be here")
-        raise _neither(
-            posts, stop + 1 + _stop(f"[{_IN_GAP}]", posts.text[stop + 1 : stop + inside])
-        )
+        gap = _stop(f"[{_IN_GAP}]", posts.text[stop + 1 : stop + inside])
+        raise posts.neither(stop + 1 + gap)
     yield 0
 
     stop = _stop(f"[{upright}{_IN_GAP}][^|{box_drawing.ALL}]{{{inside}}}", cells.text)
     if stop < len(cells.text):
         if wall := re.search(f"[|{box_drawing.ALL}]", cells.text[stop + 1 : stop + layout.pitch]):
             raise cells.error(stop + wall.end(), "this wall is not under a post")
-        raise _neither(cells, stop)
+        raise cells.neither(stop)
     yield 0
 
 
 def _stop(piece: str, text: str) -> int:
     pieces = re.match(f"(?:{piece})*+", text)
     return pieces.end() if pieces else 0
-
-
-def _neither(layer: _Layer, index: int) -> MazeError:
-    return layer.error(index, f"{layer.text[index]!r} is neither a whole wall nor a gap")
-
-
-def _lacks(text: str, characters: str) -> bytearray:
-    """A 1 for each character of the text that is not one of these."""
-    flags = {ord(kind): kind not in characters for kind in set(text)}
-    return bytearray(text.translate(flags), "ascii")
 
 
 def _read_marks(sketch: Sketch, posts: _Layer, cells: _Layer, layout: PostLayout) -> Job[None]:

@@ -1,7 +1,7 @@
 """A record for each cell, with its place and its four sides: in CSV, `.num` or JSON."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -38,7 +38,8 @@ def read_record_lines(lines: list[TextLine], limit: int, overrule: Overrule) -> 
         if len(names) < 12 and _has_all_sides(names):
             names = " ".join(names).replace("cell", "row column").split()
             body = [line for line in lines[at + 1 :] if _VALUE.search(line.text)]
-            if len(names) > 5 and body and len(_VALUE.findall(body[0].text)) > 4:
+            are_records = [len(_VALUE.findall(line.text)) > 4 for line in sample_of(body)]
+            if len(names) > 5 and 2 * sum(are_records) > len(are_records):
                 return (yield from _read_table(body, names, limit, overrule))
 
     sample = [line for line in sample_of(lines) if line.text]
@@ -65,15 +66,9 @@ def read_record_json(text: str, limit: int, overrule: Overrule) -> Job[Sketch | 
     found: list[_Object] = []
     objects = _objects_in((yield from parse_json(text, limit)), ())
     yield from for_each(objects, text.count("{"), found.append)
-    found = [(fields, indices) for fields, indices in found if fields]
-    if not found:
+    records = yield from mapped(lambda each: _record(*each), [each for each in found if each[0]])
+    if not records:
         return None
-
-    def record_of(item: _Object) -> _Record:
-        fields, indices = item
-        return _record(dict(zip(("row", "column"), indices[-2:], strict=False)), fields)
-
-    records = yield from mapped(record_of, found)
     sketch = yield from _sketch_of(records, limit, overrule, is_upwards=False)
     top, left = min(each.row for each in records), min(each.column for each in records)
 
@@ -123,16 +118,15 @@ def _read_table(
         values = [re.sub(r"(?<=\d)[.eE].*", "", value) for value in _VALUE.findall(line.text)]
         if len(values) != len(names):
             raise line.error(0, f"this cell has {len(values):,} values, and needs {len(names)}")
-        return _record({}, dict(zip(names, values, strict=True)), line)
+        return _record(dict(zip(names, values, strict=True)), (), line)
 
     records = yield from mapped(record_of, body)
     return (yield from _sketch_of(records, limit, overrule, is_upwards))
 
 
-def _record(
-    otherwise: dict[str, int], fields: dict[str, Any], line: TextLine | None = None
-) -> _Record:
-    """Read one cell's fields. `otherwise` has the row and column, in case it gives none."""
+def _record(fields: dict[str, Any], place: Sequence[int], line: TextLine | None = None) -> _Record:
+    """Read one cell's fields. If it has no row and column, they are its `place` in the lists."""
+    otherwise = dict(zip(("row", "column"), place[-2:], strict=False))
 
     def error(cause: str) -> MazeError:
         return line.error(0, f"a {cause}") if line else MazeError(f"A {cause}.")

@@ -35,6 +35,12 @@ class Row(NamedTuple):
     field: re.Pattern[str] | None = None  # In a table, finds each tile's text.
     span: tuple[int, int] | None = None  # The part of the line that is this row, if not all.
     indent: int = 0  # How many blank tiles were taken off the front.
+    step: int = 1  # In characters, from one tile to the next.
+
+    def cut(self, indent: int, step: int) -> "Row":
+        return Row(
+            self.tiles[indent::step], self.line, self.field, self.span, self.indent + indent, step
+        )
 
     def error(self, tile: int, cause: str) -> MazeError:
         return self.line.error(self._find(tile)[0], cause)
@@ -44,12 +50,13 @@ class Row(NamedTuple):
         if (count := len(self.tiles)) != first:
             raise self.error(blamed, f"this row has {count:,} tiles, and the first has {first:,}")
 
-    def shown(self, tile: int) -> str:
-        return quoted(self._find(tile)[1])
+    def blame_field(self) -> MazeError:
+        at, text = self._find(self.tiles.index(NO_TILE))
+        return self.line.error(at, f"{quoted(text)} is not a wall, an open tile or a mark")
 
     def _find(self, tile: int) -> tuple[int, str]:
         if not self.field:
-            return self.indent + tile, self.tiles[tile : tile + 1]
+            return self.indent + tile * self.step, self.tiles[tile : tile + 1]
         start, end = self.span or (0, len(self.line.text))
         fields = self.field.finditer(self.line.text, start, end)
         found = next(islice(fields, self.indent + tile, None), None)
@@ -107,12 +114,11 @@ def _field_of(texts: list[str]) -> re.Pattern[str] | None:
 
 def _has_two_kinds(rows: list[str]) -> bool:
     """Whether rows have two kinds of tile. If not, as in `# # #`, the spaces are floor."""
-    rows_with = Counter(kind for tiles in rows for kind in set(tiles))
     counts = Counter("".join(rows))
     common = [
         kind
         for kind, count in counts.items()
-        if rows_with[kind] >= min(2, len(rows))
+        if sum(kind in tiles for tiles in rows) >= min(2, len(rows))
         and count > (4 if kind in START_MARKS + END_MARKS else counts.total() / 10)
     ]
     return len(common) > 1 or {"0", "1"} <= counts.keys()

@@ -12,8 +12,9 @@ from math import gcd
 
 from unionmaze.common.jobs import Job
 from unionmaze.reading.sketch import Overrule, Sketch, TextLine, check_size
-from unionmaze.reading.text.lines import LONGEST_HEADING, SAMPLE_WIDTH, doubt_of_more, sample_of
+from unionmaze.reading.text.lines import LONGEST_HEADING, SAMPLE_WIDTH, sample_of, tell_left_out
 from unionmaze.reading.text.marks import MarkedCell, Marks
+from unionmaze.reading.text.posts import doubt_of_tall_rooms, pitch_of
 
 _TOP = re.compile(r"[ .]*+(?:[A-Za-z][ .]*+)?_[_ .]*+(?:[A-Za-z][_ .]*+)?")
 _MARK = re.compile(r"[^ _|.]")
@@ -27,21 +28,19 @@ def read_underscores(lines: list[TextLine], limit: int, overrule: Overrule) -> J
         return None
     found = [lines[at], *takewhile(_is_row, lines[at + 1 :])]
     top, *body = map(TextLine.without_tabs, found)
-    pipes = {
-        pipe.start()
-        for line in sample_of(body)
-        for pipe in re.finditer(r"\|", line.text[:SAMPLE_WIDTH])
-    }
+    texts = (line.text[:SAMPLE_WIDTH] for line in sample_of(body))
+    pipes = {pipe.start() for text in texts for pipe in re.finditer(r"\|", text)}
     # The only row may have a gap on its left.
     left = min(*pipes, len(top.text) - len(top.text.lstrip()), len(top.text))
     width = max(len(line.text) for line in body) - 1 - left
-    pitch, doubt = _pitch(gcd(width, *(pipe - left for pipe in pipes)), width, overrule.size)
-    if pitch < 2:
+    if (spacing := gcd(width, *(pipe - left for pipe in pipes))) < 2:
         raise body[0].error(left, "the walls do not line up from here on, or the maze is cut short")
 
+    widest = 4 if width > 16 else 3
+    pitch, doubt = pitch_of(spacing, width, overrule.size, widest, usual=(2, 3))
     sketch = Sketch(len(body), width // pitch)
     check_size(sketch.rows, sketch.columns, limit)
-    sketch.doubts += filter(None, [doubt])
+    sketch.doubts += filter(None, [doubt, doubt_of_tall_rooms(found, "_", 1)])
     marks = Marks(sketch)
     for row, line in enumerate([top, *body], -1):
         _read_line(sketch, marks, line, row, left, pitch)
@@ -53,12 +52,7 @@ def read_underscores(lines: list[TextLine], limit: int, overrule: Overrule) -> J
     if len(last.text) <= left + width - pitch or (is_unended and len(sketch.gaps) != 2):
         raise last.error(len(last.text), "the maze is cut short: this line stops before its border")
     sketch.check_bottom(last, sketch.opens_down[-sketch.columns :].count(1))
-    if len(body) > 3 and not any("_" in line.text for line in body[::2]):
-        sketch.doubts.append("Each line is read as a row, but two lines may make one.")
-    sketch.note_left_out(lines, top, last)
-    rest = lines[:at][-1:] + lines[at + len(found) :][:LONGEST_HEADING]
-    if more := next((line for line in rest if _is_row(line) or _TOP.fullmatch(line.text)), None):
-        sketch.doubts.append(doubt_of_more(more))
+    yield from tell_left_out(sketch, lines, found)
     return sketch
 
 
@@ -66,16 +60,6 @@ def _is_row(line: TextLine) -> bool:
     text = line.text.strip()
     is_drawn = sum(map(text.count, "|_ .*")) >= max(0.6 * len(text), 1)
     return is_drawn and ("|" in text[0] + text[-1] or ("|" in text and "_" in text))
-
-
-def _pitch(spacing: int, width: int, size: tuple[int, int] | None) -> tuple[int, str]:
-    """How many characters a cell takes, and any doubt of that."""
-    if size and width % size[1] == 0 and width and spacing % (width // size[1]) == 0:
-        return width // size[1], ""
-    if spacing <= 3 or (spacing == 4 and width > 16):
-        return spacing, ""
-    pitch = next((each for each in (2, 3) if spacing % each == 0), spacing)
-    return pitch, f"Few walls show, so a cell is taken to be {pitch} characters wide."
 
 
 def _read_line(

@@ -9,6 +9,18 @@
     body.classList.add("no-poster");
   }
 
+  // On a plain visit the poster plays, until it ends or the visitor does anything.
+  if (!location.hash && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    const stop = () => body.classList.remove("poster-plays");
+    body.classList.add("poster-plays");
+    for (const name of "pointerdown click keydown input wheel drop popstate beforeprint".split(
+      " ",
+    )) {
+      addEventListener(name, stop, { capture: true, once: true, passive: true });
+    }
+    addEventListener("animationend", (event) => event.animationName === "fade" && stop());
+  }
+
   /** @param {string} text */
   const explain = (text) => {
     const message = document.createElement("p");

@@ -24,6 +24,7 @@ import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { forwardExports, saveAsPng, saveFile } from "./export/export.js";
 import { printSheet, renewSheet, showPreview } from "./export/preview.js";
+import { recordVideo } from "./export/video.js";
 import { darkScheme, Inks } from "./inks.js";
 import { keep, keepFields } from "./kept.js";
 import { deleteDraft, storeDraft, storedDrafts } from "./lab/drafts.js";
@@ -141,6 +142,7 @@ function perform(effect, content) {
   if (effect.do === "rasterise") client.sendWhenReady(saveAsPng(effect.name, content));
   if (effect.do === "decode") client.sendWhenReady(decodePicture(effect, content));
   if (effect.do === "print") client.sendWhenReady(printSheet(content));
+  if (effect.do === "record") client.sendWhenReady(recordVideo(view));
   if (effect.previewed) showPreview(effect.previewed, content);
   if (effect.do === "close") one(`#${effect.name}`, HTMLDialogElement).close();
   if (effect.do === "keep")

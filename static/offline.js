@@ -6,6 +6,8 @@ import { one } from "./dom.js";
 const isHosted =
   origin !== "null" && "serviceWorker" in navigator && document.querySelector("link[rel=manifest]");
 
+export const isKeptOffline = () => Boolean(isHosted && navigator.serviceWorker.controller);
+
 /** @param {string} url A file that has been used. It is kept, with any that have been lost. */
 export function keepForOffline(url) {
   if (isHosted) navigator.serviceWorker.ready.then(({ active }) => active?.postMessage(url));

@@ -6,14 +6,22 @@ from typing import Any
 from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 
+def site_address() -> str:
+    """Where the site will be: SITE_URL, or else on GitHub Pages. Empty if nothing says."""
+    if address := os.environ.get("SITE_URL"):
+        return address.rstrip("/") + "/"
+    owner, _, name = os.environ.get("GITHUB_REPOSITORY", "").partition("/")
+    host = f"{owner.lower()}.github.io"
+    return owner and f"https://{host}/" + f"{name}/" * (name.lower() != host)
+
+
 class Links(MetadataHookInterface):
     def update(self, metadata: dict[str, Any]) -> None:
         metadata["urls"] = {}
         if repository := os.environ.get("GITHUB_REPOSITORY"):
-            owner, name = repository.split("/")
-            source, site = f"https://github.com/{repository}", f"{owner.lower()}.github.io"
+            source = f"https://github.com/{repository}"
             metadata["urls"] = {
-                "Homepage": f"https://{site}/" + f"{name}/" * (name.lower() != site),
+                "Homepage": site_address(),
                 "Documentation": f"{source}/blob/main/docs/interface.md",
                 "Source": source,
                 "Issues": f"{source}/issues",

@@ -7,7 +7,7 @@
  */
 export function forwardShortcuts(shortcuts, send) {
   document.addEventListener("keydown", (event) => {
-    const shortcut = shortcuts[event.key];
+    const shortcut = shortcuts[event.key] ?? shortcuts[event.key.toLowerCase()];
     if (!shortcut || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
     event.preventDefault();
     send(shortcut);

@@ -1,7 +1,7 @@
 // The maze's outline: a ready-made one, a word or a picture. The browser turns a picture into
 // pixels, and Python finds its silhouette.
 
-import { all, create, one, resized, setText } from "../dom.js";
+import { all, create, one, resized, setText, twinOf } from "../dom.js";
 
 const LONGEST_SIDE = 500;
 
@@ -32,6 +32,7 @@ export function forwardMasks(send, view) {
       send(text ? { type: "word", text, picture: name } : { type: "picture", name });
     });
   }
+  forwardNaming(send);
   word.addEventListener("input", () => {
     isWordNew = true;
   });
@@ -48,6 +49,23 @@ export function forwardMasks(send, view) {
     } catch {
       send({ type: "refuse", text: `${file.name} is not a picture that this browser can read.` });
     }
+  });
+}
+
+/**
+ * The dialog that offers a name the same three ways.
+ * @param {Send} send
+ */
+function forwardNaming(send) {
+  const form = one("#naming form", HTMLFormElement);
+  form.append(twinOf(one("#picture-uses")));
+  for (const button of all("#naming form button", HTMLButtonElement)) {
+    button.type = "submit";
+    button.append(create("small", {}, button.title));
+  }
+  form.addEventListener("submit", ({ submitter }) => {
+    word.value = one("#your-name", HTMLInputElement).value;
+    send({ type: "word", text: word.value, picture: submitter?.dataset.name });
   });
 }
 

@@ -1,7 +1,7 @@
 // Opening, dropping and pasting a maze file. Python tells what kind it is.
 
 import { keepOriginal } from "../canvas/original.js";
-import { blankCanvas, one } from "../dom.js";
+import { all, blankCanvas, one } from "../dom.js";
 import { isForField } from "./keys.js";
 
 // One byte over the limit in reading/any_file.py: enough for Python to refuse it.
@@ -12,6 +12,7 @@ const MOST_BYTES = 32 * 2 ** 20 + 1;
  * @type {PageEvent | null}
  */
 export let lastOpened = null;
+let isToBeSolved = false;
 
 /** @param {Send} send */
 export function forwardFiles(send) {
@@ -29,15 +30,21 @@ export function forwardFiles(send) {
   const openGiven = (given) => {
     const [file] = given?.files ?? [];
     const text = given?.getData("text/plain");
+    isToBeSolved = false;
     if (file) open(file.name, file);
     else if (text) open("the pasted text", new Blob([text]));
   };
 
   const [files, camera] = ["#file", "#camera"].map((id) => one(id, HTMLInputElement));
   const hasCamera = matchMedia("(pointer: coarse)");
-  one("#open").addEventListener("click", () =>
-    hasCamera.matches ? one("#source", HTMLDialogElement).showModal() : files.click(),
-  );
+  for (const button of all("#open, #solve-photo", HTMLElement)) {
+    button.addEventListener("click", () => {
+      isToBeSolved = button.id === "solve-photo";
+      files.accept = isToBeSolved ? "image/*" : "";
+      if (hasCamera.matches) one("#source", HTMLDialogElement).showModal();
+      else files.click();
+    });
+  }
   one("#take-photo").addEventListener("click", () => camera.click());
   one("#choose-file").addEventListener("click", () => files.click());
   for (const input of [files, camera]) {
@@ -96,7 +103,7 @@ export async function decodePicture({ name, type, decoding }, content) {
     context.drawImage(image, 0, 0, width, height);
     keepOriginal(number, context.canvas);
     const payload = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-    return { type: "pixels", name, number, payload, width };
+    return { type: "pixels", name, number, payload, width, solves: isToBeSolved };
   } catch {
     return refusal("The picture is damaged or cut short.");
   } finally {

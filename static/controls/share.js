@@ -6,6 +6,7 @@ import { hasAddress, shareable } from "./address.js";
 const PRESENTING = "&present=on";
 
 const button = one("#share");
+const challenge = one("#challenge");
 const box = one("#sharing", HTMLDialogElement);
 const field = one("#link", HTMLInputElement);
 const note = one("#copy-note");
@@ -41,12 +42,16 @@ export function forwardSharing(send, view) {
     send({ type: "copied", link: copied });
   };
 
-  button.addEventListener("click", () => {
-    if (box.open) return box.close();
+  const open = () => {
     box.show();
     // What is copied is this moment, so the run stops at it.
     if (view.transport?.isPlaying) send({ type: "seek", step: view.transport.step });
     copy();
+  };
+  button.addEventListener("click", () => (box.open ? box.close() : open()));
+  challenge.addEventListener("click", () => {
+    one("#sharing [type=radio]", HTMLInputElement).checked = true;
+    open();
   });
   one("#copy").addEventListener("click", copy);
   for (const choice of all("#sharing [type=radio]", HTMLElement)) {
@@ -59,14 +64,22 @@ export function forwardSharing(send, view) {
   });
 
   one("#assign").addEventListener("click", () => box.close());
-  box.addEventListener("keydown", ({ key }) => key === "Escape" && box.close());
+  // Ahead of the page's own Escape, which would end a game too.
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape" || !box.open) return;
+    event.preventDefault();
+    box.close();
+  };
+  document.addEventListener("keydown", onKey, { capture: true });
   box.addEventListener("close", () => {
     copied = refused = "";
   });
-  document.addEventListener("click", ({ target }) => {
-    const isBeside = target instanceof Node && !box.contains(target) && !button.contains(target);
-    if (isBeside) box.close();
-  });
+  for (const name of ["click", "focusin"]) {
+    document.addEventListener(name, ({ target }) => {
+      const isOurs = target instanceof Element && target.closest("#sharing, #share, #challenge");
+      if (!isOurs) box.close();
+    });
+  }
 }
 
 /** @param {Partial<View>} view */

@@ -30,6 +30,10 @@ const SHORTCUTS = {
   End: { type: "skip" },
 };
 
+const PAUSE = ["Pause", "#icon-pause"];
+const RESUME = ["Resume", "#icon-play"];
+const REPLAY = ["Replay", "#icon-replay"];
+
 let isSliding = false;
 
 /**
@@ -69,14 +73,11 @@ export function showTransport({ transport: { step, length, isPlaying, whyNot, ca
   slider.setAttribute("aria-valuetext", `Step ${step} of ${length}`);
   setText(number, whyNot ? "" : `${step} / ${length}`);
 
-  const label = isPlaying ? "Pause" : step === length ? "Replay" : "Resume";
+  const [label, icon] = isPlaying ? PAUSE : step === length ? REPLAY : RESUME;
   if (toggle.getAttribute("aria-label") !== label || toggle.title === "") {
     toggle.setAttribute("aria-label", label);
     toggle.title = `${label} (Space)`;
-    one("#toggle use", SVGUseElement).setAttribute(
-      "href",
-      isPlaying ? "#icon-pause" : "#icon-play",
-    );
+    one("#toggle use", SVGUseElement).setAttribute("href", icon);
   }
   for (const control of [slider, ...all(".transport .keys button", HTMLButtonElement)]) {
     control.disabled = Boolean(whyNot);

@@ -12,6 +12,7 @@ export function showStatus({ status }) {
     setText(one(`#${part}`), status[part]);
   }
   document.body.classList.toggle("won", status.isTriumph);
+  one("#challenge").hidden = !status.isTriumph;
   one("#yes-or-no").hidden = !status.asksYesOrNo;
   one("#unsolve").hidden = !status.isSolved;
   one("#bring-back").hidden = !status.offersUndo;

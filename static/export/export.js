@@ -26,6 +26,10 @@ export function forwardExports(send, view) {
     field("paper").value = field("quiz-paper").value = "letter";
   }
   one("[data-opens=export]").addEventListener("click", () => offerWhatIsShown(send, view));
+  one("#print-puzzles").addEventListener("click", () => {
+    one("[data-opens=export]").click();
+    one("#export-what [value=worksheet]").click();
+  });
   dialog.addEventListener("change", showWhatApplies);
   wireSections();
   wireClassList();

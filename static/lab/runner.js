@@ -2,7 +2,8 @@
 
 import { create } from "../dom.js";
 import { Download } from "../python/download.js";
-import { dataUrl, runtime } from "../python/python.js";
+import { dataUrl, isFromSnapshot, runtime } from "../python/python.js";
+import { keptSnapshot } from "../python/quick-start.js";
 
 const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; worker-src data:";
 const SILENT_SECONDS = 6;
@@ -50,10 +51,11 @@ export class Runner {
       this.isEnded = true;
       throw error;
     });
+    const snapshot = isFromSnapshot ? await keptSnapshot().catch(() => undefined) : undefined;
     if (this.isEnded) throw new Lost("stopped");
     // From a data: URL, a worker has no origin and so no storage.
     this.#worker = new (this.#strictWindow().Worker)(url, { type: "module" });
-    await this.#ask({ ...rest, wasm: runtime, isLab: true }, STARTING_SECONDS);
+    await this.#ask({ ...rest, wasm: runtime, snapshot, isLab: true }, STARTING_SECONDS);
   }
 
   /** A worker takes on the policy of the window that makes it, and this one's forbids requests. */

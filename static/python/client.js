@@ -1,6 +1,10 @@
 // Sends the page's events to Python, one at a time and in order.
 
-import { Python } from "./python.js";
+import { isKeptOffline } from "../offline.js";
+import { isFromSnapshot, Python } from "./python.js";
+
+// The page has a spare moment when Python has had nothing to do for this long.
+const SPARE_MILLISECONDS = 3000;
 
 // Of several of these in a row, only the newest matters. Nothing else is ever dropped.
 const COLLAPSING = new Set(["point", "node", "seek", "speed", "resize", "code"]);
@@ -30,6 +34,8 @@ export class Client {
   #preparing = 0;
   #frame = 0;
   #lastTick = 0;
+  #spareMoment = 0;
+  #hasTriedSnapshot = false;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -54,6 +60,7 @@ export class Client {
       const python = await Python.start(this.#listener.onProgress, (error) => this.#fail(error));
       this.#queue.unshift(...opening());
       this.#python = python;
+      if (isFromSnapshot) document.body.dataset.snapshot = "used";
     } catch (error) {
       this.#fail(error);
     }
@@ -105,6 +112,21 @@ export class Client {
     if (this.#queue.length > 0) this.#pump();
     this.#listener.onReply(reply);
     this.#listener.onActivity();
+    this.#awaitSpareMoment();
+  }
+
+  #awaitSpareMoment() {
+    clearTimeout(this.#spareMoment);
+    if (isFromSnapshot || this.#hasTriedSnapshot) return;
+    this.#spareMoment = window.setTimeout(async () => {
+      if (this.phase !== "ready" || !isKeptOffline()) return this.#awaitSpareMoment();
+      this.#hasTriedSnapshot = true;
+      // Without one the next visit only starts as this one did, so a failure is nothing to report.
+      document.body.dataset.snapshot = await Python.prepareQuickStart().then(
+        () => "kept",
+        () => "failed",
+      );
+    }, SPARE_MILLISECONDS);
   }
 
   #onFrame = () => {

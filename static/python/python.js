@@ -1,6 +1,8 @@
 // Python in its worker, as a thing that can be asked one question at a time.
 
+import { isKeptOffline } from "../offline.js";
 import { Download } from "./download.js";
+import { keepForQuickStart, keptRuntime, keptSnapshot } from "./quick-start.js";
 
 // Python answers in slices of well under a second, so this much silence means it has died.
 const SILENT_SECONDS = 25;
@@ -13,6 +15,7 @@ const PACKS = { files: "Opening and saving", pdf: "The fonts and PDF", lab: "The
  * @type {WebAssembly.Module | null}
  */
 export let runtime = null;
+export let isFromSnapshot = false;
 
 export class Python {
   /** @type {Worker} */
@@ -25,8 +28,6 @@ export class Python {
   #death = null;
 
   /**
-   * Nothing waits for what it does not need: the worker starts, and the runtime is compiled, while
-   * the rest is still on its way.
    * @param {(fraction: number) => void} onProgress
    * @param {(error: Error) => void} onDeath Called if it dies while nobody awaits an answer.
    */
@@ -34,15 +35,52 @@ export class Python {
     if (typeof WebAssembly === "undefined") {
       throw new Error("WebAssembly is switched off in this browser. Switch it on for this site.");
     }
-    const download = new Download(onProgress);
-    const starting = download.bytes("worker").then(async (it) => new Python(await workerUrl(it)));
-    const parts = Promise.all([starting, download.module("pyodide"), download.bytes("python")]);
-    parts.catch(() => starting.then((unused) => unused.#end()).catch(() => {}));
-    const [started, wasm, python] = await parts;
-    runtime = wasm;
-    await started.#post({ wasm, python }, [python]);
+    // After any failure it starts in the ordinary way, in case the snapshot was the cause.
+    let started =
+      isKeptOffline() && !runtime
+        ? await Python.#boot(new Download(), keptRuntime(), keptSnapshot()).catch(() => null)
+        : null;
+    isFromSnapshot = Boolean(started);
+    if (!started) {
+      const download = new Download(onProgress);
+      started = await Python.#boot(download, download.module("pyodide"));
+    }
     started.onDeath = onDeath;
     return started;
+  }
+
+  /**
+   * Nothing waits for what it does not need: the worker starts, and the runtime is compiled, while
+   * the rest is still on its way.
+   * @param {Download} download
+   * @param {Promise<WebAssembly.Module>} compiling
+   * @param {Promise<ArrayBuffer>} [reading] The snapshot to start from.
+   */
+  static async #boot(download, compiling, reading) {
+    const starting = Python.#spawn(download);
+    const parts = Promise.all([starting, compiling, download.bytes("python"), reading]);
+    parts.catch(() => starting.then((unused) => unused.#end()).catch(() => {}));
+    const [started, wasm, python, snapshot] = await parts;
+    runtime = wasm;
+    await started.#post({ wasm, python, snapshot }, snapshot ? [python, snapshot] : [python]);
+    return started;
+  }
+
+  /** @param {Download} download */
+  static async #spawn(download) {
+    return new Python(await workerUrl(await download.bytes("worker")));
+  }
+
+  /** Takes a snapshot for the next visit, in a worker of its own that does nothing else. */
+  static async prepareQuickStart() {
+    const download = new Download();
+    const [unpacked, python] = await Promise.all(
+      ["pyodide", "python"].map((role) => download.bytes(role)),
+    );
+    const spare = await Python.#spawn(download);
+    const { snapshot } = await spare.#post({ wasm: runtime, python, isForSnapshot: true });
+    spare.#end();
+    await keepForQuickStart(unpacked, snapshot);
   }
 
   /** @type {(error: Error) => void} */

@@ -1,9 +1,10 @@
-// The one file that knows Pyodide. It runs in a worker, so that Python never freezes the page.
+// Starts Pyodide and passes messages to it, in a worker, so that Python never freezes the page.
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { sealOff } from "../lab/seal.js";
 import { avoidWasmGcOnApple } from "./apple.js";
+import { snapshotOptions, takeSnapshot } from "./snapshot.js";
 
 /**
  * The page's own worker has `handle`, from unionmaze.page.bridge. The lab's has `answer`, from
@@ -23,7 +24,11 @@ self.onmessage = async ({ data }) => {
   try {
     if (data.event) return handle(data.event);
     if (data.request) return runLearnersCode(data.request);
-    if (data.wasm) await boot(data.wasm, data.python, Boolean(data.isLab));
+    if (data.wasm) await boot(data.wasm, data.python, Boolean(data.isLab), snapshotOptions(data));
+    if (data.isForSnapshot) {
+      const snapshot = takeSnapshot(pyodide);
+      return post({ snapshot }, { transfer: [snapshot] });
+    }
     for (const [name, pack] of Object.entries(data.packs ?? {})) install(name, pack);
     if (data.wasm) enter(Boolean(data.isLab));
     post({});
@@ -36,8 +41,9 @@ self.onmessage = async ({ data }) => {
  * @param {WebAssembly.Module} wasm
  * @param {ArrayBuffer} python The standard library and our package, compiled, in one zip file.
  * @param {boolean} isLab
+ * @param {object} options Any others for Pyodide.
  */
-async function boot(wasm, python, isLab) {
+async function boot(wasm, python, isLab, options) {
   // The page has fetched both files already. From here on, the worker cannot fetch anything.
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? python : null);
 
@@ -56,6 +62,7 @@ async function boot(wasm, python, isLab) {
     indexURL: "https://runtime.invalid/",
     lockFileContents: LOCK_FILE,
     createPyodideModule,
+    ...options,
     ...(isLab && { jsglobals: Object.create(null) }),
   });
   await Promise.race([loading, failure]);

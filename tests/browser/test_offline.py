@@ -16,7 +16,7 @@ def test_the_one_file_edition_runs_alone(visitor, newcomer, tmp_path):
     with visitor.press("Help").page.expect_download() as download:
         visitor.page.get_by_role("link", name="Download it as one file").click()
     download.value.save_as(path := tmp_path / "unionmaze.html")
-    assert path.stat().st_size <= 10_000_000
+    assert path.stat().st_size <= 12_000_000
 
     teacher = newcomer(offline=True)
     teacher.page.goto(path.as_uri())

@@ -10,6 +10,7 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
+from tools.package_links import site_address
 from tools.site.hosted import hosted_files
 from tools.site.notices import notices
 from tools.site.one_file import one_file
@@ -33,7 +34,7 @@ SOURCES = (
 
 def digest_of(*roots: str | Path) -> str:
     """A digest of the names and contents of all the files in these places."""
-    digest = hashlib.sha256(os.environ.get("GITHUB_REPOSITORY", "").encode())
+    digest = hashlib.sha256((os.environ.get("GITHUB_REPOSITORY", "") + site_address()).encode())
     paths = (path for root in map(Path, roots) for path in (root, *root.rglob("*")))
     for path in sorted(paths):
         if path.is_file() and "__pycache__" not in path.parts:

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+from html import escape
 
+from tools.package_links import site_address
 from tools.site.icons import icon_png
 from tools.site.page import (
     KEPT_WHEN_USED,
@@ -12,7 +14,9 @@ from tools.site.page import (
     integrity,
     security_policy,
 )
+from tools.site.poster import preview_png
 
+DESCRIPTION = "Make a maze, solve it, and watch union-find build it."
 ICON_SIZES = (192, 512)
 LINKS = """<a href="unionmaze.html" download="unionmaze.html">Download it as one file</a> that works
 with no network, or read the <a href="licences.txt" download="licences.txt">licences</a> of its
@@ -40,7 +44,7 @@ def hosted_files(parts: dict[str, bytes], wheel_name: str) -> dict[str, bytes]:
     build["stamp"] = stamp
     build["later"] = [urls[name] for name in KEPT_WHEN_USED]
     worker = f"const BUILD = {json.dumps(build)};\n".encode() + parts["service-worker.js"]
-    return files | {"service-worker.js": worker, ".nojekyll": b""}
+    return files | {"service-worker.js": worker, "preview.png": preview_png(), ".nojekyll": b""}
 
 
 def _digest(content: bytes) -> str:
@@ -65,8 +69,9 @@ def _page(parts: dict[str, bytes], urls: dict[str, str], wheel_name: str) -> str
         "manifest": "manifest.json",
         "stylesheet": urls["page.css"],
     }
+    tags = "".join(f'<link rel="{rel}" href="{url}">' for rel, url in links.items())
     return fill_page(
-        head=policy + "".join(f'<link rel="{rel}" href="{url}">' for rel, url in links.items()),
+        head=policy + tags + _preview_tags(),
         early_script=parts["early.js"].decode(),
         scripts=f'<script type="module" src="{urls["main.js"]}"></script>',
         assets=assets,
@@ -74,10 +79,23 @@ def _page(parts: dict[str, bytes], urls: dict[str, str], wheel_name: str) -> str
     )
 
 
+def _preview_tags() -> str:
+    """What other sites show for a link. There is no og:url, which would drop a link's maze."""
+    facts = {
+        "type": "website",
+        "title": "Union Maze",
+        "description": DESCRIPTION,
+        "image": f"{site_address()}preview.png",
+        "image:alt": "A maze being made, with a colour for each set of connected cells",
+    }
+    tags = (f'<meta property="og:{name}" content="{escape(text)}">' for name, text in facts.items())
+    return "".join(tags) + '<meta name="twitter:card" content="summary_large_image">'
+
+
 def _manifest(urls: dict[str, str]) -> dict[str, object]:
     return {
         "name": "Union Maze",
-        "description": "Make a maze, solve it, and watch union-find build it.",
+        "description": DESCRIPTION,
         "start_url": "./",
         "display": "standalone",
         "background_color": "#f5f4f0",

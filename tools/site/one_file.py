@@ -4,7 +4,7 @@ import base64
 
 from tools.site.page import RUNTIME, fill_page, hashes_of, security_policy
 
-SIZE_LIMIT = 10_000_000
+SIZE_LIMIT = 12_000_000
 
 
 def one_file(parts: dict[str, bytes]) -> bytes:

@@ -7,7 +7,7 @@ import json
 import re
 from pathlib import Path
 
-from tools.site.poster import poster
+from tools.site.poster import POSTER_LINK, poster
 from unionmaze.page.packs import PACKS
 
 # What the page fetches for Python. Each is a gzipped file with this name and ".bin".
@@ -19,18 +19,19 @@ NO_SCRIPT = "<noscript><p>Union Maze needs JavaScript. Switch it on for this sit
 
 
 def fill_page(head: str, early_script: str, scripts: str, assets: object, links: str) -> str:
-    svg, link = poster()
     parts = {
         "head": head,
         "early": f"<script>{early_script}</script>",
-        "poster": svg,
+        "poster": poster(),
         "links": links,
         "unbuilt": NO_SCRIPT,
         "scripts": f'<script type="application/json" id="assets">{json.dumps(assets)}</script>'
         + scripts,
     }
     page = Path("index.html").read_text(encoding="utf-8")
-    page = page.replace("<body ", f'<body data-poster-link="{link.replace("&", "&amp;")}" ', 1)
+    page = page.replace(
+        "<body ", f'<body data-poster-link="{POSTER_LINK.replace("&", "&amp;")}" ', 1
+    )
     pattern = r"<!-- build:(\w+) -->(.*?)<!-- /build:\1 -->"
     return re.sub(pattern, lambda match: parts[match[1]], page, flags=re.DOTALL)
 

@@ -44,7 +44,7 @@ FIELDS = (
 # These say how the page is to show the maze.
 VIEW_FIELDS = (
     *("view", "panel", "textbook", "union", "compress"),
-    *("solver", "step", "practice", "present"),
+    *("solver", "step", "practice", "present", "play", "beat"),
 )
 SANDBOX_FIELDS = ("n", "ops", "versus", "names", "array", "edges", "places")
 PERCOLATION_FIELDS = ("sites", "backwash")

@@ -35,7 +35,7 @@ def svg_of(figure: Figure, size: Point | None = None, unit: float = UNIT) -> Job
 def _contents(figure: Figure, unit: float) -> Job[list[str]]:
     lines = []
     for path in figure.paths:
-        lines += yield from _elements(path, unit)
+        lines += yield from path_elements(path, unit)
     for inner, (x, y), scale in figure.insets:
         lines.append(f'<g transform="translate({_number(x, unit)} {_number(y, unit)})">')
         lines += [*(yield from _contents(inner, unit * scale)), "</g>"]
@@ -49,7 +49,7 @@ def _text(label: Label, unit: float) -> str:
     return f"{start}{escape(label.text)}</text>"
 
 
-def _elements(path: Path, unit: float) -> Job[list[str]]:
+def path_elements(path: Path, unit: float = UNIT) -> Job[list[str]]:
     """A path's elements, one to a batch: XML readers refuse an attribute of many megabytes."""
     paint = f'fill="{path.colour}"'
     if path.width:

@@ -1,15 +1,26 @@
 """The one module that knows it runs in Pyodide. static/python/worker.js calls `handle`."""
 
 import json
+from functools import cache
 from typing import Any
 
 from pyodide.ffi import JsBuffer, to_js
 
 from unionmaze.page.app import App
+from unionmaze.page.events import handler_of
 from unionmaze.page.packs import PACKS, NotFetchedError, not_fetched
 
 not_fetched.update(PACKS)
-_app = App()
+_app = cache(App)  # It is made at the first event, so that a snapshot does not hold it.
+
+
+def warm_up() -> None:
+    """Import what a visit begins with, for a snapshot to hold. This App is thrown away."""
+    app = App()
+    app.handle("session", {"session": {}})
+    app.handle("link", {"link": ""})
+    for name in "resize", "tick", "generate", "run-on":
+        handler_of(name)
 
 
 def handle(request: str, payload: JsBuffer | None = None) -> Any:
@@ -18,7 +29,7 @@ def handle(request: str, payload: JsBuffer | None = None) -> Any:
     if payload is not None:
         details["payload"] = payload.to_bytes()
     try:
-        reply, buffers = _app.handle(details.pop("type"), details)
+        reply, buffers = _app().handle(details.pop("type"), details)
     except NotFetchedError as missing:
         return to_js([json.dumps({"needs": str(missing)}), []])
     return to_js([json.dumps(reply), list(buffers.items())], create_pyproxies=False)

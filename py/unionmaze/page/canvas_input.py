@@ -82,14 +82,21 @@ def key(shell: Shell, name: str, shift: bool) -> Job[None] | None:
 def zoom(
     shell: Shell,
     factor: float,
-    x: float = WIDTH / 2,
-    y: float = HEIGHT / 2,
+    x: float | None = None,
+    y: float | None = None,
     across: float = 0,
     down: float = 0,
 ) -> None:
-    """Zoom about a point. A pinch may move as well."""
-    shell.viewport.pan(across, down)
-    shell.viewport.zoom_by(factor, (x, y))
+    """Zoom about a point, or else about the cursor. A pinch may move as well."""
+    viewport = shell.viewport
+    viewport.pan(across, down)
+    if x is not None and y is not None:
+        viewport.zoom_by(factor, (x, y))
+    elif shell.cursor:
+        centre = viewport.shape.centre(*shell.cursor.position)
+        viewport.zoom_by(factor, viewport.to_canvas(centre))
+    else:
+        viewport.zoom_by(factor, (WIDTH / 2, HEIGHT / 2))
 
 
 def fit(shell: Shell) -> None:

@@ -20,7 +20,8 @@ CONTENTS = (
     ("pdf", ("drawing.fonts", "drawing.pdf", "printing.books*", "printing.letter*", "*.quiz*")),
     ("pdf", ("printing.phrases", "page.files.paper", "page.maze.words")),
     ("files", ("reading*", "exporting*", "printing.*", "drawing.*", "applications*")),
-    ("files", ("page.files*", "page.maze.opening", "page.graph.*", "page.percolation.*")),
+    ("files", ("page.files*", "page.graph.*", "page.percolation.*")),
+    ("files", ("page.maze.opening", "page.maze.video")),
 )
 
 not_fetched: set[str] = set()  # Outside the browser, everything is at hand.

@@ -178,6 +178,7 @@ class Exports(TypedDict):
     whyNoText: str
     hasSteps: bool
     isAtAStep: bool
+    isRecording: bool
     slides: tuple[int, int]  # The steps that are offered.
 
 
@@ -421,7 +422,18 @@ class Previewed(TypedDict):
 class Effect(TypedDict):
     """The bytes that go with effect `n` are the buffer `effect${n}`."""
 
-    do: Literal["save", "rasterise", "decode", "keep", "delete", "run", "close", "preview", "print"]
+    do: Literal[
+        "save",
+        "rasterise",
+        "decode",
+        "keep",
+        "delete",
+        "run",
+        "close",
+        "preview",
+        "print",
+        "record",
+    ]
     name: str
     type: str
     decoding: NotRequired[Decoding]

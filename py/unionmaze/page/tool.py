@@ -50,6 +50,14 @@ class Tool:
     def news(self) -> str:
         return ""
 
+    def look(self) -> dict[str, object]:
+        """The fields of a link that opens with this tool in hand."""
+        return {}
+
+    def kept(self) -> dict[str, str]:
+        """What the tab is to keep of it over a reload."""
+        return {}
+
     def marks(self) -> list[Mark]:
         return []
 

@@ -130,6 +130,7 @@ def _exports(workspace: Workspace) -> Exports:
         whyNoText=workspace.board.grid.why_not_text,
         hasSteps=has_steps,
         isAtAStep=has_steps and not (workspace.tab_in_masthead == "maze" and playhead.is_over),
+        isRecording=workspace.is_being_recorded,
         slides=(first, min(playhead.length, first + SLIDES_OFFERED)),
     )
 

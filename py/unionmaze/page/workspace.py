@@ -177,6 +177,11 @@ class Workspace(ABC):
         if timeline := self.playhead.timeline:
             yield from self.playhead.go(timeline, self.playhead.end)
 
+    @property
+    def is_being_recorded(self) -> bool:
+        """Whether what is playing goes into a video."""
+        return False
+
     def timeline_for_slides(self) -> Job[Timeline]:
         """Another timeline of the same steps, so that what is on screen stays where it is."""
         raise MazeError("This view has no steps to export.")

@@ -20,7 +20,10 @@ def with_ends(old: Shown, start: int, end: int) -> Job[Shown]:
     shown = yield from old.edited(board)
     if not board.walls_follow_ends:
         shown = replace(shown, making=old.making, is_built_here=old.is_built_here)
-    return (yield from with_solution(shown, old.solved.solution.solver)) if old.solved else shown
+    if old.solved:
+        shown = yield from with_solution(shown, old.solved.solution.solver)
+        yield from shown.show_dead_ends()
+    return shown
 
 
 def show_moved(maze: MazeState, shown: Shown, news: str) -> None:

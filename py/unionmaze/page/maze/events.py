@@ -20,6 +20,8 @@ EVENTS = {
     "solver": Event("solving:choose_solver", Work.SOLVE),
     "watch": Event("solving:watch_solver", Work.SOLVE, drops=Work.SOLVE),
     "unsolve": Event("solving:hide_solution", drops=_OLD),
+    "record": Event("video:record", Work.SOLVE, drops=Work.SOLVE, pack="files"),
+    "video": Event("video:save", pack="files"),
     "panel": Event("state:MazeState.open_panel", drops=Work.PENDING),
     "spread": Event("ends:spread_ends"),
     "paint": Event("tools.paint:paint", drops=_OLD),

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 
-from unionmaze.common.errors import one_of
+from unionmaze.common.errors import one_of, whole_number
 from unionmaze.common.jobs import Job
 from unionmaze.core.board import grid_for, make_board
-from unionmaze.core.link import read_fields, split_link
+from unionmaze.core.link import read_fields, read_number, split_link
 from unionmaze.core.recipe import MOST_CELLS_IN_PAGE
 from unionmaze.core.solvers import SOLVERS
 from unionmaze.page.links import is_on, read_step
 from unionmaze.page.maze.opened_file import OpenedFile
 from unionmaze.page.maze.shown import Shown, shown_of, with_solution
 from unionmaze.page.maze.state import PANELS, PANELS_WITH_A_FOREST, MazeState
+from unionmaze.page.maze.tools.game import Game, new_game
+from unionmaze.page.maze.tools.play import begin
 from unionmaze.unionfind.variants import Variant, read_variant
+
+LONGEST_TIME_TO_BEAT = 10**9  # Seconds.
 
 
 def open_link(maze: MazeState, fields: dict[str, str], entry: str) -> Job[None]:
@@ -32,6 +36,8 @@ def open_link(maze: MazeState, fields: dict[str, str], entry: str) -> Job[None]:
         animate = maze.shell.preferences.animate and not entry
         shown = yield from _as_asked(shown, solver, step, watched, animate)
 
+    game = (yield from _game_of(maze, shown, fields, entry)) if is_on(fields, "play") else None
+
     maze.shell.turn_to(maze)
     _adopt_with_what_was_kept(maze, shown, entry)
     if not maze.shell.news.offers_undo:  # From a link, the way back is Back.
@@ -41,6 +47,20 @@ def open_link(maze: MazeState, fields: dict[str, str], entry: str) -> Job[None]:
     if watched or variant != Variant():
         maze.chosen_variant, maze.shell.preferences.textbook = variant, variant.textbook
     maze.solver = shown.solved.solution.solver if shown.solved else maze.solver
+    if game:
+        begin(maze, game)
+
+
+def _game_of(maze: MazeState, shown: Shown, fields: dict[str, str], entry: str) -> Job[Game]:
+    """A new game, or the one that was being played in this entry before a reload."""
+    to_beat = None
+    if "beat" in fields:
+        to_beat = whole_number("beat", read_number(fields["beat"]), 0, LONGEST_TIME_TO_BEAT)
+    game = yield from new_game(shown.board, to_beat)
+    before = maze.shell.session.get(maze.name, {})
+    if "game" in before and (before["entry"], before["link"]) == (entry, shown.link):
+        game.resume(before["game"])
+    return game
 
 
 def use_maze(maze: MazeState, fields: dict[str, str]) -> Job[None]:
@@ -73,6 +93,8 @@ def _as_asked(
         yield from playhead.go(timeline, (yield from timeline.cue(step)))
     elif shown.solved and animate:
         yield from playhead.play((yield from playhead.open(variant)))
+    else:
+        yield from shown.show_dead_ends()
     return shown
 
 
@@ -87,6 +109,7 @@ def kept(maze: MazeState) -> dict[str, str]:
         "outline": shown.outline.name if shown.outline else "",
         "word": shown.outline.word if shown.outline else "",
         "built": "here" if shown.is_built_here else "",
+        **maze.tool.kept(),
     }
 
 

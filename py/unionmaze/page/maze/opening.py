@@ -10,6 +10,7 @@ from unionmaze.core.grids import Point
 from unionmaze.core.recipe import MOST_CELLS_IN_PAGE
 from unionmaze.page.maze.opened_file import OpenedFile
 from unionmaze.page.maze.shown import shown_of
+from unionmaze.page.maze.solving import solve
 from unionmaze.page.maze.state import MazeState
 from unionmaze.page.protocol import Decoding, Effect
 from unionmaze.page.typed_numbers import typed_number
@@ -38,10 +39,14 @@ def ask_for_pixels(maze: MazeState, name: str, payload: bytes) -> bool:
     return True
 
 
-def open_pixels(maze: MazeState, name: str, number: int, payload: bytes, width: int) -> Job[None]:
+def open_pixels(
+    maze: MazeState, name: str, number: int, payload: bytes, width: int, solves: bool = False
+) -> Job[None]:
     """The payload has red, green, blue and opacity for each pixel."""
     if number == maze.awaited_picture:  # Or else something else has been opened since.
         yield from _open(maze, OpenedFile(name, number, (yield from pixels_of(payload, width))))
+        if solves:
+            yield from solve(maze)
 
 
 def open_bytes(maze: MazeState, name: str, payload: bytes) -> Job[None]:

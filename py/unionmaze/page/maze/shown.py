@@ -125,6 +125,12 @@ class Shown:
             )
         return replace(shown, entry=self.entry, file=self.file, ends_clicked=self.ends_clicked)
 
+    def show_dead_ends(self) -> Job[None]:
+        """Where a solver walks the maze, its wrong turns are part of its result, watched or not."""
+        is_walked = self.solved and not SOLVERS[self.solved.solution.solver].always_shortest
+        if is_walked and not self.why_no_timeline:
+            yield from self.playhead.go((yield from self.playhead.open(None)), self.playhead.end)
+
     def unwatched(self) -> "Shown":
         """This maze at its result, without the memory that its recordings take."""
         solved = self.solved and self.solved._replace(playhead=self.solved.playhead.unwatched())

@@ -45,5 +45,7 @@ def _solve(maze: MazeState, animate: bool) -> Job[None]:
     obstacle = shown.why_no_timeline if animate else ""
     if animate and not obstacle:
         yield from shown.playhead.play((yield from shown.playhead.open(None)))
+    else:
+        yield from shown.show_dead_ends()
     shown.making.go_to_end()
     maze.show(shown, obstacle)

@@ -47,6 +47,13 @@ class OwnSolver(NamedTuple):
     watch: Callable[[], Job[None]]
 
 
+class Video(NamedTuple):
+    """A run that the browser is recording."""
+
+    run: str
+    playhead: RunPlayhead
+
+
 class MazeState(Workspace):
     """The Maze view's fields. MazeWorkspace adds its answers to the shell."""
 
@@ -67,6 +74,7 @@ class MazeState(Workspace):
         self.own_solver: OwnSolver | None = None
         self.followers: list[Callable[[Board], None]] = []  # Each is told of a new maze.
 
+        self.video: Video | None = None
         self.awaited_picture = 0  # The number of the one that the browser is unpacking, if any.
         self.refusal: tuple[OpenedFile, MazeError] | None = None  # The last file that failed.
 

@@ -31,6 +31,7 @@ class MazeWorkspace(MazeState):
     def look(self) -> Mapping[str, object]:
         fields: dict[str, object] = {"panel": self.tab} if self.tab else {}
         fields |= variant_fields(self.variant) if self.watched else {}
+        fields |= self.tool.look()
         return fields | ({"solver": self.shown.solved.solution.solver} if self.shown.solved else {})
 
     def open_link(self, fields: dict[str, str], entry: str) -> Job[None]:
@@ -107,6 +108,12 @@ class MazeWorkspace(MazeState):
             yield from super().skip_to_end()
         else:  # The result is at hand, with no need to paint all the steps that lead to it.
             self.playhead.go_to_end()
+
+    @property
+    def is_being_recorded(self) -> bool:
+        return bool(
+            self.video and self.video.playhead is self.playhead and self.playhead.is_playing
+        )
 
     def timeline_for_slides(self) -> Job[Timeline]:
         if self.why_no_timeline:

@@ -10,7 +10,7 @@ from typing import ClassVar, Generic
 from unionmaze.common.errors import MazeError, SettingError, whole_number
 from unionmaze.common.jobs import Job, finish
 from unionmaze.common.wording import counted, sentences
-from unionmaze.core.link import LONGEST_READ, VERSION, join_fields
+from unionmaze.core.link import LONGEST_WRITTEN, VERSION, join_fields
 from unionmaze.page import forest_view
 from unionmaze.page.links import read_step, variant_fields
 from unionmaze.page.practice import WatchedForest
@@ -176,7 +176,7 @@ class Subject(Workspace, Generic[T]):
         if rival:
             fields["versus"] = f"{rival.union},{rival.compress}"
         link = "&".join([self.sandbox.link, *(f"{name}={fields[name]}" for name in fields)])
-        return link if len(link) < LONGEST_READ - ROOM_FOR_THE_LOOK else ""
+        return link if len(link) < LONGEST_WRITTEN - ROOM_FOR_THE_LOOK else ""
 
     def address_link(self) -> str:
         return self.plain_link() or join_fields({"v": VERSION, "view": self.name})

@@ -33,7 +33,7 @@ class Ends(MazeTool):
         if clicks % 2:
             return "Now click a cell to set the end."
         if not self.maze.board.is_blank:
-            return "Click a cell to set the start."
+            return "Click a cell to set the start, or use the arrow keys and Enter on the maze."
         if clicks:
             return "Now press Generate."
         return "Click a cell to set the start, another for the end, then press Generate."

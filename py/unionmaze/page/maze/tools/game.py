@@ -1,12 +1,16 @@
 """The rules of play. The player only ever moves through open walls, one cell at a time."""
 
+import json
 from array import array
 from time import monotonic
 
+from unionmaze.common.errors import MazeError
+from unionmaze.common.jobs import Job
 from unionmaze.common.wording import counted
 from unionmaze.core.board import Board
 from unionmaze.core.grids import Point
 from unionmaze.core.grids.geometry import heading
+from unionmaze.core.walls import UNREACHED
 
 HINT_MOVES = 8
 LEAST_MATCH = 0.4  # The cosine of the widest angle between an arrow and the exit that it means.
@@ -16,14 +20,16 @@ CORNER_CUT = 3  # A finger may cut a corner of this many moves.
 class Game:
     """One walk through a maze: its trail, its moves, its hints and its time."""
 
-    def __init__(self, board: Board, to_end: "array[int]") -> None:
+    def __init__(self, board: Board, to_end: "array[int]", to_beat: int | None = None) -> None:
         self.board, self._to_end = board, to_end
+        self.to_beat = to_beat  # Somebody else's time, in seconds.
         self.trail = [board.start]
         self._on_trail = {board.start}
         self._last_entered: dict[int, int] = {}
         self.moves = self.hints = 0
         self.hint: list[int] = []
-        self._began = self._last_move = 0.0
+        self._elapsed = 0.0  # From the first move to the latest.
+        self._last_move: float | None = None
 
     @property
     def cell(self) -> int:
@@ -34,9 +40,24 @@ class Game:
         return self.cell == self.board.end
 
     @property
+    def seconds(self) -> int:
+        return round(self._elapsed)
+
+    @property
+    def challenge(self) -> str:
+        """What there is to say of the time to beat."""
+        if self.to_beat is None:
+            return ""
+        time = _time_in_words(self.to_beat)
+        if not self.is_won:
+            return f"The time to beat is {time}."
+        return (
+            f"You beat {time}!" if self.seconds < self.to_beat else f"The time to beat was {time}."
+        )
+
+    @property
     def result(self) -> str:
-        minutes, seconds = divmod(round(self._last_move - self._began), 60)
-        time = f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+        time = _time_in_words(self.seconds)
         hints = f", with {counted(self.hints, 'hint')}" if self.hints else ""
         shortest = self._to_end[self.board.start]
         verdict = "That is the shortest path!"
@@ -44,12 +65,24 @@ class Game:
             verdict = f"The shortest path takes {shortest:,}."
         return f"You made it in {time} and {counted(self.moves, 'move')}{hints}. {verdict}"
 
+    @property
+    def as_text(self) -> str:
+        return json.dumps([self.trail, self.moves, self.hints, self._elapsed, self.to_beat])
+
+    def resume(self, text: str) -> None:
+        """Go on from what `as_text` gave. The clock starts again with the next move."""
+        trail, *counts = json.loads(text)
+        self.follow(trail[1:])
+        self.moves, self.hints, self._elapsed, self.to_beat = counts
+        self._last_move = None
+
     def follow(self, cells: list[int]) -> None:
         for cell in cells:
             if self.is_won or cell not in self.board.walls.open_neighbours(self.cell):
                 return
-            self._last_move = monotonic()
-            self._began = self._began if self.moves else self._last_move
+            now = monotonic()
+            self._elapsed += 0 if self._last_move is None else now - self._last_move
+            self._last_move = now
             self.moves += 1
             self._last_entered[cell] = self.moves
             self.hint = self.hint[1:] if self.hint[1:2] == [cell] else []
@@ -102,3 +135,15 @@ class Game:
         while len(self.hint) <= HINT_MOVES and self.hint[-1] != self.board.end:
             onward = self.board.walls.open_neighbours(self.hint[-1])
             self.hint.append(min(onward, key=self._to_end.__getitem__))
+
+
+def new_game(board: Board, to_beat: int | None = None) -> Job[Game]:
+    to_end = yield from board.walls.distances_from(board.end)
+    if board.is_blank or to_end[board.start] == UNREACHED:
+        raise MazeError("There is no path from the start to the end. Generate a maze to play.")
+    return Game(board, to_end, to_beat)
+
+
+def _time_in_words(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"

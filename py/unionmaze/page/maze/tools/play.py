@@ -2,16 +2,14 @@
 
 from math import dist
 
-from unionmaze.common.errors import MazeError
 from unionmaze.common.jobs import Job, finish
-from unionmaze.common.wording import counted
+from unionmaze.common.wording import counted, sentences
 from unionmaze.core.grids import Point, Position
 from unionmaze.core.grids.geometry import points_between
-from unionmaze.core.walls import UNREACHED
 from unionmaze.drawing.inks import Ink
 from unionmaze.drawing.scene import Pin, Scene
 from unionmaze.page.maze.state import MazeState
-from unionmaze.page.maze.tools.game import Game
+from unionmaze.page.maze.tools.game import Game, new_game
 from unionmaze.page.maze.tools.maze_tool import MazeTool
 
 # A press this near the player drags the player, and any other pans: in canvas units, or in cells.
@@ -40,10 +38,17 @@ class Play(MazeTool):
     def result(self) -> str:
         game = self.game
         if game.is_won:
-            return game.result
+            return sentences(game.result, game.challenge)
         if game.hint:
             return "The next moves of the shortest path are marked."
-        return f"{counted(game.moves, 'move')} so far."
+        return sentences(f"{counted(game.moves, 'move')} so far.", game.challenge)
+
+    def look(self) -> dict[str, object]:
+        time = self.game.seconds if self.game.is_won else self.game.to_beat
+        return {"play": "on"} if time is None else {"play": "on", "beat": time}
+
+    def kept(self) -> dict[str, str]:
+        return {"game": self.game.as_text}
 
     def can_tap(self, position: Position) -> bool:
         return True
@@ -100,13 +105,14 @@ class Play(MazeTool):
 
 
 def play(maze: MazeState) -> Job[None]:
-    """Start a game, or start it over."""
-    board = maze.board
-    to_end = yield from board.walls.distances_from(board.end)
-    if board.is_blank or to_end[board.start] == UNREACHED:
-        raise MazeError("There is no path from the start to the end. Generate a maze to play.")
-    maze.take_up(Play(maze, Game(board, to_end)))
-    maze.shell.viewport.close_in(board.grid.centre(board.start))
+    """Start a game, or start it over with the same time to beat."""
+    to_beat = maze.tool.game.to_beat if isinstance(maze.tool, Play) else None
+    begin(maze, (yield from new_game(maze.board, to_beat)))
+
+
+def begin(maze: MazeState, game: Game) -> None:
+    maze.take_up(Play(maze, game))
+    maze.shell.viewport.close_in(game.board.grid.centre(game.cell))
 
 
 def hint(maze: MazeState) -> None:

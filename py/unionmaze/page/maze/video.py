@@ -1,0 +1,40 @@
+"""A video of the making or the solving: the run is played, and the browser records the canvas."""
+
+from dataclasses import replace
+
+from unionmaze.common.errors import MazeError, one_of
+from unionmaze.common.jobs import Job
+from unionmaze.page.maze.shown import with_solution
+from unionmaze.page.maze.state import MazeState, Video
+from unionmaze.page.protocol import Effect
+
+RUNS = ("making", "solving")
+
+
+def record(maze: MazeState, name: str) -> Job[None]:
+    if maze.video:
+        raise MazeError("A video is still being recorded. Try again in a moment.")
+    if maze.practice:
+        raise MazeError("Practice stops at each question. Turn it off to record a video.")
+    shown = replace(maze.shown, solved=None)
+    if one_of("video", name, RUNS) == "solving":
+        shown = yield from with_solution(shown, maze.solver)
+    if shown.why_no_timeline:
+        raise MazeError(shown.why_no_timeline)
+    timeline = yield from shown.playhead.open(None if shown.solved else maze.watched)
+    shown.making.go_to_end()
+    yield from shown.playhead.play(timeline)
+    maze.put_tool_down()
+    maze.show(shown, "Recording a video, at the speed that is set.")
+    maze.video = Video(name, shown.playhead)
+    maze.shell.effects.append((Effect(do="record", name=name, type=""), b""))
+
+
+def save(maze: MazeState, payload: bytes, media_type: str) -> None:
+    video, maze.video = maze.video, None
+    if not payload:
+        raise MazeError("This browser cannot record a video.")
+    if not video or not video.playhead.is_over:
+        raise MazeError("The run was stopped before its end, so no video was saved.")
+    name = f"maze-{video.run}.{media_type.removeprefix('video/')}"
+    maze.shell.save(Effect(do="save", name=name, type=media_type), payload)

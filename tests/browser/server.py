@@ -38,3 +38,10 @@ class Server:
     def close(self):
         self._http.shutdown()
         self._http.server_close()
+
+
+def send_page(handler, text):
+    handler.send_response(200)
+    handler.send_header("Content-Type", "text/html")
+    handler.end_headers()
+    handler.wfile.write(text.encode())

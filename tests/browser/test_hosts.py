@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import Server
+from tests.browser.server import Server, send_page
 from tests.golden import maze_of
 
 IPHONE = (
@@ -22,13 +22,6 @@ def host():
     server = Server()
     yield server
     server.close()
-
-
-def send_page(handler, text):
-    handler.send_response(200)
-    handler.send_header("Content-Type", "text/html")
-    handler.end_headers()
-    handler.wfile.write(text.encode())
 
 
 def test_in_a_sandboxed_frame_the_maze_and_the_lab_work_and_no_save_is_claimed(newcomer, host):

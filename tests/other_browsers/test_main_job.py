@@ -9,10 +9,11 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.browser.pixels import START, WAY, DrawnMaze, count, image_of
-from tests.browser.server import ROOT, Server
+from tests.browser.server import ROOT, Server, send_page
 from tests.golden import maze_of
 from unionmaze.core.link import squeeze
 
@@ -56,11 +57,15 @@ def driver(request):
         yield driver
 
 
-@pytest.fixture(params=["site", "one file"])
-def address(request):
-    server = Server()
-    yield server.url if request.param == "site" else (ROOT / "dist/unionmaze.html").as_uri()
+@pytest.fixture
+def server():
+    yield (server := Server())
     server.close()
+
+
+@pytest.fixture(params=["site", "one file"])
+def address(request, server):
+    return server.url if request.param == "site" else (ROOT / "dist/unionmaze.html").as_uri()
 
 
 class Visitor:
@@ -73,8 +78,19 @@ class Visitor:
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
 
+    def open(self, address):
+        self.driver.get("about:blank")
+        self.driver.get(address)
+        self.wait()
+        if self.find("#animate").is_selected():
+            self.driver.execute_script("document.getElementById('animate').click()")
+        return self
+
+    def until(self, condition):
+        return WebDriverWait(self.driver, 120).until(lambda _: condition())
+
     def wait(self):
-        WebDriverWait(self.driver, 120).until(lambda _: self.body("state") in ("ready", "failed"))
+        self.until(lambda: self.body("state") in ("ready", "failed"))
         assert self.body("state") == "ready", self.find("#failure").text
 
     def press(self, selector):
@@ -87,7 +103,7 @@ def test_the_lab(driver, address):
 
     def run(code):
         driver.get(f"{address}#view=lab&exercise=script&code={squeeze(code.encode())}")
-        WebDriverWait(driver, 120).until(lambda _: code.split()[-1] in editor_text())
+        student.until(lambda: code.split()[-1] in editor_text())
         student.wait()
         student.press("#run")
 
@@ -106,17 +122,13 @@ def test_the_lab(driver, address):
 
 
 def test_generate_click_solve_export(driver, address):
-    visitor = Visitor(driver)
-    body, wait, press = visitor.body, visitor.wait, visitor.press
+    visitor = Visitor(driver).open(f"{address}#rows=10&columns=10")
+    press = visitor.press
 
     def drawn():
         return DrawnMaze(image_of(driver.execute_script("return maze.toDataURL()")), 10, 10)
 
-    driver.get("about:blank")
-    driver.get(f"{address}#rows=10&columns=10")
-    wait()
     press("[data-send=generate]")
-    press("#animate")
     maze = drawn()
     assert maze.passages() == maze_of(driver.current_url).passages()
 
@@ -125,7 +137,7 @@ def test_generate_click_solve_export(driver, address):
     actions = ActionBuilder(driver)
     actions.pointer_action.move_to_location(round(box["x"] + x), round(box["y"] + y)).click()
     actions.perform()
-    WebDriverWait(driver, 30).until(lambda _: "start=4,5" in driver.current_url)
+    visitor.until(lambda: "start=4,5" in driver.current_url)
     press("[data-send=solve]")
     assert drawn().position_of(START) == (4, 5)
     assert count(drawn().image, WAY) > 0
@@ -134,5 +146,54 @@ def test_generate_click_solve_export(driver, address):
     press("[data-opens=export]")
     press("[value=worksheet]")
     press("[data-export=book]")
-    saved = WebDriverWait(driver, 60).until(lambda _: body("saved"))
+    saved = visitor.until(lambda: visitor.body("saved"))
     assert len(pypdfium2.PdfDocument(base64.b64decode(saved))) == 3
+
+
+def test_the_sandbox(driver, address):
+    student = Visitor(driver).open(f"{address}#view=sandbox&n=5&ops=0-1&textbook=sedgewick")
+    student.find("#script").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, "\n2 3\n3 0")
+    student.until(lambda: "ops=0-1,2-3,3-0" in driver.current_url)
+    student.press("[aria-label='Skip to the end']")
+    entries = driver.find_elements(By.CSS_SELECTOR, "#array dd")
+    assert [entry.text for entry in entries] == ["2", "0", "2", "2", "4"]
+
+
+def test_ctrl_z_after_typing_undoes_one_maze_and_no_typing(driver, server):
+    visitor = Visitor(driver).open(server.url)
+    visitor.find("[name=rows]").send_keys(Keys.CONTROL, "a", Keys.NULL, "8")
+    visitor.until(lambda: "rows=8" in driver.current_url)
+    visitor.press("[data-send=generate]")
+    link = driver.current_url
+    visitor.press("[data-send=generate]")
+    visitor.until(lambda: driver.current_url != link)
+    webdriver.ActionChains(driver).key_down(Keys.CONTROL).send_keys("z").key_up(
+        Keys.CONTROL
+    ).perform()
+    visitor.until(lambda: driver.current_url == link)
+    assert visitor.find("[name=rows]").get_property("value") == "8"
+
+
+def test_a_sandboxed_frame(driver, server):
+    course = '<iframe sandbox="allow-scripts" width="1200" height="680" src="./#seed=4"></iframe>'
+    server.faults["course"] = lambda handler, _: send_page(handler, course)
+    driver.get(server.url + "course")
+    driver.switch_to.frame(0)
+    student = Visitor(driver)
+    student.wait()
+    student.press("[data-send=solve]")
+    assert f"{len(maze_of('seed=4').solve()) - 1} moves" in student.find("#status").text
+    for selector in "[data-send=view][data-name=lab]", "#check":
+        student.press(selector)
+    assert student.find("#verdict").get_attribute("data-passed") == "true"
+
+
+def test_a_later_visit_starts_from_the_snapshot_and_can_record_a_video(driver, server):
+    visitor = Visitor(driver).open(server.url)
+    assert visitor.until(lambda: visitor.body("snapshot")) == "kept"
+    assert visitor.open(f"{server.url}#rows=3&columns=4").body("snapshot") == "used"
+    driver.execute_script(CATCH_DOWNLOADS)
+    visitor.press("[data-opens=export]")
+    visitor.press("[data-send=record][data-name=making]")
+    head = base64.b64decode(visitor.until(lambda: visitor.body("saved")))[:64]
+    assert b"ftyp" in head or b"webm" in head

@@ -187,6 +187,8 @@ def events(chance, page):
         "preview": (0.3, lambda: {"page": pick([0, 1]), "is_book": flag(), "choices": {}}),
         "level": (0.5, lambda: {"name": pick(["first", "easy"])}),
         "word": (0.3, lambda: {"text": pick(["", "i", "迷"])}),
+        "record": (0.5, lambda: {"name": pick(["making", "solving"])}),
+        "video": (0.5, lambda: {"payload": pick([b"", b"frames"]), "media_type": "video/webm"}),
         "frame": (1, lambda: {"is_in_one": pick([True, False])}),
         "copied": (1, lambda: {"link": pick(LINKS)}),
         "refuse": (1, lambda: {"text": "No."}),

@@ -87,12 +87,12 @@ def test_a_maze_too_large_to_animate_shows_at_once_and_says_why():
 
 
 @pytest.mark.parametrize("animate", [False, True])
-def test_dead_ends_stay_at_the_last_step_of_a_search_that_was_watched(animate):
+def test_dead_ends_stay_at_the_last_step_of_a_search(animate):
     page = Page("seed=2", animate)
     page.do("solver", name="dfs")
     page.do("solve")
     if not animate:
-        assert page.count("trails", Ink.ABANDONED) == 0
+        assert page.count("trails", Ink.ABANDONED) > 0
         page.do("toggle")
     seconds_to_finish(page)
     assert page.count("trails", Ink.ABANDONED) > 0

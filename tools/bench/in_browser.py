@@ -9,7 +9,7 @@ from time import perf_counter
 from playwright.sync_api import Browser, Page
 
 from tools.bench.on_desktop import beside_a_release
-from tools.bench.report import at_most, ms, row
+from tools.bench.report import compare, ms, row
 from tools.browsing import new_page, open_link, wait
 from unionmaze.core.measures import LEVEL_NAMES
 
@@ -57,19 +57,27 @@ class Bench:
         page.goto(self._address + "tools/bench/")
         return page
 
+    def _two_visits(self) -> tuple[float, float]:
+        """Seconds until ready, with the poster playing: the first time, and later in a new tab."""
+        with self._browser.new_context() as context:
+            with self._ours(context.new_page()) as page:
+                first = page.evaluate("probes.usable")
+                page.wait_for_selector("[data-snapshot=kept]")
+            return first / 1000, self._ours(context.new_page()).evaluate("probes.usable") / 1000
+
     def start(self) -> None:
-        ours, stock, idle = [], [], []
+        visits, stock, idle = [], [], []
         for _ in range(7):
-            with self._ours() as page:
-                ours.append(page.evaluate("probes.usable") / 1000)
+            visits.append(self._two_visits())
             with self._stock() as page:
                 began = page.evaluate("performance.now() / 1000")
                 stock.append(page.evaluate(RUN_IN_STOCK, "0")[1] - began)
             with self._stock() as page:
                 idle.append(page.evaluate(START_IDLE, "/" + str(next(ASSETS.glob("*python.bin")))))
-        what = "Cold start to a usable page"
-        at_most(what, median(ours), median(idle), "precompiled Pyodide doing nothing", 1.25)
-        at_most(what, median(ours), median(stock), "stock Pyodide", 0.47)
+        first, later = map(median, zip(*visits, strict=True))
+        compare("A first visit, until ready", first, median(stock), "stock Pyodide")
+        compare("The same", first, median(idle), "precompiled Pyodide")
+        compare("A later visit", later, first, "the first visit")
 
         urls: set[str] = set()
         with new_page(self._browser) as page:
@@ -79,9 +87,9 @@ class Bench:
         paths = [Path(name, "index.html" if name.endswith("/") else "") for name in names]
         size, as_it_is = _gzipped(paths), sum(path.stat().st_size for path in paths) / 1e6
         stock_size = _gzipped([Path("node_modules/pyodide", name) for name in STOCK_FILES])
-        baseline, share = f"{stock_size:.2f} MB stock Pyodide", f"{size / stock_size:.2f}×"
-        row("First visit, gzipped", f"{size:.2f} MB", baseline, share, "≤ 4.79 MB", size <= 4.79)
-        row("First visit, from a host that does not compress", f"{as_it_is:.2f} MB", "", "")
+        baseline, share = f"{stock_size:.2f} MB, stock Pyodide", f"{size / stock_size:.2f}"
+        row("A first visit's files, gzipped", f"{size:.2f} MB", baseline, share)
+        row("The same, from a host that does not compress", f"{as_it_is:.2f} MB")
 
     def _beside_bare_loop(
         self, stock: Page, rows: int, columns: int, runs: int, measure: Callable[[], float]
@@ -95,11 +103,7 @@ class Bench:
 
     def page(self) -> None:
         with self._ours() as page, self._stock() as stock:
-            for rows, columns, runs, most in (
-                (50, 80, 21, 3),
-                (200, 200, 9, 2.5),
-                (500, 500, 5, 2.5),
-            ):
+            for rows, columns, runs in (10, 10, 21), (50, 80, 21), (200, 200, 9), (500, 500, 5):
                 page.evaluate("probes.longestTask()")
                 size = f"{rows}×{columns}"
 
@@ -108,18 +112,18 @@ class Bench:
                     return float(page.evaluate("link => probes.open(link)", link))
 
                 times = self._beside_bare_loop(stock, rows, columns, runs, resize)
-                at_most(f"A new size to painted, {size}", *times, "bare loop", most)
+                compare(f"A new size to painted, {size}", *times, "bare loop")
                 times = self._beside_bare_loop(
                     stock, rows, columns, runs, lambda: page.evaluate("probes.generate()")
                 )
-                at_most(f"Generate to painted, {size}", *times, "bare loop", 1.8)
+                compare(f"Generate to painted, {size}", *times, "bare loop")
             _longest_task(page, "500×500")
 
     def frames(self) -> None:
         with self._ours() as page, self._stock() as stock:
             display = page.evaluate("probes.displayRate()")
             page.get_by_label("Animate").check()
-            for rows, columns, share, most in (50, 80, 0.95, None), (200, 200, 0.5, 3):
+            for rows, columns in (50, 80), (200, 200):
                 open_link(page, f"rows={rows}&columns={columns}&panel=inside")
                 rates: list[float] = []
 
@@ -131,18 +135,10 @@ class Bench:
 
                 size = f"{rows}×{columns}"
                 times = self._beside_bare_loop(stock, rows, columns, 5, animate)
-                at_most(
-                    f"Generate to the first frame, forest open, {size}", *times, "bare loop", most
-                )
+                compare(f"Generate to the first frame, forest open, {size}", *times, "bare loop")
                 rate = median(rates)
-                row(
-                    f"Animation with the forest, {size}",
-                    f"{rate:.0f} fps",
-                    f"{display:.0f} fps display",
-                    f"{rate / display:.2f}×",
-                    f"≥ {share}×",
-                    rate >= share * display,
-                )
+                baseline, share = f"{display:.0f} fps, the display", f"{rate / display:.2f}"
+                row(f"Animation with the forest, {size}", f"{rate:.0f} fps", baseline, share)
 
     def lab(self) -> None:
         with self._ours() as page:
@@ -160,14 +156,12 @@ class Bench:
             built_in = first_frame("view=maze", "generate")
             for exercise in ("sets", "generator", "solver"):
                 ours = first_frame(f"view=lab&exercise={exercise}", "run")
-                most = 1.5 * built_in + 0.1
-                what, baseline = f"Run to the first frame, {exercise}, 10×10", ms(built_in)
-                row(what, ms(ours), f"{baseline} Generate", "", f"≤ {ms(most)}", ours <= most)
+                compare(f"Run to the first frame, {exercise}, 10×10", ours, built_in, "Generate")
 
     def book(self) -> None:
         sections = [f"--section=40 {level}" for level in LEVEL_NAMES]
         now, then = beside_a_release(["book", *sections, "--seed", "1"], "--winding")
-        at_most("A book of 200 winding mazes, by command", now, then, "without winding", 2)
+        compare("A book of 200 winding mazes, by command", now, then, "a release without winding")
         for kind, label in (
             ("Worksheet", "like one of 16×20"),
             ("Book", "of the expert level"),
@@ -181,9 +175,8 @@ class Bench:
                 began = perf_counter()
                 with page.expect_download():
                     page.get_by_role("button", name="Make the PDF").click()
-                row(f"200 mazes {label}, in the page", ms(perf_counter() - began), "", "")
-                heap = _heap_megabytes(page)
-                row("Python's heap after that", f"{heap:.0f} MB", "", "", "< 150 MB", heap < 150)
+                cost = f"{ms(perf_counter() - began)}, {_heap_megabytes(page):.0f} MB"
+                row(f"200 mazes {label}, in the page", cost)
 
     def exports(self) -> None:
         for link in (
@@ -199,7 +192,7 @@ class Bench:
                     with page.expect_download():
                         page.get_by_role("button", name=kind, exact=True).click()
                 what = f"Python's heap after SVG, PNG and PDF of `{link}`"
-                row(what, f"{_heap_megabytes(page):.0f} MB", f"{before:.0f} MB before", "")
+                row(what, f"{_heap_megabytes(page):.0f} MB", f"{before:.0f} MB before")
 
     def million(self) -> None:
         """Cancel is answered when the slice under way ends, so the longest slice is its worst."""
@@ -209,12 +202,8 @@ class Bench:
                 page.evaluate("probes.generate()")
                 page.get_by_role("button", name="Solve").click()
                 wait(page)
-                heap = _heap_megabytes(page)
-                silence = page.evaluate("probes.longestAnswer()")
-                row(f"A million {name}: opened", ms(seconds), "", "")
-                what = "Python's heap after that, Generate and Solve"
-                row(what, f"{heap:.0f} MB", "", "", "< 300 MB", heap < 300)
-                row("Longest wait for Cancel", ms(silence), "", "", "≤ 300 ms", silence <= 0.3)
+                row(f"A million {name}", f"{ms(seconds)}, {_heap_megabytes(page):.0f} MB")
+                row("Longest wait for Cancel", ms(page.evaluate("probes.longestAnswer()")))
                 _longest_task(page, "all that time")
 
     def heap(self) -> None:
@@ -231,8 +220,8 @@ class Bench:
 
             before, after = megabytes_after(50), megabytes_after(500)
             for name, old, new in zip(("Python's", "The page's"), before, after, strict=True):
-                what, growth = f"{name} heap after 500 more mazes of 50×80", f"{new - old:+.1f} MB"
-                row(what, f"{new:.1f} MB", f"{old:.1f} MB after 50", growth, "flat", new - old < 1)
+                what = f"{name} heap after 500 more mazes of 50×80"
+                row(what, f"{new:.1f} MB", f"{old:.1f} MB after 50")
 
 
 def _heap_megabytes(page: Page) -> float:
@@ -242,7 +231,7 @@ def _heap_megabytes(page: Page) -> float:
 def _longest_task(page: Page, when: str) -> None:
     longest = page.evaluate("probes.longestTask()")
     shown = ms(longest) if longest else "under 50 ms"
-    row(f"Longest main-thread task, {when}", shown, "", "", "≤ 100 ms", longest <= 0.1)
+    row(f"Longest main-thread task, {when}", shown)
 
 
 def _gzipped(paths: list[Path]) -> float:

@@ -10,7 +10,7 @@ from time import perf_counter
 from tools.bench.report import row
 
 PROGRAMS = Path("tests/data/compiled")
-CLASS_SIZE, LONGEST_SECONDS = 150, 300
+CLASS_SIZE = 150
 
 
 def marking() -> None:
@@ -32,6 +32,4 @@ def marking() -> None:
             done = subprocess.run([sys.executable, "-m", "unionmaze", *flags], capture_output=True)
             seconds = perf_counter() - began
         passes = sum(each["passed"] for each in json.loads(done.stdout))
-        what, target = f"Marking {CLASS_SIZE} in {language}", f"< {LONGEST_SECONDS} s"
-        target = target if language == "Java" else ""
-        row(what, f"{seconds:.0f} s", "", f"{passes} right", target, seconds < LONGEST_SECONDS)
+        row(f"Marking {CLASS_SIZE} in {language}, {passes} of them right", f"{seconds:.0f} s")

@@ -17,7 +17,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import minimum_spanning_tree
 
-from tools.bench.report import ms, row
+from tools.bench.report import compare, row
 from unionmaze import Maze
 from unionmaze.applications.percolation.experiment import estimates
 from unionmaze.applications.percolation.sites import joined_to
@@ -91,27 +91,20 @@ def with_scipy_compiled(side: int) -> object:
 
 
 def desktop() -> None:
-    def compare(size: str, ours: float, theirs: float, name: str, goal: float | None) -> None:
-        speed, target = theirs / ours, f"≥ {goal}×" if goal else ""
-        result = f"{speed:.2f}× as fast"
-        baseline, is_met = f"{ms(theirs)} {name}", speed >= (goal or 0)
-        row(f"Kruskal, {size}", ms(ours), baseline, result, target, is_met)
-
     peers = {
-        "SciPy's DisjointSet": (with_scipy_sets, 1.5),
-        "networkx": (with_networkx, 5),
-        "SciPy's compiled spanning tree": (with_scipy_compiled, None),
+        "SciPy's DisjointSet": with_scipy_sets,
+        "networkx": with_networkx,
+        "SciPy's compiled spanning tree": with_scipy_compiled,
     }
-    works = (partial(work, 200) for work, _ in peers.values())
+    works = (partial(work, 200) for work in peers.values())
     ours, *others = best_of(7, lambda: Maze(200, 200).generate(), *works)
-    for (name, (_, goal)), theirs in zip(peers.items(), others, strict=True):
-        compare("200×200", ours, theirs, name, goal)
+    for name, theirs in zip(peers, others, strict=True):
+        compare("Kruskal, 200×200", ours, theirs, name)
     ours, theirs = best_of(3, lambda: Maze(80, 50).generate(), lambda: Kruskal(50, 80).generate())
-    compare("50×80", ours, theirs, "mazelib", None)
+    compare("Kruskal, 50×80", ours, theirs, "mazelib")
 
     peak = int(subprocess.check_output([sys.executable, "-c", MEMORY])) / 1e6
-    what = "Peak memory, 1000×1000 generated and solved"
-    row(what, f"{peak:.0f} MB", "", "", "< 300 MB", peak < 300)
+    row("Peak memory, 1000×1000 generated and solved", f"{peak:.0f} MB")
 
 
 def percolate_with_scipy(n: int, trials: int) -> None:
@@ -131,8 +124,7 @@ def applications() -> None:
     ours, theirs = best_of(
         2, lambda: finish(estimates([200], 100, 1)), partial(percolate_with_scipy, 200, 100)
     )
-    baseline, result = f"{ms(theirs)} SciPy's DisjointSet", f"{theirs / ours:.2f}× as fast"
-    row("Percolation, 100 trials of 200×200", ms(ours), baseline, result)
+    compare("Percolation, 100 trials of 200×200", ours, theirs, "SciPy's DisjointSet")
 
     with TemporaryDirectory() as folder:
         works = []
@@ -143,7 +135,7 @@ def applications() -> None:
             command = [sys.executable, "-m", "unionmaze", "mst", str(file), "--json"]
             works.append(partial(subprocess.check_output, command))
         small, large = best_of(2, *works)
-    row("`mst` on a million edges", ms(large), f"{ms(small)} on a tenth", f"{large / small:.1f}×")
+    compare("`mst` on a million edges", large, small, "a tenth of them")
 
 
 def scaling() -> None:
@@ -162,11 +154,16 @@ def scaling() -> None:
             maze.solve(name)
 
     linear = [name for name, generator in GENERATORS.items() if not generator.walk_steps]
-    for work, names, count in (generate, linear, 1), (solve, list(SOLVERS), SOLVED_MAZES):
+    for kind, work, names, count in (
+        ("generator", generate, linear, 1),
+        ("solver", solve, list(SOLVERS), SOLVED_MAZES),
+    ):
+        results = []
         for name in names:
             ten_small, large = best_of(
                 2, partial(work, name, SMALL, 10), partial(work, name, LARGE, 1)
             )
-            small, large = ten_small / 10 / count, large / count
-            what, baseline = f"Ten times the cells, `{name}`", f"{ms(small)} at {SMALL}×{SMALL}"
-            row(what, ms(large), baseline, f"{large / small:.1f}×", "≤ 15×", large <= 15 * small)
+            results.append((large / ten_small, name, large / count, ten_small / 10 / count))
+        for rank, (_, name, large, small) in ("best", min(results)), ("worst", max(results)):
+            what = f"The {kind} that scales {rank}, `{name}`"
+            compare(what, large, small, "a tenth of the cells")

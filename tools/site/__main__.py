@@ -1,6 +1,5 @@
 """Usage: python -m tools.site, from the top of the project."""
 
-import gzip
 import hashlib
 import os
 import shutil
@@ -9,6 +8,8 @@ import sys
 import sysconfig
 import tempfile
 from pathlib import Path
+
+import deflate
 
 from tools.package_links import site_address
 from tools.site.hosted import hosted_files
@@ -63,7 +64,7 @@ def make_parts() -> dict[str, bytes]:
 
 def packed(content: bytes) -> bytes:
     """For hosts that do not compress. The name is not ".gz", which some would unpack on the way."""
-    return gzip.compress(content, mtime=0)
+    return bytes(deflate.gzip_compress(content, 10))
 
 
 def write(files: dict[str, bytes], folder: Path) -> None:

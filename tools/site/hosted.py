@@ -71,7 +71,7 @@ def _page(parts: dict[str, bytes], urls: dict[str, str], wheel_name: str) -> str
     }
     tags = "".join(f'<link rel="{rel}" href="{url}">' for rel, url in links.items())
     return fill_page(
-        head=policy + tags + _preview_tags(),
+        head=policy + tags + preview_tags(),
         early_script=parts["early.js"].decode(),
         scripts=f'<script type="module" src="{urls["main.js"]}"></script>',
         assets=assets,
@@ -79,7 +79,7 @@ def _page(parts: dict[str, bytes], urls: dict[str, str], wheel_name: str) -> str
     )
 
 
-def _preview_tags() -> str:
+def preview_tags() -> str:
     """What other sites show for a link. There is no og:url, which would drop a link's maze."""
     facts = {
         "type": "website",

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from unionmaze.reading.pictures.original import Original
 
 GAP_IN_THE_BOTTOM = "The bottom border has a gap that is no end: it may be cut short."
-MAY_BE_A_WEAVE = "If it is a weave, with crossings over and under, those are not read."
+MAY_BE_A_WEAVE = "It may be a weave, whose crossings are not read, or no maze at all."
 MOST_PIECES_BY_CHANCE = 4
 
 Size = tuple[int, int]  # Rows and columns of cells. In an Overrule, one may be 0 for unknown.

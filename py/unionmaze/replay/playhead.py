@@ -67,6 +67,7 @@ class Playhead(Generic[T]):
         self.frame: Frame | None = None  # How it looked when it last came to rest.
         self.is_playing = False
         self.until: Cue | None = None  # Where to stop, if only one operation is being shown.
+        self.times_played_out = 0  # To its end, and not by a jump.
         self._part_step = 0.0
 
     @property
@@ -119,6 +120,7 @@ class Playhead(Generic[T]):
                 self.pause()
         if cue != self.cue:
             finish(self.go(timeline, cue))
+            self.times_played_out += self.is_over
 
 
 def rate(speed: float, usual: float) -> float:

@@ -138,7 +138,7 @@ def test_the_address_follows_the_view():
     assert page.link == page.view["plainLink"]
 
     page.open("v=1&solver=dfs")
-    assert (page.fields["solver"], page.view["lookLink"]) == ("dfs", "&solver=dfs")
+    assert (page.fields["solver"], page.view["lookLink"]) == ("dfs", "&solver=dfs&step=460")
     page.do("unsolve")
     assert ("solver" in page.fields, page.view["lookLink"]) == (False, "")
 

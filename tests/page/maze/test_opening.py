@@ -147,6 +147,11 @@ def test_a_reload_says_that_the_picture_is_gone_and_still_offers_to_mend():
     assert (reading["canMend"], reading["canAdjust"], reading["underlay"]) == (True, False, None)
 
 
+def test_a_doubt_outlasts_reloads_as_its_solution_does():
+    page = opened(DATA / "photos-and-maps/book-page-faint-walls.jpg")
+    assert "may cross a faint wall" in page.reload().reload().view["reading"]["note"]
+
+
 def test_a_doubt_goes_when_it_is_mended_and_reading_again_says_what_it_replaces(tmp_path):
     maze = Maze(6, 5, seed=1).generate()
     maze.build_wall(*(passage := maze.passages()[7]))

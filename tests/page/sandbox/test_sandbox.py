@@ -170,11 +170,17 @@ def test_a_bad_link_names_its_cause(link, cause):
     assert cause in Page(link).problem
 
 
-def test_the_largest_sandbox_travels_in_its_link():
+def test_the_largest_sandbox_is_too_long_for_a_link_but_outlasts_a_reload():
     pairs = "\n".join(f"{number % 1000} {number * 7 % 997}" for number in range(10_000))
     page = sandbox(f"1000\n{pairs}")
     assert (page.counts["Sets"], page.counts["Finds"]) == ("1", "20,000")
-    assert Page(page.link).array == page.array
+    array = page.array
+    assert (page.view["plainLink"], page.reload().array) == ("", array)
+    # An earlier release wrote such links.
+    assert (
+        Page(f"view=sandbox&n=1000&ops={pairs.replace(' ', '-').replace(chr(10), ',')}").array
+        == array
+    )
 
 
 def test_a_first_number_typed_slowly_does_not_stay_as_n():

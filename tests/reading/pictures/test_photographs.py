@@ -101,6 +101,37 @@ def test_a_wall_too_faint_to_read_is_marked_where_the_solution_crosses_it(tmp_pa
     assert rings == [[column + 0.5, row + 0.5]]
 
 
+@pytest.mark.parametrize(("pitch", "thickness"), [(16, 2), (20, 4), (30, 6), (24, 3)])
+def test_a_border_that_the_edge_of_the_picture_cuts_in_half(pitch, thickness):
+    """As a canvas gives when the walls are stroked from 0, 0."""
+    maze = Maze(14, 11, seed=pitch).generate()
+    image = Image.new("L", (14 * pitch, 11 * pitch), 255)
+    for ends in maze.wall_lines():
+        (left, top), (right, bottom) = sorted((pitch * x, pitch * y) for x, y in ends)
+        near, far = thickness // 2, (thickness - 1) // 2
+        ImageDraw.Draw(image).rectangle((left - near, top - near, right + far, bottom + far), 0)
+    assert loads(as_file(image)).passages() == maze.passages()
+
+
+@pytest.mark.parametrize(("tile", "shade"), [(20, 0), (32, 0), (48, 0), (20, 128), (48, 128)])
+def test_thin_lines_between_tiles_are_no_walls(tile, shade):
+    maze = Maze(9, 7, seed=tile).generate()
+    image = Image.new("L", (19 * tile + 1, 15 * tile + 1))
+    floor = [(2 * row + 1, 2 * column + 1) for row in range(7) for column in range(9)]
+    floor += [(a[0] + b[0] + 1, a[1] + b[1] + 1) for a, b in maze.passages()] + [(0, 1), (14, 17)]
+    for y, x in floor:
+        box = (x * tile, y * tile, (x + 1) * tile, (y + 1) * tile)
+        ImageDraw.Draw(image).rectangle(box, 255, shade)
+    assert loads(as_file(image)).passages() == maze.passages()
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_badge_on_an_end_is_no_faint_wall(tmp_path, seed):
+    Maze(8, 8, shape="circle", seed=seed).generate().save(tmp_path / "round.png")
+    image = Image.open(tmp_path / "round.png").convert("RGB")
+    assert "faint wall" not in read(as_file(image, "JPEG")).doubt
+
+
 def test_the_command_can_follow_its_own_advice(tmp_path, capsys):
     file = str(SAMPLES / "square-one-opening.png")
     main(["solve", file])

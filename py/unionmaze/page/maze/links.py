@@ -105,6 +105,7 @@ def kept(maze: MazeState) -> dict[str, str]:
         "seed": maze.form.texts["seed"],
         "level": shown.level,
         "file": shown.file.name if shown.file else "",
+        "doubt": shown.doubt,
         "solver": maze.solver,
         "outline": shown.outline.name if shown.outline else "",
         "word": shown.outline.word if shown.outline else "",
@@ -119,7 +120,9 @@ def _adopt_with_what_was_kept(maze: MazeState, shown: Shown, entry: str = "") ->
     if not shown.link or before.get("link") != shown.link:
         maze.adopt(shown, entry=entry)
         return
-    file = OpenedFile(before["file"]) if before["file"] else None
+    file = (
+        OpenedFile(before["file"], last_doubt=before.get("doubt", "")) if before["file"] else None
+    )
     outline = shown.outline and shown.outline._replace(
         name=before["outline"], word=before.get("word", "")
     )

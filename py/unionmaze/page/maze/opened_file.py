@@ -17,6 +17,7 @@ class OpenedFile(NamedTuple):
     overrule: "Overrule | None" = None
     had_light_walls: bool = False  # When it was first read, with nothing overruled.
     as_read: "Opened | None" = None  # None if it was refused.
+    last_doubt: str = ""  # Of a file that the page no longer has.
 
     @property
     def original(self) -> "Original | None":

@@ -110,6 +110,11 @@ class Shown:
         return bool(self.file and self.file.is_fine_tiles)
 
     @property
+    def doubt(self) -> str:
+        """Why its file may have been misread."""
+        return self.reading.doubt if self.reading else self.file.last_doubt if self.file else ""
+
+    @property
     def is_changed(self) -> bool:
         """Whether it differs from what was read from its file."""
         as_read = self.file and self.file.as_read

@@ -52,6 +52,11 @@ class Video(NamedTuple):
 
     run: str
     playhead: RunPlayhead
+    times_played_out: int  # Before the recording began.
+
+    @property
+    def has_reached_its_end(self) -> bool:
+        return self.playhead.times_played_out > self.times_played_out
 
 
 class MazeState(Workspace):

@@ -22,11 +22,11 @@ def record(maze: MazeState, name: str) -> Job[None]:
     if shown.why_no_timeline:
         raise MazeError(shown.why_no_timeline)
     timeline = yield from shown.playhead.open(None if shown.solved else maze.watched)
-    shown.making.go_to_end()
+    shown.making.go_to_end()  # A run that is over plays from its beginning.
     yield from shown.playhead.play(timeline)
     maze.put_tool_down()
     maze.show(shown, "Recording a video, at the speed that is set.")
-    maze.video = Video(name, shown.playhead)
+    maze.video = Video(name, shown.playhead, shown.playhead.times_played_out)
     maze.shell.effects.append((Effect(do="record", name=name, type=""), b""))
 
 
@@ -34,7 +34,7 @@ def save(maze: MazeState, payload: bytes, media_type: str) -> None:
     video, maze.video = maze.video, None
     if not payload:
         raise MazeError("This browser cannot record a video.")
-    if not video or not video.playhead.is_over:
+    if not video or not video.has_reached_its_end:
         raise MazeError("The run was stopped before its end, so no video was saved.")
     name = f"maze-{video.run}.{media_type.removeprefix('video/')}"
     maze.shell.save(Effect(do="save", name=name, type=media_type), payload)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from unionmaze.common.wording import counted
+from unionmaze.common.wording import counted, sentences
 from unionmaze.core.generators import GENERATORS, why_unfit
 from unionmaze.core.grids import SHAPES
 from unionmaze.core.grids.stencils import READY_MADE
@@ -130,14 +130,14 @@ def _reading(file: OpenedFile, shown: Shown | None = None) -> ReadingView:
             hasLightWalls=file.original.has_light_walls,
             opacity=STRONG if file.is_fine_tiles else FAINT,
         )
-    doubt = shown.reading.doubt if shown and shown.reading else ""
+    doubt = f"Check the reading. {shown.doubt}" if shown and shown.doubt else ""
     if shown and shown.reading and shown.reading.has_guessed_ends:
         doubt += " Click the start, and then the end."
     is_gone = file.source is None
     return ReadingView(
         number=file.number,
         name=file.name,
-        note=FILE_IS_GONE.format(file.name) if is_gone else doubt and f"Check the reading. {doubt}",
+        note=sentences(doubt, FILE_IS_GONE.format(file.name) * is_gone),
         isPicture=not isinstance(file.source, bytes),
         isChanged=bool(shown and shown.is_changed),
         canAdjust=not is_gone,

@@ -1,6 +1,7 @@
 """Several guesses at what is wall in a picture, and at where the maze is."""
 
 from collections.abc import Iterator
+from math import isclose
 
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point
@@ -13,6 +14,7 @@ from unionmaze.reading.pictures.quad import corners_of
 GUESS_COUNT, FIRST_GUESSES = 11, 6
 STRONG, FAINT = 100, 22  # Percent. Beside a heavy border, faint walls would pass for paper.
 ALIKE = 0.04  # Two guesses that differ in less than this share of their ink are one.
+ALIKE_IN_STRETCHES = 0.25
 SCRIBBLE = 1 / 150  # Of the picture: the gaps between the strokes of a marker pen.
 ROUGH_SIDE = 420  # Blobs are looked for in a copy that is about so many pixels long.
 MOST_STRETCHES = 25_000  # With more than this in that copy, the ink is only noise.
@@ -35,7 +37,13 @@ class WallGuess:
 
     def is_like(self, other: "WallGuess") -> bool:
         differences = (self._unclipped.number ^ other._unclipped.number).bit_count()
-        return self.pixels is other.pixels and differences <= ALIKE * self._unclipped.count
+        # A few pixels matter if they are thin lines, which cut the floor into many stretches.
+        stretches = [each._unclipped.flags.count(b"\0\1") for each in (self, other)]
+        return (
+            self.pixels is other.pixels
+            and differences <= ALIKE * self._unclipped.count
+            and isclose(*stretches, rel_tol=ALIKE_IN_STRETCHES)
+        )
 
     def find_groups(self, corners: list[Point]) -> Job[None]:
         """Find the groups of blobs that may be a maze: with corners, only among those."""

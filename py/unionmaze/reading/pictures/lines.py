@@ -61,7 +61,8 @@ def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int) -> Job[lis
     if not floors or not any(scans):
         return []
     thickness = _usual_length([each for scan in scans for each in scan])
-    border = max(thickness, _usual_length(rim))
+    outer = _usual_length(rim)
+    border = max(thickness, outer)
     scans = _clean(scans, thickness, border)
     inner = sorted(
         (each.start + each.stop) / 2
@@ -74,8 +75,8 @@ def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int) -> Job[lis
     gaps = [b.start - a.start for scan in scans for a, b in pairwise(scan)]
 
     best: tuple[float, list[float]] = (-1, [])
-    # A thick border may be centred on its line, or have grown outwards from it.
-    for inset in {border / 2, border - thickness / 2}:
+    # The border may be centred on its line, or have grown or been cropped on its outer side.
+    for inset in {outer / 2, outer - thickness / 2}:
         span = max(1, length - 2 * inset)
         shares = [(each - inset) / span for each in inner[:: len(inner) // FEW_CROSSINGS + 1]]
         for count in [cells] if cells else _likely_counts(span, thickness, gaps):
@@ -85,7 +86,8 @@ def lines_across(pixels: Pixels, ink: Bitmap, quad: Quad, cells: int) -> Job[lis
                 yield 0
 
     def lines_at(places: list[float]) -> Lines:
-        snapped = [place / length for place in (places[0], *_snapped(places, inner), places[-1])]
+        edge = max(places[0], min(outer, thickness) / 2)
+        snapped = [place / length for place in (edge, *_snapped(places, inner), length - edge)]
         return Lines(snapped, thickness / length, _fit(places, inner), wall, floor)
 
     if not (places := best[1]):

@@ -41,7 +41,8 @@ class Original(NamedTuple):
         if not path or self.pixels.is_plain or not (self.locate or self.is_fine):
             return []
         stride = TILES_A_MOVE if self.is_fine else 1
-        firsts = range(len(path) - stride)
+        clear = 2 * stride * self.is_fine  # An end's arrow or badge is no wall.
+        firsts = range(clear, len(path) - stride - clear)
         dips: list[float] = []
 
         def look(at: int) -> None:

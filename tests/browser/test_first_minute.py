@@ -75,7 +75,7 @@ def test_the_ways_in_are_on_a_phones_first_screen_and_lead_there(newcomer, site,
     page.locator("#naming").get_by_role("button", name="Tinted").click()
     assert visitor.wait().fields["picture"] == "tinted"
     visitor.press("Your name as a maze").page.keyboard.press("Enter")
-    assert "mask" in visitor.wait().fields and "picture" not in visitor.fields
+    assert visitor.wait().fields.keys() & {"mask", "picture"} == {"mask"}
 
     with page.expect_file_chooser() as chooser:
         visitor.press("Solve a photo").button("Choose a file").click()
@@ -96,7 +96,8 @@ def test_a_low_window_gives_its_height_to_the_maze(visitor):
     visitor.page.set_viewport_size({"width": 1366, "height": 650})
     visitor.open("rows=50&columns=80")
     canvas, card = (visitor.page.locator(name).bounding_box() for name in ("#maze", ".frame"))
-    assert canvas == card and canvas["width"] > 620
+    assert canvas == card
+    assert canvas["width"] > 620
 
 
 def test_a_win_offers_a_link_that_outlasts_escape_and_tab(visitor):
@@ -135,7 +136,8 @@ def test_a_video_plays_in_the_browser_and_ends_on_the_maze(visitor):
     watcher.close()
     last, shown = image_of(address), visitor.look_away().image()
     difference = ImageChops.difference(last.convert("L"), shown.resize(last.size).convert("L"))
-    assert seconds > 2 and ImageStat.Stat(difference).mean[0] < 5
+    assert seconds > 2
+    assert ImageStat.Stat(difference).mean[0] < 5
 
 
 def test_link_previews_have_a_whole_address_for_their_picture(monkeypatch):

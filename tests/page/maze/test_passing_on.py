@@ -1,6 +1,6 @@
 """Games and videos: what is shared, and what outlasts a reload."""
 
-from itertools import count
+from itertools import count, pairwise
 
 import pytest
 
@@ -11,7 +11,7 @@ from unionmaze.page.maze.tools import game
 MAZE = "rows=5&columns=6&seed=3"
 KEYS = {(-1, 0): "ArrowUp", (1, 0): "ArrowDown", (0, -1): "ArrowLeft", (0, 1): "ArrowRight"}
 PATH = maze_of(MAZE).solve()
-MOVES = [KEYS[b[0] - a[0], b[1] - a[1]] for a, b in zip(PATH, PATH[1:], strict=False)]
+MOVES = [KEYS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(PATH)]
 
 
 @pytest.fixture(autouse=True)

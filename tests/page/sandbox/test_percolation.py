@@ -70,3 +70,11 @@ def test_export_saves_the_chart_that_is_on_show():
     page.do("experiment", sizes="5", trials="3")
     page.do("export-step", kind="svg")
     assert "5×5, 3 trials" in page.effects[-1]["content"].decode()
+
+
+def test_a_new_size_rests_on_a_step_and_never_between_a_sites_unions():
+    for step in range(1, 9):
+        page = Page(f"view=percolation&n=4&seed=1&step={step}")
+        page.do("elements", text="2")
+        assert page.view["figures"] == Page(page.link).view["figures"]
+        assert page.view["transport"] == Page(page.link).view["transport"]

@@ -19,7 +19,7 @@ from unionmaze.page.sandbox.sandbox import Sandbox, Setup, T, same_place
 from unionmaze.page.shell import News, Shell
 from unionmaze.page.typed_numbers import typed_number
 from unionmaze.page.workspace import MOST_ENTRIES_KEPT, Summary, Workspace, new_entry
-from unionmaze.replay.playhead import Playhead, Timeline
+from unionmaze.replay.playhead import Cue, Playhead, Timeline
 from unionmaze.unionfind.pane import Interest, Pane
 from unionmaze.unionfind.variants import Variant
 
@@ -76,7 +76,8 @@ class Subject(Workspace, Generic[T]):
         playhead, cue, awaited = Playhead[T](len(timeline.operations)), None, None
         if like and not like.playhead.is_over:
             cue, awaited = same_place(like, timeline)
-        if cue and cue.part and not timeline.steps_of(cue.steps_done):
+        # An operation may be no step of its own, as a union in percolation is not.
+        if cue and cue != Cue(0) and not timeline.steps_of(cue.steps_done - (not cue.part)):
             cue = yield from timeline.cue(timeline.number(cue))
         yield from playhead.go(timeline, cue or playhead.end)
         fields = {

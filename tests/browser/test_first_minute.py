@@ -100,6 +100,24 @@ def test_a_low_window_gives_its_height_to_the_maze(visitor):
     assert canvas["width"] > 620
 
 
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (1024, 768), (375, 740), (740, 360)])
+def test_a_doubt_is_in_sight(visitor, width, height):
+    visitor.page.set_viewport_size({"width": width, "height": height})
+    photo = ROOT / "tests/data/photos-and-maps/book-page-faint-walls.jpg"
+    visitor.open("seed=1").page.set_input_files("#file", photo)
+    expect(visitor.page.get_by_text("Check the reading")).to_be_in_viewport(ratio=1, timeout=60_000)
+
+
+@pytest.mark.parametrize(
+    ("link", "picture"),
+    [("present=on", "#maze"), ("view=graph", "#graph"), ("view=sandbox", "#board")],
+)
+def test_a_phone_on_its_side_has_the_picture_on_the_left(visitor, link, picture):
+    visitor.page.set_viewport_size({"width": 740, "height": 360})
+    box = visitor.open(link).page.locator(picture).bounding_box()
+    assert box["x"] < 100 < 200 < box["height"]
+
+
 def test_a_win_offers_a_link_that_outlasts_escape_and_tab(visitor):
     page, box = visitor.page, visitor.page.locator("#sharing")
     visitor.open("rows=1&columns=9&play=on").page.keyboard.press("Shift+H")  # As with Caps Lock.

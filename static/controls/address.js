@@ -37,7 +37,7 @@ export function forwardAddress(send) {
 }
 
 /** @param {string} link */
-export function addressOf(link) {
+function addressOf(link) {
   return location.href.split("#")[0] + (link && `#${link}`);
 }
 

@@ -8,7 +8,7 @@ from unionmaze.core.grids import Point
 from unionmaze.drawing.figure import Figure
 from unionmaze.drawing.page_drawing import RULE, SOFT, PageDrawing
 from unionmaze.printing.handouts.files import pdf_file
-from unionmaze.printing.handouts.quiz_drawing import MARGIN, TEXT, Sheet
+from unionmaze.printing.handouts.quiz_drawing import MARGIN, TEXT, QuizPage
 from unionmaze.printing.options import PAPERS
 from unionmaze.unionfind.quiz.kinds import Quiz
 
@@ -52,7 +52,7 @@ def _pages(quiz: Quiz, part: str, size: Point, foot: str) -> Iterator[Figure]:
     yield sheet.page.figure()
 
 
-def _new_sheet(quiz: Quiz, part: str, size: Point, foot: str) -> Sheet:
+def _new_sheet(quiz: Quiz, part: str, size: Point, foot: str) -> QuizPage:
     page, right = PageDrawing(size), size[0] - MARGIN
     page.label(TITLES[part], (MARGIN, MARGIN + 8), 18, style="bold")
     if part == QUESTIONS:
@@ -60,4 +60,4 @@ def _new_sheet(quiz: Quiz, part: str, size: Point, foot: str) -> Sheet:
         page.stroke([(right - size[0] / 3, MARGIN + 16), (right, MARGIN + 16)], RULE, 0.75)
     if foot:
         page.label(foot, (MARGIN, size[1] - MARGIN + 14), TEXT - 2, SOFT)
-    return Sheet(page, right - MARGIN, MARGIN + 26, quiz.variant, is_key=part == KEY)
+    return QuizPage(page, right - MARGIN, MARGIN + 26, quiz.variant, is_key=part == KEY)

@@ -14,7 +14,7 @@ from unionmaze.unionfind.forest import Forest, parent_of
 from unionmaze.unionfind.pane import pane_of, still_pane
 from unionmaze.unionfind.quiz.kinds import Item
 from unionmaze.unionfind.quiz.mst import ABREAST, NAMES
-from unionmaze.unionfind.quiz.question import Edge, Question
+from unionmaze.unionfind.quiz.question import QuizEdge, Question
 from unionmaze.unionfind.variants import Variant
 
 MARGIN, TEXT, LINE, GAP = 46, 11, 14.5, 8
@@ -25,7 +25,7 @@ ROOM_TO_ANSWER = {"trace": 125, "possible": 110, "height": 60, "mst": 70}
 
 
 @dataclass
-class Sheet:
+class QuizPage:
     """A page, and how far down it is filled."""
 
     page: PageDrawing
@@ -35,7 +35,7 @@ class Sheet:
     is_key: bool
     task: str = ""  # The last that was stated on this page.
 
-    def scrap(self) -> "Sheet":
+    def scrap(self) -> "QuizPage":
         """A copy to draw on, to see how much room something takes."""
         return replace(self, page=PageDrawing((0, 0)))
 
@@ -132,7 +132,7 @@ class Sheet:
             self.page.box(Rect(x - VERTEX, y - VERTEX, 2 * VERTEX, 2 * VERTEX), VERTEX, PAPER, INK)
             self.page.centred(name, (x, y), TEXT)
 
-    def _draw_edge(self, edge: Edge, start: Point, end: Point) -> None:
+    def _draw_edge(self, edge: QuizEdge, start: Point, end: Point) -> None:
         is_bold = self.is_key and edge.is_taken
         self.page.stroke([start, end], INK if is_bold else RULE, 2.5 if is_bold else 1)
         x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2

@@ -5,7 +5,7 @@ The vertices stand in two rows, and only neighbours are joined, so no edges cros
 
 from unionmaze.common.chance import Chance
 from unionmaze.unionfind.disjoint_set import DisjointSet
-from unionmaze.unionfind.quiz.question import Edge, Question
+from unionmaze.unionfind.quiz.question import QuizEdge, Question
 from unionmaze.unionfind.variants import Variant
 
 NAMES, ABREAST = "ABCDEFGH", 4
@@ -23,8 +23,8 @@ def task(_: Variant) -> str:
 def ask(_: Variant, chance: Chance) -> Question:
     while True:
         edges, sets = _random_edges(chance), DisjointSet(len(NAMES))
-        taken: list[Edge] = []
-        refused: list[Edge] = []
+        taken: list[QuizEdge] = []
+        refused: list[QuizEdge] = []
         for edge in sorted(edges, key=lambda edge: edge.weight):
             if sets.count > 1:
                 (taken if sets.union(edge.a, edge.b) else refused).append(edge)
@@ -38,7 +38,7 @@ def ask(_: Variant, chance: Chance) -> Question:
             )
 
 
-def _random_edges(chance: Chance) -> list[Edge]:
+def _random_edges(chance: Chance) -> list[QuizEdge]:
     """All but one of the rows, the rungs and a diagonal of each square. That is still one piece."""
     pairs = [(top, top + ABREAST) for top in range(ABREAST)]
     for top in range(ABREAST - 1):
@@ -47,8 +47,8 @@ def _random_edges(chance: Chance) -> list[Edge]:
         pairs += [(top, top + 1), (bottom, bottom + 1), diagonal]
     del pairs[chance.below(len(pairs))]
     weights = chance.shuffled(WEIGHTS)  # No two are equal, so there is one right order.
-    return [Edge(a, b, next(weights)) for a, b in sorted(pairs)]
+    return [QuizEdge(a, b, next(weights)) for a, b in sorted(pairs)]
 
 
-def _name(edge: Edge) -> str:
+def _name(edge: QuizEdge) -> str:
     return f"{NAMES[edge.a]}-{NAMES[edge.b]}"

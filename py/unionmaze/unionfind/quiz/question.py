@@ -8,7 +8,7 @@ from unionmaze.unionfind.recording import Recording
 ELEMENTS = 10
 
 
-class Edge(NamedTuple):
+class QuizEdge(NamedTuple):
     a: int
     b: int
     weight: int
@@ -22,4 +22,4 @@ class Question(NamedTuple):
     answer: str
     recording: Recording | None = None  # Of the operations that are given, at its end.
     array: Sequence[int] = ()  # The one that is given.
-    edges: Sequence[Edge] = ()
+    edges: Sequence[QuizEdge] = ()

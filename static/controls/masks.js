@@ -58,15 +58,21 @@ export function forwardMasks(send, view) {
  */
 function forwardNaming(send) {
   const form = one("#naming form", HTMLFormElement);
+  const name = one("#your-name", HTMLInputElement);
+  name.autofocus = true; // In the HTML, that is an error in a frame from another site.
   form.append(twinOf(one("#picture-uses")));
   for (const button of all("#naming form button", HTMLButtonElement)) {
     button.type = "submit";
     button.append(create("small", {}, button.title));
+    // Enter clicks the first. A sandboxed frame would never let the form be submitted.
+    button.addEventListener("click", (event) => {
+      event.preventDefault();
+      if (!form.reportValidity()) return;
+      one("#naming", HTMLDialogElement).close();
+      word.value = name.value;
+      send({ type: "word", text: word.value, picture: button.dataset.name });
+    });
   }
-  form.addEventListener("submit", ({ submitter }) => {
-    word.value = one("#your-name", HTMLInputElement).value;
-    send({ type: "word", text: word.value, picture: submitter?.dataset.name });
-  });
 }
 
 /** @param {View} view */

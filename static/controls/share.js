@@ -88,7 +88,7 @@ export function showSharing({ plainLink, lookLink }) {
   // Until Python has answered, the address bar has the link.
   const maze = plainLink ?? location.hash.slice(1);
   link = maze && maze + (alone.checked ? "" : (lookLink ?? ""));
-  if (embedded.checked && !link.endsWith(PRESENTING)) link += PRESENTING;
+  if (embedded.checked && !/&(present|play)=on/.test(link)) link += PRESENTING;
   const address = shareable(link);
   const text = embedded.checked ? frameFor(address) : address;
   one("#with-link").hidden = plainLink === "";

@@ -53,7 +53,7 @@ def test_everything_by_keyboard_alone(visitor):
     use("[name=policy]:checked", "ArrowUp")
     use("[data-send=solve]")
     assert (visitor.fields["start"], visitor.fields["rows"]) == ("1,0", "9")
-    assert (visitor.fields["policy"], "shortest path" in visitor.status) == ("cycles", True)
+    assert (visitor.fields["policy"], "shortest path" in visitor.status) == ("braid", True)
 
     use("#look")
     use("summary")

@@ -45,7 +45,7 @@ def test_pdf_is_fetched_on_demand_and_a_failure_costs_nothing(newcomer, site):
     expect(visitor.wait().press("Make the PDF").alert).to_contain_text("could not be loaded")
     visitor.page.unroute("**/*pdf.bin")
     visitor.field("Title").fill("迷路")
-    expect(visitor.press("Make the PDF").alert).to_contain_text("Use Print")
+    expect(visitor.press("Make the PDF").alert).to_contain_text("and no '迷'")
     visitor.field("Title").fill("Łucja, Привет")
     pages = pypdfium2.PdfDocument(visitor.press("Close").export("Make the PDF"))
     assert len(pages) == 3
@@ -155,9 +155,9 @@ def test_the_browser_s_own_print_gives_one_light_sheet_with_the_maze_alone(visit
 def test_a_book_is_previewed_saved_once_and_can_be_cancelled(visitor):
     page, saved = visitor.page, []
     visitor.press("Export").field("Book").check()
-    expect(page.locator("#page-number")).to_have_text("Page 1 of 15")
+    expect(page.locator("#page-number")).to_have_text("Page 1 of 16")
     expect(visitor.press("The page before").page.locator("#page-number")).to_have_text(
-        "Page 15 of 15"
+        "Page 16 of 16"
     )
     page.on("download", note := lambda download: saved.append(download))
     visitor.button("Make the PDF").dblclick()
@@ -168,7 +168,7 @@ def test_a_book_is_previewed_saved_once_and_can_be_cancelled(visitor):
     page.keyboard.press("Escape")
     expect(page.locator("#export")).to_be_hidden()
     page.remove_listener("download", note)
-    assert [len(pypdfium2.PdfDocument(each.path())) for each in saved] == [15]
+    assert [len(pypdfium2.PdfDocument(each.path())) for each in saved] == [16]
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -4,10 +4,11 @@ import gzip
 import re
 
 import pytest
+from networkx import grid_2d_graph
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.pixels import DrawnMaze, image_of
+from tests.browser.pixels import image_of
 from tests.browser.server import ROOT
 from tests.golden import maze_of
 from tools.site.hosted import preview_tags
@@ -47,7 +48,12 @@ def test_the_poster_plays_the_default_maze_being_made(newcomer, site, tmp_path):
     assert len(gzip.compress((poster() + poster_style()).encode())) < 30_000
     page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     expect(page.locator("#poster .floors")).to_be_hidden()
-    assert DrawnMaze(picture_at(0), 16, 20).passages() == maze_of("v=1").passages()
+    dark = picture_at(0).convert("L").point(lambda shade: 255 * (shade < 60))
+    left, top, right, bottom = dark.getbbox()
+    maze, across, down = maze_of("v=1"), (right - left - 2) / 40, (bottom - top - 2) / 32
+    for a, b in grid_2d_graph(16, 20).edges:
+        middle = left + 1 + across * (a[1] + b[1] + 1), top + 1 + down * (a[0] + b[0] + 1)
+        assert bool(dark.getpixel(middle)) == ((a, b) not in maze.passages())
 
 
 def test_the_poster_yields_to_a_key(newcomer, site):

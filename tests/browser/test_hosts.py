@@ -37,6 +37,10 @@ def test_in_a_sandboxed_frame_the_maze_and_the_lab_work_and_no_save_is_claimed(n
     press("Solve")
     moves = len(maze_of("seed=4").solve()) - 1
     expect(frame.locator("#status")).to_contain_text(f"{moves} moves", timeout=60_000)
+    press("Your name as a maze")
+    student.page.keyboard.type("Ava\n")
+    expect(frame.locator("#word")).to_have_value("Ava")
+    expect(frame.locator("#status")).to_contain_text("walls fell", timeout=60_000)
     press("Export")
     press("SVG")
     expect(frame.locator("#status")).to_contain_text("If no file came")

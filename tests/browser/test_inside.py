@@ -115,7 +115,7 @@ def test_the_help_leads_into_the_tour(visitor):
     expect(page.locator("#caption")).to_contain_text("climbs 10")
     visitor.travel(-1)
     expect(tour).to_contain_text("4 of 12")
-    for _ in range(6):
+    for _ in range(8):
         visitor.press("Next")
         expect(visitor.alert).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollHeight") <= 720

@@ -156,7 +156,7 @@ def test_a_reload_keeps_what_was_typed_and_chosen(newcomer, site):
     visitor.field("Outline of the section").nth(1).select_option("heart")
     visitor.field("Worksheet").check()
     visitor.field("Mazes").select_option("names")
-    retype(visitor, "Names, one on each line", "Zoë\nAl")
+    retype(visitor, "Class list", "Zoë\nAl")
     page.keyboard.press("Escape")
     visitor.wait().press("Practice")
 
@@ -166,8 +166,8 @@ def test_a_reload_keeps_what_was_typed_and_chosen(newcomer, site):
     expect(page.locator("#tour-title")).to_contain_text("3 of 12")
     expect(page.locator("#question")).to_contain_text("Click")
     visitor.press("Export").field("Worksheet").check()
-    expect(visitor.field("Names, one on each line")).to_be_visible()
-    expect(visitor.field("Names, one on each line")).to_have_value("Zoë\nAl")
+    expect(visitor.field("Class list")).to_be_visible()
+    expect(visitor.field("Class list")).to_have_value("Zoë\nAl")
     expect(visitor.field("Outline of the section").nth(1)).to_have_value("heart")
     assert visitor.errors == []
 

@@ -150,6 +150,11 @@ def _check_together(layout: Layout, method: Method) -> None:
         raise SettingError("Only squares can weave.", "weave")
     if method.weave and layout.picture != OUTLINE:
         raise SettingError(f"A maze with a {layout.picture} picture cannot weave.", "weave")
+    if method.policy == "connected" and layout.picture == HIDDEN:
+        cause = "the cells out of reach would give it away"
+        raise SettingError(
+            f"A hidden picture cannot stop when start meets end: {cause}.", "picture"
+        )
     if method.policy in ("cycles", "braid") and layout.picture != OUTLINE:
         cause = "they would let the solution miss it"
         raise SettingError(f"A {layout.picture} picture can have no loops: {cause}.", "picture")

@@ -55,6 +55,22 @@ def test_a_game_outlasts_two_reloads():
     assert f"{len(MOVES)} moves, with 1 hint" in walk(page, MOVES[3:]).status
 
 
+def test_play_goes_on_with_a_game_that_was_left_and_then_starts_it_over():
+    page = walk(Page(f"{MAZE}&play=on"), MOVES[:3])
+    for view in "sandbox", "maze":
+        page.do("view", name=view)
+    for moves in 3, 0:
+        page.do("play")
+        assert f"{moves} moves so far" in page.status
+
+
+def test_back_returns_to_a_win():
+    page = walk(Page(f"{MAZE}&play=on"), MOVES)
+    page.do("generate")
+    page.go(-1)
+    assert "You made it" in page.status
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"), [("play=on&beat=soon", "beat"), ("play=on&walls=standing", "no path")]
 )
@@ -85,7 +101,15 @@ def test_a_video_that_is_cut_short_is_not_called_saved(event):
     assert not page.view["exports"]["isRecording"]
     page.do("video", payload=b"frames", media_type="video/webm")
     assert "no video was saved" in page.view["problem"]["text"]
-    assert [effect["do"] for effect in page.effects] == ["record"]
+    assert [effect["do"] for effect in page.effects] == ["close", "record"]
+    assert "Recording" not in page.status
+
+
+@pytest.mark.parametrize("run", ["making", "solving"])
+def test_a_video_of_nothing_is_refused_with_the_dialog_still_open(run):
+    page = Page(f"{MAZE}&walls=standing")
+    page.do("record", name=run)
+    assert (bool(page.problem), page.effects) == (True, [])
 
 
 @pytest.mark.parametrize("solver", ["dfs", "tremaux", "wall-follower"])

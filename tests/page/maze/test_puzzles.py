@@ -7,6 +7,7 @@ import pytest
 from tests.golden import maze_of
 from tests.oracle import graph_of
 from tests.page.driver import Page
+from tests.page.maze.test_opening import DATA, opened
 from unionmaze.drawing.inks import Ink
 
 WEAVE = "rows=7&columns=7&seed=1&weave=100"
@@ -94,3 +95,24 @@ def test_a_moved_end_is_said_to_spoil_a_picture_and_generate_puts_it_back():
     assert "misses part of the picture" in page.status
     page.do("generate")
     assert (page.fields["start"], "misses" in page.status) == (start, False)
+
+
+@pytest.mark.parametrize("before", ["shape=circle", "shape=hex", "walls=standing"])
+def test_a_word_gives_the_same_maze_whatever_was_there(before):
+    pages = Page(before), Page()
+    for page in pages:
+        page.do("word", text="Amelia")
+    assert pages[0].link == pages[1].link
+    assert "bridges" not in pages[0].status
+
+
+def test_a_hidden_picture_is_not_given_away_by_cells_out_of_reach():
+    page = Page("policy=connected")
+    page.do("word", text="Sam", picture="hidden")
+    assert "give it away" in page.problem
+
+
+def test_a_traced_maze_is_not_printed_three_times_as_three_puzzles():
+    page = opened(DATA / "photos-and-maps/round-one-opening.png")
+    page.do("book", kind="pdf", choices={"count": "3"})
+    assert "would be the same" in page.problem

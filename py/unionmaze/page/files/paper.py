@@ -21,6 +21,10 @@ from unionmaze.printing.options import Options
 from unionmaze.unionfind.quiz.kinds import make_quiz
 
 MOST_CELLS_PREVIEWED = 10_000
+FEWEST_WALLS_A_CELL = 1.1  # A maze opens one for each cell, so with no more there is no choice.
+NO_MORE_LIKE_IT = (
+    "This maze is all narrow corridors, so more like it would be the same. Choose a level."
+)
 
 
 def export_book(shell: Shell, kind: str, choices: ExportChoices, address: str = "") -> Job[None]:
@@ -54,6 +58,14 @@ def _book_options(choices: ExportChoices, address: str) -> Options:
 def _book(shell: Shell, options: Options) -> Job[Book]:
     # Its mazes are kept, so that the book that is made is the one that was previewed.
     board = shell.current.board
+    has_no_room = len(board.grid.inner_walls) < FEWEST_WALLS_A_CELL * board.grid.cell_count
+    if (
+        board.is_saved
+        and has_no_room
+        and options.count > 1
+        and not (options.sections or options.names)
+    ):
+        raise MazeError(NO_MORE_LIKE_IT)
     key = board, planning_key(options)
     if not shell.planned_book or shell.planned_book[0] != key:
         shell.planned_book = key, (yield from plan(board, options))

@@ -52,7 +52,9 @@ def open_link(maze: MazeState, fields: dict[str, str], entry: str) -> Job[None]:
 
 
 def _game_of(maze: MazeState, shown: Shown, fields: dict[str, str], entry: str) -> Job[Game]:
-    """A new game, or the one that was being played in this entry before a reload."""
+    """A new game, or the one that was being played in this entry before Back or a reload."""
+    if entry and maze.game and maze.game.board is shown.board:
+        return maze.game
     to_beat = None
     if "beat" in fields:
         to_beat = whole_number("beat", read_number(fields["beat"]), 0, LONGEST_TIME_TO_BEAT)

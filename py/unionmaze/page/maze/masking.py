@@ -9,7 +9,7 @@ from unionmaze.core.board import Board
 from unionmaze.core.generators.weave import has_room
 from unionmaze.core.grids import Position, Shape, build_grid, stencils
 from unionmaze.core.grids.fitting import ends_for, large_enough_for
-from unionmaze.core.recipe import HIDDEN, OUTLINE, PICTURES, TINTED, Layout, Saved
+from unionmaze.core.recipe import HIDDEN, OUTLINE, PICTURES, TINTED, Generated, Layout, Saved
 from unionmaze.page.maze.making import remake, source_after
 from unionmaze.page.maze.shown import Outline
 from unionmaze.page.maze.state import MazeState
@@ -64,7 +64,8 @@ def change_outline(
     A stroke of paint gives the `entry` of its painting, and keeps an opened maze's own walls.
     """
     old = maze.shown
-    recipe = replace(old.board.recipe, layout=layout, source=source_after(old), by_hand=None)
+    source = Generated() if outline and outline.word and entry is None else source_after(old)
+    recipe = replace(old.board.recipe, layout=layout, source=source, by_hand=None)
     if old.board.is_saved and entry is not None and layout.shape == old.board.grid.shape:
         layout = replace(layout, crossings=_crossings_kept(old.board, layout))
         recipe = replace(recipe, layout=layout, source=(yield from _walls_kept(old.board, layout)))

@@ -13,6 +13,7 @@ from unionmaze.page.maze.form import Form
 from unionmaze.page.maze.history import History
 from unionmaze.page.maze.opened_file import OpenedFile
 from unionmaze.page.maze.shown import PAINTED, Shown, shown_of
+from unionmaze.page.maze.tools.game import Game
 from unionmaze.page.shell import News, Shell
 from unionmaze.page.tool import Tool
 from unionmaze.page.workspace import Workspace, new_entry
@@ -71,6 +72,7 @@ class MazeState(Workspace):
         self.form = Form(self.board.recipe)
         self.typing: Typing | None = None
         self.solver = "bfs"
+        self.game: Game | None = None  # The latest, even after Play has been left.
         self.runs_on = False  # In play, whether a move runs on to the next junction.
 
         self.tab = ""  # Of the side panel. With none, that is folded away.

@@ -53,7 +53,7 @@ def _bridges(shown: Shown) -> str:
     mask = shown.board.recipe.layout.outline
     added = shown.board.grid.cell_count - mask.count(1) if mask else 0
     words = f"The outline’s pieces are joined by bridges of {counted(added, 'cell')} in all."
-    return words if added else ""
+    return words if added and not (shown.outline and shown.outline.word) else ""
 
 
 def _walls(shown: Shown) -> str:

@@ -3,8 +3,8 @@
 from unionmaze.common.errors import SettingError, one_of
 from unionmaze.common.jobs import Job
 from unionmaze.core.grids import stencils
-from unionmaze.core.recipe import HIDDEN, OUTLINE, PICTURES
-from unionmaze.page.maze.masking import change_outline, lay, own_shape
+from unionmaze.core.recipe import OUTLINE, PICTURES
+from unionmaze.page.maze.masking import change_outline, own_shape
 from unionmaze.page.maze.shown import Outline
 from unionmaze.page.maze.state import MazeState
 from unionmaze.printing.lettering import USUAL_ROOM, lettering
@@ -22,7 +22,4 @@ def use_word(maze: MazeState, text: str, picture: str = OUTLINE) -> Job[None]:
     width, height = layout.shape.size
     stencil = stencils.from_mask(layout.shape, layout.mask or b"")._replace(aspect=width / height)
     outline = Outline(stencil, grown=(own_shape(maze), layout.shape), picture=picture, word=text)
-    if maze.board.grid.shape.is_rectilinear or picture == HIDDEN:
-        yield from change_outline(maze, layout, outline, ends)
-    else:
-        yield from lay(maze, outline)
+    yield from change_outline(maze, layout, outline, ends)

@@ -14,7 +14,7 @@ from unionmaze.unionfind.forest import Forest, parent_of
 from unionmaze.unionfind.pane import pane_of, still_pane
 from unionmaze.unionfind.quiz.kinds import Item
 from unionmaze.unionfind.quiz.mst import ABREAST, NAMES
-from unionmaze.unionfind.quiz.question import QuizEdge, Question
+from unionmaze.unionfind.quiz.question import Question, QuizEdge
 from unionmaze.unionfind.variants import Variant
 
 MARGIN, TEXT, LINE, GAP = 46, 11, 14.5, 8

@@ -5,7 +5,7 @@ The vertices stand in two rows, and only neighbours are joined, so no edges cros
 
 from unionmaze.common.chance import Chance
 from unionmaze.unionfind.disjoint_set import DisjointSet
-from unionmaze.unionfind.quiz.question import QuizEdge, Question
+from unionmaze.unionfind.quiz.question import Question, QuizEdge
 from unionmaze.unionfind.variants import Variant
 
 NAMES, ABREAST = "ABCDEFGH", 4

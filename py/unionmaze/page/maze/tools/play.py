@@ -105,12 +105,15 @@ class Play(MazeTool):
 
 
 def play(maze: MazeState) -> Job[None]:
-    """Start a game, or start it over with the same time to beat."""
-    to_beat = maze.tool.game.to_beat if isinstance(maze.tool, Play) else None
-    begin(maze, (yield from new_game(maze.board, to_beat)))
+    """Go on with a game that was left; or start one, with the same time to beat."""
+    game = maze.game if maze.game and maze.game.board is maze.board else None
+    if not game or game.is_won or isinstance(maze.tool, Play):
+        game = yield from new_game(maze.board, game.to_beat if game else None)
+    begin(maze, game)
 
 
 def begin(maze: MazeState, game: Game) -> None:
+    maze.game = game
     maze.take_up(Play(maze, game))
     maze.shell.viewport.close_in(game.board.grid.centre(game.cell))
 

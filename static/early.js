@@ -43,7 +43,7 @@
       return "This page needs a web server. Run ./build.sh serve and open the address that it prints.";
     }
     if (origin === "null" && !isOneFile) {
-      return "In a sandboxed frame this page needs a host that allows other origins (CORS). Embed unionmaze.html instead.";
+      return "In a sandboxed frame this page needs a host that allows other origins (CORS), and a browser other than Safari. Embed unionmaze.html instead.";
     }
     return "The page’s script did not load. Check your connection and reload the page.";
   };

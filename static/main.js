@@ -24,7 +24,7 @@ import { forwardZoom } from "./controls/zoom.js";
 import { all, one, setText } from "./dom.js";
 import { forwardExports, saveAsPng, saveFile } from "./export/export.js";
 import { printSheet, renewSheet, showPreview } from "./export/preview.js";
-import { recordVideo } from "./export/video.js";
+import { recordVideo, wireVideo } from "./export/video.js";
 import { darkScheme, Inks } from "./inks.js";
 import { keep, keepFields } from "./kept.js";
 import { deleteDraft, storeDraft, storedDrafts } from "./lab/drafts.js";
@@ -197,6 +197,7 @@ forwardUndo(send);
 keepFields();
 wireTour();
 wireHelp();
+wireVideo();
 wireDialogs();
 letGoAfterPointing();
 keepSpaceForPausing(send, () => {

@@ -8,14 +8,17 @@ const FRAMES_A_SECOND = 30;
 const BITS_A_SECOND = 4_000_000;
 const LAST_FRAME_MILLISECONDS = 1500;
 
+const mimeType = TYPES.find((type) => window.MediaRecorder?.isTypeSupported(type)) ?? "";
+
+export function wireVideo() {
+  if (!mimeType) one("#videos").replaceChildren("This browser cannot record a video.");
+}
+
 /**
  * @param {Partial<View>} view
  * @returns {Promise<PageEvent>} What to tell Python afterwards.
  */
 export async function recordVideo(view) {
-  const mimeType = TYPES.find((type) => window.MediaRecorder?.isTypeSupported(type));
-  if (!mimeType) return { type: "video", payload: new Uint8Array(), media_type: "" };
-
   // A copy keeps its size, which encoders need to be even, and holds the last frame still.
   const canvas = one("#maze", HTMLCanvasElement);
   const copy = blankCanvas(canvas.width & ~1, canvas.height & ~1);

@@ -12,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
-from tests.browser.pixels import START, WAY, DrawnMaze, count, image_of
+from tests.browser.pixels import SOLUTION, START, DrawnMaze, count, image_of
 from tests.browser.server import ROOT, Server, send_page
 from tests.golden import maze_of
 from unionmaze.core.link import squeeze
@@ -87,11 +87,20 @@ class Visitor:
         return self
 
     def until(self, condition):
-        return WebDriverWait(self.driver, 120).until(lambda _: condition())
+        return WebDriverWait(self.driver, 45).until(lambda _: condition())
 
     def wait(self):
         self.until(lambda: self.body("state") in ("ready", "failed"))
         assert self.body("state") == "ready", self.find("#failure").text
+
+    def control(self, key):
+        keys = webdriver.ActionChains(self.driver)
+        keys.key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
+
+    def retype(self, selector, text):
+        self.find(selector).click()
+        self.control("a")
+        webdriver.ActionChains(self.driver).send_keys(text.replace("\n", Keys.RETURN)).perform()
 
     def press(self, selector):
         self.find(selector).click()
@@ -140,7 +149,7 @@ def test_generate_click_solve_export(driver, address):
     visitor.until(lambda: "start=4,5" in driver.current_url)
     press("[data-send=solve]")
     assert drawn().position_of(START) == (4, 5)
-    assert count(drawn().image, WAY) > 0
+    assert count(drawn().image, SOLUTION) > 0
 
     driver.execute_script(CATCH_DOWNLOADS)
     press("[data-opens=export]")
@@ -152,7 +161,7 @@ def test_generate_click_solve_export(driver, address):
 
 def test_the_sandbox(driver, address):
     student = Visitor(driver).open(f"{address}#view=sandbox&n=5&ops=0-1&textbook=sedgewick")
-    student.find("#script").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, "\n2 3\n3 0")
+    student.retype("#script", "0 1\n2 3\n3 0")
     student.until(lambda: "ops=0-1,2-3,3-0" in driver.current_url)
     student.press("[aria-label='Skip to the end']")
     entries = driver.find_elements(By.CSS_SELECTOR, "#array dd")
@@ -161,25 +170,27 @@ def test_the_sandbox(driver, address):
 
 def test_ctrl_z_after_typing_undoes_one_maze_and_no_typing(driver, server):
     visitor = Visitor(driver).open(server.url)
-    visitor.find("[name=rows]").send_keys(Keys.CONTROL, "a", Keys.NULL, "8")
+    visitor.retype("[name=rows]", "8")
     visitor.until(lambda: "rows=8" in driver.current_url)
     visitor.press("[data-send=generate]")
     link = driver.current_url
     visitor.press("[data-send=generate]")
     visitor.until(lambda: driver.current_url != link)
-    webdriver.ActionChains(driver).key_down(Keys.CONTROL).send_keys("z").key_up(
-        Keys.CONTROL
-    ).perform()
+    visitor.control("z")
     visitor.until(lambda: driver.current_url == link)
     assert visitor.find("[name=rows]").get_property("value") == "8"
 
 
-def test_a_sandboxed_frame(driver, server):
-    course = '<iframe sandbox="allow-scripts" width="1200" height="680" src="./#seed=4"></iframe>'
-    server.faults["course"] = lambda handler, _: send_page(handler, course)
+@pytest.mark.parametrize("page", ["./", "unionmaze.html"])
+def test_a_sandboxed_frame(driver, server, page):
+    frame = f'<iframe sandbox="allow-scripts" width="1200" height="680" src="{page}#seed=4">'
+    server.faults["course"] = lambda handler, _: send_page(handler, f"{frame}</iframe>")
     driver.get(server.url + "course")
     driver.switch_to.frame(0)
     student = Visitor(driver)
+    if page == "./" and driver.name != "firefox":  # In WebKit the policy's 'self' matches nothing.
+        student.until(lambda: "Embed unionmaze.html instead" in student.find("#failure").text)
+        return
     student.wait()
     student.press("[data-send=solve]")
     assert f"{len(maze_of('seed=4').solve()) - 1} moves" in student.find("#status").text
@@ -194,6 +205,9 @@ def test_a_later_visit_starts_from_the_snapshot_and_can_record_a_video(driver, s
     assert visitor.open(f"{server.url}#rows=3&columns=4").body("snapshot") == "used"
     driver.execute_script(CATCH_DOWNLOADS)
     visitor.press("[data-opens=export]")
-    visitor.press("[data-send=record][data-name=making]")
-    head = base64.b64decode(visitor.until(lambda: visitor.body("saved")))[:64]
-    assert b"ftyp" in head or b"webm" in head
+    if driver.execute_script("return MediaRecorder.isTypeSupported('video/webm')"):
+        visitor.press("[data-send=record][data-name=making]")
+        head = base64.b64decode(visitor.until(lambda: visitor.body("saved")))[:64]
+        assert b"ftyp" in head or b"webm" in head
+    else:  # WebKitGTK has no encoder without GStreamer's plug-ins.
+        assert "cannot record" in visitor.find("#videos").text

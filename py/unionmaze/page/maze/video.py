@@ -40,7 +40,7 @@ def save(maze: MazeState, payload: bytes, media_type: str) -> None:
     if maze.shell.news == News(RECORDING):
         maze.shell.news = News()
     if not payload:
-        raise MazeError("This browser cannot record a video.")
+        raise MazeError("The browser recorded nothing, so no video was saved.")
     if not video or not video.has_reached_its_end:
         raise MazeError("The run was stopped before its end, so no video was saved.")
     name = f"maze-{video.run}.{media_type.removeprefix('video/')}"

@@ -26,7 +26,7 @@ self.onmessage = async ({ data }) => {
     if (data.request) return runLearnersCode(data.request);
     if (data.wasm) await boot(data.wasm, data.python, Boolean(data.isLab), snapshotOptions(data));
     if (data.isForSnapshot) {
-      const snapshot = takeSnapshot(pyodide);
+      const snapshot = await takeSnapshot(pyodide);
       return post({ snapshot }, { transfer: [snapshot] });
     }
     for (const [name, pack] of Object.entries(data.packs ?? {})) install(name, pack);

@@ -161,7 +161,7 @@ def test_what_is_damaged_or_of_another_build_is_passed_over_and_replaced(newcome
 def test_a_full_disk_costs_only_the_quick_start(newcomer, own_site):
     visitor = newcomer(service_workers="allow")
     page, origin = visitor.page, "/".join(own_site.url.split("/")[:3])
-    room = {"origin": origin, "quotaSize": 25_000_000}
+    room = {"origin": origin, "quotaSize": 15_000_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", room)
     page.goto(own_site.url)
     page.wait_for_selector("[data-snapshot=failed]")

@@ -14,7 +14,7 @@ from tools.chromium import launch
 
 with served(".") as address, sync_playwright() as playwright:
     browser = launch(playwright)
-    bench = Bench(browser, address)
+    bench = Bench(playwright, browser, address)
     everything = (
         bench.start,
         bench.page,

@@ -4,17 +4,20 @@ import gzip
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Page, Playwright
 
 from tools.bench.on_desktop import beside_a_release
 from tools.bench.report import compare, ms, row
 from tools.browsing import new_page, open_link, wait
+from tools.chromium import find
 from unionmaze.core.measures import LEVEL_NAMES
 
 HERE = Path(__file__).parent
 ASSETS = Path("dist/assets")
+SETTLING_MILLISECONDS = 2500  # A browser that has just started is still busy.
 STOCK_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -42,8 +45,8 @@ START_IDLE = """library => new Promise(resolve => {
 class Bench:
     """`address` serves the whole project, so that the site and stock Pyodide come the same way."""
 
-    def __init__(self, browser: Browser, address: str) -> None:
-        self._browser, self._address = browser, address
+    def __init__(self, playwright: Playwright, browser: Browser, address: str) -> None:
+        self._playwright, self._browser, self._address = playwright, browser, address
 
     def _ours(self, page: Page | None = None) -> Page:
         page = page or new_page(self._browser)
@@ -57,27 +60,33 @@ class Bench:
         page.goto(self._address + "tools/bench/")
         return page
 
-    def _two_visits(self) -> tuple[float, float]:
-        """Seconds until ready, with the poster playing: the first time, and later in a new tab."""
-        with self._browser.new_context() as context:
-            with self._ours(context.new_page()) as page:
-                first = page.evaluate("probes.usable")
-                page.wait_for_selector("[data-snapshot=kept]")
-            return first / 1000, self._ours(context.new_page()).evaluate("probes.usable") / 1000
+    def _visit(self, profile: str) -> float:
+        """Seconds until ready, in a browser that is started on this profile. The poster plays."""
+        path = find(self._playwright)
+        with self._playwright.chromium.launch_persistent_context(
+            profile, executable_path=path
+        ) as context:
+            page = context.new_page()
+            page.wait_for_timeout(SETTLING_MILLISECONDS)
+            self._ours(page).wait_for_selector("[data-snapshot]")
+            return float(page.evaluate("probes.usable") / 1000)
 
     def start(self) -> None:
-        visits, stock, idle = [], [], []
+        first, later, still, stock, idle = [], [], [], [], []
         for _ in range(7):
-            visits.append(self._two_visits())
+            with TemporaryDirectory() as profile:
+                first.append(self._visit(profile))
+                later.append(self._visit(profile))
+            with self._ours() as page:
+                still.append(page.evaluate("probes.usable") / 1000)
             with self._stock() as page:
                 began = page.evaluate("performance.now() / 1000")
                 stock.append(page.evaluate(RUN_IN_STOCK, "0")[1] - began)
             with self._stock() as page:
                 idle.append(page.evaluate(START_IDLE, "/" + str(next(ASSETS.glob("*python.bin")))))
-        first, later = map(median, zip(*visits, strict=True))
-        compare("A first visit, until ready", first, median(stock), "stock Pyodide")
-        compare("The same", first, median(idle), "precompiled Pyodide")
-        compare("A later visit", later, first, "the first visit")
+        compare("A first visit, until ready", median(first), median(stock), "stock Pyodide")
+        compare("The same, with a still poster", median(still), median(idle), "precompiled Pyodide")
+        compare("A later visit", median(later), median(first), "the first visit")
 
         urls: set[str] = set()
         with new_page(self._browser) as page:

@@ -22,7 +22,7 @@ from unionmaze.drawing.svg import path_elements, svg_of
 from unionmaze.drawing.viewport import Viewport
 from unionmaze.replay.making import record_making
 
-FRAMES, SECONDS = 40, 2.6  # The last colour then fades, as stage.css says.
+FRAMES, SECONDS = 30, 2.6  # The last colour then fades, as stage.css says.
 POSTER_LINK = write_link(Recipe()) or ""
 PREVIEW_WIDTH, PREVIEW_HEIGHT = 1200, 630
 
@@ -76,7 +76,7 @@ def _frames(name: str, frames: tuple[list[Path], ...]) -> str:
 
 
 def poster_style() -> str:
-    """CSS that times the frames, and swaps the poster's colours for the dark ones."""
+    """CSS that times the frames, squares the walls, and gives the dark colours."""
     timing = (
         f"#poster g>:nth-child({frame}){{--at:{SECONDS * frame / FRAMES:.2f}s}}"
         for frame in range(1, FRAMES + 1)
@@ -87,7 +87,11 @@ def poster_style() -> str:
         f'#poster [{paint}="{COLOURS[ink].light}"]{{{paint}:{COLOURS[ink].dark}}}'
         for ink, paint in (*lines, *areas)
     )
-    return f"{''.join(timing)}@media screen and (prefers-color-scheme:dark){{{''.join(dark)}}}"
+    # Round ends take half as long again to draw, while Python needs the processor to start.
+    ends = "stroke-linecap:square;stroke-linejoin:miter"
+    walls = f'#poster [stroke="{COLOURS[Ink.WALL].light}"]{{{ends}}}'
+    in_the_dark = f"@media screen and (prefers-color-scheme:dark){{{''.join(dark)}}}"
+    return "".join([*timing, walls, in_the_dark])
 
 
 def preview_png() -> bytes:

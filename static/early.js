@@ -18,7 +18,10 @@
     )) {
       addEventListener(name, stop, { capture: true, once: true, passive: true });
     }
-    addEventListener("animationend", (event) => event.animationName === "fade" && stop());
+    addEventListener(
+      "animationend",
+      ({ target }) => target === document.querySelector("#poster .floors") && stop(),
+    );
   }
 
   /** @param {string} text */

@@ -209,7 +209,7 @@ class Bench:
             with self._ours() as page:
                 seconds = page.evaluate("link => probes.open(link)", link)
                 page.evaluate("probes.generate()")
-                page.get_by_role("button", name="Solve").click()
+                page.get_by_role("button", name="Solve", exact=True).click()
                 wait(page)
                 row(f"A million {name}", f"{ms(seconds)}, {_heap_megabytes(page):.0f} MB")
                 row("Longest wait for Cancel", ms(page.evaluate("probes.longestAnswer()")))

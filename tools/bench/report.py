@@ -8,7 +8,7 @@ def row(what: str, ours: str, baseline: str = "", ratio: str = "") -> None:
 
 
 def ms(seconds: float) -> str:
-    return f"{seconds * 1000:,.0f} ms"
+    return f"{seconds * 1000:,.{int(seconds < 0.001)}f} ms"
 
 
 def compare(what: str, ours: float, baseline: float, name: str) -> None:

@@ -22,7 +22,7 @@ from unionmaze.drawing.svg import path_elements, svg_of
 from unionmaze.drawing.viewport import Viewport
 from unionmaze.replay.making import record_making
 
-FRAMES, SECONDS = 30, 2.6  # The last colour then fades, as stage.css says.
+FRAMES, SECONDS = 30, 2.6  # The last colour then goes, as stage.css says.
 POSTER_LINK = write_link(Recipe()) or ""
 PREVIEW_WIDTH, PREVIEW_HEIGHT = 1200, 630
 

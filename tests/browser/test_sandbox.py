@@ -90,7 +90,10 @@ def test_a_step_slides_and_a_quiz_are_exported(visitor):
     assert len(pypdfium2.PdfDocument(visitor.export("Make the quiz"))) == 4
 
 
-def test_a_quiz_of_chosen_kinds_is_exported_as_text_with_its_key_apart(visitor):
+def test_a_quiz_of_chosen_kinds_is_exported_as_text_with_its_key_apart(newcomer, site):
+    visitor = newcomer()  # The dialog keeps these choices, which would spoil another test.
+    visitor.page.goto(site.url)
+    visitor.wait()
     visitor.open(TEN).press("Export").field("Do the operations").uncheck()
     visitor.field("Kruskal’s edges").check()
     visitor.field("Key in a separate file (both in a ZIP)").check()

@@ -201,7 +201,8 @@ class Sketch:
             places = "two gaps in the border" if free_gaps == 2 else "first and the last cell"
             self.notes.append(EndsNote(f"No ends are marked, so they are the {places}."))
 
-    def opened(self, keeps_to_one_piece: bool = True) -> Job[Opened]:
+    def opened(self, keeps_to_one_piece: bool = False) -> Job[Opened]:
+        """Unmarked ends may be kept to the largest piece, where the others may be only specks."""
         mask = self.mask if self.mask and 0 in self.mask else None
         if mask and 1 not in mask:
             raise MazeError("The file has only walls: there is no open cell in it.")

@@ -29,6 +29,23 @@ URL.createObjectURL = (blob) => {
 HTMLAnchorElement.prototype.click = () => {};
 """
 
+# The size of a video that the browser makes without the page's help, or null if it has no encoder.
+RECORD_A_BARE_CANVAS = """
+const mimeType = ["video/mp4", "video/webm"].find(MediaRecorder.isTypeSupported);
+if (!mimeType) return null;
+const context = document.createElement("canvas").getContext("2d");
+const recorder = new MediaRecorder(context.canvas.captureStream(), { mimeType });
+return new Promise(async (resolve) => {
+    recorder.ondataavailable = (event) => resolve(event.data.size);
+    recorder.start();
+    for (let frame = 0; frame < 90; frame++) {
+        context.fillRect(frame, frame, 9, 9);
+        await new Promise(requestAnimationFrame);
+    }
+    recorder.stop();
+});
+"""
+
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
@@ -205,9 +222,13 @@ def test_a_later_visit_starts_from_the_snapshot_and_can_record_a_video(driver, s
     assert visitor.open(f"{server.url}#rows=3&columns=4").body("snapshot") == "used"
     driver.execute_script(CATCH_DOWNLOADS)
     visitor.press("[data-opens=export]")
-    if driver.execute_script("return MediaRecorder.isTypeSupported('video/webm')"):
-        visitor.press("[data-send=record][data-name=making]")
-        head = base64.b64decode(visitor.until(lambda: visitor.body("saved")))[:64]
-        assert b"ftyp" in head or b"webm" in head
-    else:  # WebKitGTK has no encoder without GStreamer's plug-ins.
+    size = driver.execute_script(RECORD_A_BARE_CANVAS)
+    if size is None:  # WebKitGTK has no encoder without GStreamer's plug-ins.
         assert "cannot record" in visitor.find("#videos").text
+        return
+    visitor.press("[data-send=record][data-name=making]")
+    if size == 0:  # With some of them it offers an encoder that writes nothing.
+        assert "recorded nothing" in visitor.until(lambda: visitor.find("#problem-text").text)
+        return
+    head = base64.b64decode(visitor.until(lambda: visitor.body("saved")))[:64]
+    assert b"ftyp" in head or b"webm" in head

@@ -105,6 +105,16 @@ def test_a_video_that_is_cut_short_is_not_called_saved(event):
     assert "Recording" not in page.status
 
 
+def test_an_empty_recording_is_not_called_saved():
+    page = Page(MAZE)
+    page.do("record", name="making")
+    while page.view["exports"]["isRecording"]:
+        page.do("tick", seconds=0.1)
+    page.do("video", payload=b"", media_type="video/mp4")
+    assert "recorded nothing" in page.view["problem"]["text"]
+    assert [effect["do"] for effect in page.effects] == ["close", "record"]
+
+
 @pytest.mark.parametrize("run", ["making", "solving"])
 def test_a_video_of_nothing_is_refused_with_the_dialog_still_open(run):
     page = Page(f"{MAZE}&walls=standing")

@@ -20,7 +20,7 @@ BESIDE_A_NUMBER = 0.1  # How far a badge moves down and to the right.
 _beyond_doorway = lru_cache(maxsize=4)(beyond_doorway)
 
 
-class Marker(NamedTuple):
+class PinMarker(NamedTuple):
     """A shape on the canvas that shows where a pin is. A badge carries the pin's letter."""
 
     style: Literal["badge", "dot", "ring"]
@@ -28,17 +28,19 @@ class Marker(NamedTuple):
     radius: float
 
 
-def markers_of(pin: Pin, grid: Grid, viewport: Viewport, is_numbered: bool = False) -> list[Marker]:
+def markers_of(
+    pin: Pin, grid: Grid, viewport: Viewport, is_numbered: bool = False
+) -> list[PinMarker]:
     centre, cell, pixel = grid.centre(pin.cell), grid.shape.clearance, viewport.in_maze_units(1)
     if cell >= SMALLEST_MARKED_CELL * pixel:
         radius = cell * (BADGE_BESIDE_A_NUMBER if is_numbered else BADGE)
         radius = max(SMALLEST_BADGE * pixel, min(radius, LARGEST_BADGE * pixel))
         aside = cell * BESIDE_A_NUMBER * is_numbered
-        return [Marker("badge", (centre[0] + aside, centre[1] + aside), radius)]
+        return [PinMarker("badge", (centre[0] + aside, centre[1] + aside), radius)]
 
-    dot, radius = Marker("dot", centre, DOT * cell), OUTSIDE_BADGE * pixel
+    dot, radius = PinMarker("dot", centre, DOT * cell), OUTSIDE_BADGE * pixel
     outside = pin.doorway is not None and _beyond_doorway(grid, pin.cell, pin.doorway, radius)
     return [
         dot,
-        Marker("badge", outside, radius) if outside else Marker("ring", centre, RING * pixel),
+        PinMarker("badge", outside, radius) if outside else PinMarker("ring", centre, RING * pixel),
     ]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from unionmaze.common.errors import quoted
 from unionmaze.marking.faults import CrashError, not_run
-from unionmaze.marking.languages.submission import Argument, ClassOutline, Method, Submission
+from unionmaze.marking.languages.submission import Argument, ClassOutline, MethodOutline, Submission
 
 USUAL_CLASS = "DisjointSet"
 MOST_LISTED = 5
@@ -56,7 +56,7 @@ class SetsInterface(NamedTuple):
         }
         return [calls.get(given, ())]
 
-    def make(self, code: Submission, n: int) -> "Sets":
+    def make(self, code: Submission, n: int) -> "LearnerSets":
         # Some classes fill a large table whatever n is, so making one has a budget of its own.
         before = code.work_done
         code.allow(MAKING_BUDGET)
@@ -64,7 +64,7 @@ class SetsInterface(NamedTuple):
         for arguments in self.arguments(self.adder_takes, n) if self.adder else ():
             code.call(theirs, self.adder, *arguments)
         code.allow(code.work_done - before - MAKING_BUDGET)
-        return Sets(code, self, theirs)
+        return LearnerSets(code, self, theirs)
 
     def as_call(self, operation: tuple[int, ...]) -> str:
         """
@@ -94,7 +94,7 @@ class SetsInterface(NamedTuple):
         )
 
 
-class Sets(NamedTuple):
+class LearnerSets(NamedTuple):
     """One of the learner's objects, with elements from 0 whatever its own are."""
 
     code: Submission
@@ -142,7 +142,7 @@ def _rank(name: str, patterns: tuple[str, ...]) -> int | None:
     return next((rank for rank, each in enumerate(patterns) if re.fullmatch(each, plain)), None)
 
 
-def method_of(outline: ClassOutline, patterns: tuple[str, ...], arity: int) -> Method | None:
+def method_of(outline: ClassOutline, patterns: tuple[str, ...], arity: int) -> MethodOutline | None:
     """The method whose name fits best. A public one is chosen before its private helper."""
     fitting = [
         (rank, each.name.startswith("_"), number)
@@ -152,7 +152,7 @@ def method_of(outline: ClassOutline, patterns: tuple[str, ...], arity: int) -> M
     return outline.methods[min(fitting)[-1]] if fitting else None
 
 
-def _chosen(outline: ClassOutline, names: Mapping[str, str], role: str) -> Method | None:
+def _chosen(outline: ClassOutline, names: Mapping[str, str], role: str) -> MethodOutline | None:
     arity, patterns = (1, FINDS) if role == "find" else (2, UNIONS)
     if role not in names:
         return method_of(outline, patterns, arity)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from unionmaze.common.jobs import Job, finish, for_each
 from unionmaze.common.wording import sentences
 from unionmaze.replay.playhead import Cue, Playhead, Timeline
-from unionmaze.unionfind.practice import NO, YES, Question, YesOrNo
+from unionmaze.unionfind.practice import NO, YES, PointerQuestion, YesOrNo
 from unionmaze.unionfind.recording import Moment, Part, Recording
 from unionmaze.unionfind.variants import Variant
 
@@ -26,9 +26,9 @@ class WatchedForest(NamedTuple):
             return bool(self.own_questions(moment))
         return self.recording.reaches(moment) and bool(self.recording.moved_pointers(moment))
 
-    def question(self, moment: Moment) -> Question | YesOrNo:
+    def question(self, moment: Moment) -> PointerQuestion | YesOrNo:
         own = self.own_questions(moment) if self.own_questions else None
-        return own or Question(self.recording, self.variant, moment)
+        return own or PointerQuestion(self.recording, self.variant, moment)
 
 
 @dataclass

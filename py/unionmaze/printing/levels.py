@@ -88,7 +88,7 @@ class Kind(NamedTuple):
         return Method(algorithm, "braid" if self.is_braided else "perfect", weave=self.weave)
 
 
-class Candidate(NamedTuple):
+class ScoredMaze(NamedTuple):
     """A maze that was made for a level."""
 
     difficulty: float
@@ -106,15 +106,15 @@ class MazeMaker(NamedTuple):
     ends: list[int]
     winding: Winding | None
 
-    def make(self, seed: int) -> Job[Candidate]:
+    def make(self, seed: int) -> Job[ScoredMaze]:
         """A maze in the band, or else the nearest that was tried."""
         chance = Chance(seed)
-        best: tuple[tuple[float, ...], Candidate] | None = None
+        best: tuple[tuple[float, ...], ScoredMaze] | None = None
         for _ in range(MOST_CARVINGS):
             recipe = replace(self.recipe, seed=next_seed(chance))
             board = yield from make_board(recipe, None if recipe.method.weave else self.grid)
             if recipe.layout.picture != OUTLINE:  # The picture decides its solution.
-                return Candidate((yield from difficulty_of(board)) or 0, board)
+                return ScoredMaze((yield from difficulty_of(board)) or 0, board)
             for _ in range(ENDS_TO_WIND_TO if self.winding else 1):
                 tree = yield from paths_to(board.walls, end := chance.choice(self.ends))
                 for start in self._starts(end, chance):
@@ -129,7 +129,7 @@ class MazeMaker(NamedTuple):
                         self._is_trivial(walk, start, end),
                         *self.band.miss(walk.difficulty),
                     )
-                    candidate = Candidate(
+                    candidate = ScoredMaze(
                         walk.difficulty, board.with_ends(start, end), shortfall > 0
                     )
                     if not any(flaws):
@@ -153,7 +153,7 @@ class MazeMaker(NamedTuple):
         return is_straight or walk.wrong_turns < FEWEST_WRONG_TURNS
 
 
-def make_at_level(level: str, seed: int, kind: Kind, aspect: float = 1.2) -> Job[Candidate]:
+def make_at_level(level: str, seed: int, kind: Kind, aspect: float = 1.2) -> Job[ScoredMaze]:
     """Make a maze of a level, for a room whose width over its height is `aspect`."""
     chosen = LEVELS[one_of("level", level, LEVELS)]
     maker = yield from part_of(maker_for(chosen, kind, aspect), 0, 2)

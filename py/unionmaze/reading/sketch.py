@@ -202,7 +202,7 @@ class Sketch:
             self.notes.append(EndsNote(f"No ends are marked, so they are the {places}."))
 
     def opened(self, keeps_to_one_piece: bool = False) -> Job[Opened]:
-        """Unmarked ends may be kept to the largest piece, where the others may be only specks."""
+        """Build the maze. `keeps_to_one_piece` puts unmarked ends in its largest piece."""
         mask = self.mask if self.mask and 0 in self.mask else None
         if mask and 1 not in mask:
             raise MazeError("The file has only walls: there is no open cell in it.")

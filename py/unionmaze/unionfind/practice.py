@@ -23,7 +23,7 @@ class YesOrNo(NamedTuple):
         return self.why
 
 
-class Question:
+class PointerQuestion:
     """Asks which pointer the step at a moment moves. The recording must stand just before it."""
 
     def __init__(self, recording: Recording, variant: Variant, moment: Moment) -> None:

@@ -11,7 +11,7 @@ from unionmaze.marking.checks.runner import TrialRunner
 from unionmaze.marking.checks.sequences import calls
 from unionmaze.marking.checks.verdict import Finding
 from unionmaze.marking.flaws import route
-from unionmaze.marking.interfaces import Sets, SetsInterface
+from unionmaze.marking.interfaces import LearnerSets, SetsInterface
 from unionmaze.unionfind.watcher import Operation
 
 # Heights of a tree. In the tallest, even halving moves three pointers. The others are the lowest in
@@ -20,7 +20,7 @@ TALLEST, LOWEST, LOW = 6, 2, 4
 
 
 class _TallTree(NamedTuple):
-    sets: Sets
+    sets: LearnerSets
     unions: list[Operation]
     path: list[int]  # Its longest find path.
 

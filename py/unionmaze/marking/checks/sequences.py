@@ -9,7 +9,7 @@ from unionmaze.common.wording import abridged, counted
 from unionmaze.marking.cases import Case, operations_case
 from unionmaze.marking.checks.balance import Scales
 from unionmaze.marking.checks.trial import Failure
-from unionmaze.marking.interfaces import Sets, SetsInterface
+from unionmaze.marking.interfaces import LearnerSets, SetsInterface
 from unionmaze.marking.languages.submission import Submission
 from unionmaze.marking.referee import Referee
 from unionmaze.unionfind.watcher import Operation
@@ -54,7 +54,7 @@ class SetsTrial(NamedTuple):
                 return Failure(words, "balanced")
         return None
 
-    def _hint(self, code: Submission, sets: Sets) -> str:
+    def _hint(self, code: Submission, sets: LearnerSets) -> str:
         now = sets.lists(self.size)
         unions = [each for each in self.operations if len(each) == 2]
         is_one_union = len(unions) == 1 and len(set(unions[0])) == 2

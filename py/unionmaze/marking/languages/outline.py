@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from unionmaze.marking.languages.submission import ClassOutline, Method
+from unionmaze.marking.languages.submission import ClassOutline, MethodOutline
 
 _NOT_CODE = re.compile(
     r'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])\'|(?m:^[ \t]*#[^\n]*)',
@@ -26,7 +26,7 @@ class SourceClass(NamedTuple):
     bases: list[str]
     is_abstract: bool
     template: list[str]  # Its parameters, in C++.
-    members: list[Method]  # Its constructors too.
+    members: list[MethodOutline]  # Its constructors too.
     fields: list[str]
 
 
@@ -97,7 +97,7 @@ def _fields(surface: str) -> list[str]:
     return [name for names in named for name in names]
 
 
-def _members(class_name: str, body: str, surface: str, code: str) -> Iterator[Method]:
+def _members(class_name: str, body: str, surface: str, code: str) -> Iterator[MethodOutline]:
     for match in _FUNCTION.finditer(surface):
         name, parameters = match[2], re.sub(r"<[^()]*?>", "", match[3]).strip()
         is_a_call = re.search(r"(\bnew|[=.])\s*$", surface[: match.start(2)])
@@ -109,7 +109,7 @@ def _members(class_name: str, body: str, surface: str, code: str) -> Iterator[Me
         if outside := re.search(rf"\b{class_name}(<[^>]*>)?\s*::\s*{name}\b[^;{{]*\{{", code):
             text += code[outside.end() : closing(code, outside.end() - 1)]
         arities = range(count - parameters.count("="), count + 1)
-        yield Method(name, arities, frozenset(re.findall(r"\w+", text)))
+        yield MethodOutline(name, arities, frozenset(re.findall(r"\w+", text)))
 
 
 def outline_of(found: SourceClass, others: list[SourceClass]) -> ClassOutline:
@@ -118,7 +118,7 @@ def outline_of(found: SourceClass, others: list[SourceClass]) -> ClassOutline:
     methods = [
         each for kind in lineage(found, others) for each in kind.members if each.name != kind.name
     ]
-    return ClassOutline(found.name, constructors or [Method(found.name, range(1))], methods)
+    return ClassOutline(found.name, constructors or [MethodOutline(found.name, range(1))], methods)
 
 
 def lineage(found: SourceClass, others: list[SourceClass]) -> list[SourceClass]:

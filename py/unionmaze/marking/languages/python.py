@@ -10,7 +10,7 @@ from typing import Any
 
 from unionmaze.common.wording import shortened
 from unionmaze.marking.faults import CrashError, NotRunError, in_words, not_run
-from unionmaze.marking.languages.submission import Argument, ClassOutline, Method
+from unionmaze.marking.languages.submission import Argument, ClassOutline, MethodOutline
 from unionmaze.marking.program import MODULE_NAME, Program
 
 TOP_LEVEL_BUDGET = 3_000_000
@@ -128,11 +128,11 @@ def _outline(name: str, kind: type) -> ClassOutline:
     # Read without `getattr`, which could run their code.
     members = {key: value for base in kind.__mro__[-2::-1] for key, value in vars(base).items()}
     methods = [
-        Method(key, arities_of(value, bound=1), frozenset(value.__code__.co_names))
+        MethodOutline(key, arities_of(value, bound=1), frozenset(value.__code__.co_names))
         for key, value in members.items()
         if inspect.isfunction(value) and not key.endswith("__")
     ]
-    return ClassOutline(name, [Method(name, arities_of(kind) or range(1))], methods)
+    return ClassOutline(name, [MethodOutline(name, arities_of(kind) or range(1))], methods)
 
 
 def arities_of(function: Callable[..., object], bound: int = 0) -> range:

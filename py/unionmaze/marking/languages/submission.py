@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 Argument = int | range  # A range is passed as a list of its numbers.
 
 
-class Method(NamedTuple):
+class MethodOutline(NamedTuple):
     """A method or a constructor, as far as the source tells."""
 
     name: str
@@ -18,8 +18,8 @@ class ClassOutline(NamedTuple):
     """A class that can be instantiated, with its own methods and those that it inherits."""
 
     name: str
-    constructors: list[Method]
-    methods: list[Method]
+    constructors: list[MethodOutline]
+    methods: list[MethodOutline]
 
 
 class Submission(Protocol):

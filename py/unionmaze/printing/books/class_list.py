@@ -38,7 +38,7 @@ _DIGIT = re.compile(r"\d")
 Column = tuple[str, ...]
 
 
-class Row(NamedTuple):
+class CsvRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -51,7 +51,7 @@ class Guess(NamedTuple):
     preferred: int = 0  # A column that overrules it, where that is filled.
     or_else: int = 0  # One for a row that lacks it.
 
-    def cells_in(self, row: Row) -> list[str]:
+    def cells_in(self, row: CsvRow) -> list[str]:
         if self.column == EVERY_CELL:
             return list(filter(None, map(str.strip, re.split("[,;]", ",".join(row.cells)))))
         order = filter(None, (self.preferred, self.column, self.or_else))
@@ -115,7 +115,7 @@ def checked_names(names: list[str]) -> list[str]:
     return names
 
 
-def _rows_of(text: str) -> list[Row]:
+def _rows_of(text: str) -> list[CsvRow]:
     if len(text) > LONGEST_TEXT:
         raise SettingError(f"A list has at most {LONGEST_TEXT:,} characters.", "names")
     lines = re.sub(r'"[^"]*"', "", text).split("\n")
@@ -128,7 +128,7 @@ def _rows_of(text: str) -> list[Row]:
             while tidy and not tidy[-1]:
                 tidy.pop()
             if tidy and not re.fullmatch("(?i)sep=.?|totals?:?", tidy[0]):
-                rows.append(Row(reader.line_num, tidy))
+                rows.append(CsvRow(reader.line_num, tidy))
     except csv.Error:
         after = rows[-1].line if rows else 0
         raise SettingError(f"Line {after + 1:,} has a stray quotation mark.", "names") from None
@@ -143,7 +143,7 @@ def _merit(cell: str) -> int:
     return int(any(word.endswith("name") for word in words))  # Of a school or a parent, perhaps.
 
 
-def _header_of(rows: list[Row]) -> Row | None:
+def _header_of(rows: list[CsvRow]) -> CsvRow | None:
     """The last row of headings. Student and Child are also roles and surnames, so need more."""
     header = None
     for number, row in enumerate(rows[:MOST_LINES_OF_TITLE]):
@@ -163,7 +163,7 @@ def _header_of(rows: list[Row]) -> Row | None:
     return header
 
 
-def _guess_by_heading(header: Row, columns: list[Column]) -> Guess:
+def _guess_by_heading(header: CsvRow, columns: list[Column]) -> Guess:
     merits = list(map(_merit, header.cells))
     best = FIRST_NAMES if FIRST_NAMES in merits else NAMES if NAMES in merits else max(merits)
     is_clear = best >= NAMES and merits.count(best) == 1 and len(columns) <= len(merits)
@@ -191,7 +191,7 @@ def _guess_by_content(columns: list[Column], is_typed: bool) -> Guess:
     return Guess(likely[0] if likely else 1, UNCLEAR if likely[1:] else "")
 
 
-def _is_about_the_marks(cells: list[tuple[Row, str]]) -> bool:
+def _is_about_the_marks(cells: list[tuple[CsvRow, str]]) -> bool:
     """Whether the first row is like Points Possible: no surname, and gaps that no child's has."""
     (row, first), *others = cells
     has_gaps = "" in row.cells and all(other.cells[1:2] != [""] for other, _ in others)

@@ -20,10 +20,10 @@ from unionmaze.core.recipe import HIDDEN, OUTLINE, Generated, Layout, Recipe
 from unionmaze.printing.books.sections import Section
 from unionmaze.printing.levels import (
     LEVELS,
-    Candidate,
     DifficultyBand,
     Level,
     MazeMaker,
+    ScoredMaze,
     maker_for,
     next_seed,
 )
@@ -57,7 +57,7 @@ class _SectionMazes:
 
     def __init__(self, section: Section, seed: int, seen: set[bytes]) -> None:
         self.section, self.bottom = section, LEVELS[section.level].band.low
-        self.mazes: list[Candidate] = []
+        self.mazes: list[ScoredMaze] = []
         self._seeds, self._seen = Chance(seed), seen
 
     def add(self, maker: MazeMaker) -> Job[None]:

@@ -7,7 +7,7 @@ from unionmaze.common.jobs import Job
 from unionmaze.core.grids import Point
 from unionmaze.reading.pictures.bitmap import Bitmap
 from unionmaze.reading.pictures.blobs import Blob, blobs_of, box_round, gap_between, groups_of
-from unionmaze.reading.pictures.ink import NEGATIVE, Sheet, darkest_channel, has_light_walls
+from unionmaze.reading.pictures.ink import NEGATIVE, Background, darkest_channel, has_light_walls
 from unionmaze.reading.pictures.pixels import Pixels
 from unionmaze.reading.pictures.quad import corners_of
 
@@ -73,12 +73,12 @@ class WallGuess:
 
 def guesses_of(pixels: Pixels, dark: Bitmap, is_light: bool | None) -> Iterator[Job[WallGuess]]:
     """Each guess, the likeliest first. `is_light` says whether the walls are, if that is known."""
-    sheets: dict[bytes, Sheet] = {}
+    backgrounds: dict[bytes, Background] = {}
 
-    def sheet_of(plane: bytes) -> Job[Sheet]:
-        if plane not in sheets:
-            sheets[plane] = yield from Sheet(plane, pixels.width).find_paper()
-        return sheets[plane]
+    def background_of(plane: bytes) -> Job[Background]:
+        if plane not in backgrounds:
+            backgrounds[plane] = yield from Background(plane, pixels.width).find_paper()
+        return backgrounds[plane]
 
     def guess(is_light: bool, way: str) -> Job[WallGuess]:
         grey = pixels.grey.translate(NEGATIVE) if is_light else pixels.grey
@@ -87,10 +87,10 @@ def guesses_of(pixels: Pixels, dark: Bitmap, is_light: bool | None) -> Iterator[
             grey = darkest_channel(pixels)
             seen = Pixels(pixels.width, grey, grey, grey, grey)
         if way not in ("dark", "with gaps", "with grid lines"):
-            sheet = yield from sheet_of(grey)
-            ink = sheet.ink(FAINT if way in ("faint", "coloured") else STRONG)
+            background = yield from background_of(grey)
+            ink = background.ink(FAINT if way in ("faint", "coloured") else STRONG)
         if way == "on a card":
-            ink = yield from _with_the_edge(ink, sheet.lit)
+            ink = yield from _with_the_edge(ink, background.lit)
         elif way in ("with gaps", "scribbled"):
             reach = round(SCRIBBLE * max(ink.width, ink.height)) if way == "scribbled" else 1
             ink = ink.grown(reach).shrunk(reach)

@@ -55,7 +55,7 @@ def _below(level: float, grey: bytes, width: int) -> Bitmap:
     return Bitmap(grey.translate(bytes(each < level for each in range(256))), width)
 
 
-class Sheet:
+class Background:
     """The paper behind each pixel of one plane, as if every thin line were rubbed out.
 
     A desk, a frame or a shadow is too wide to be rubbed out, so it is paper of its own shade, and
@@ -67,7 +67,7 @@ class Sheet:
         self._tops = int.from_bytes(b"\x80" * self._size, "little")
         self._levels = self._paper = int.from_bytes(plane.translate(HALVED), "little")
 
-    def find_paper(self) -> Job["Sheet"]:
+    def find_paper(self) -> Job["Background"]:
         """A morphological closing: spread the light over a window, and take it back again."""
         white, paper = self._tops - (self._tops >> 7), self._levels
         window = PAPER_WINDOW * max(self._width, self._size // self._width)
